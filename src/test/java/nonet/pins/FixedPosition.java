@@ -1,0 +1,48 @@
+package nonet.pins;
+
+import java.util.Arrays;
+import java.util.List;
+import nonet.engine.grid.Candidate;
+import nonet.engine.grid.Candidates;
+import nonet.engine.grid.Cell;
+import nonet.engine.grid.Grid;
+import nonet.engine.logic.Logic;
+import nonet.engine.logic.Step;
+import nonet.engine.logic.Technique;
+
+/** A position in which a technique applies, written out so that no change to the engine can move it. */
+public record FixedPosition(Technique technique, Candidates candidates) {
+    /** One position for each technique. */
+    public static List<FixedPosition> all() {
+        return Pin.TECHNIQUES.rows().stream().map(row -> parse(row.question())).toList();
+    }
+
+    public static FixedPosition of(Technique technique) {
+        return all().stream()
+                .filter(position -> position.technique == technique)
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** Reads a technique's id, a grid, and the candidates that are gone, such as {@code 5r1c2}. */
+    static FixedPosition parse(String line) {
+        String[] words = line.split(" ", -1);
+        List<Candidate> gone = Arrays.stream(words)
+                .skip(2)
+                .map(word -> new Candidate(Cell.at(word.charAt(2) - '1', word.charAt(4) - '1'), word.charAt(0) - '0'))
+                .toList();
+        return new FixedPosition(
+                Technique.fromId(words[0]).orElseThrow(),
+                Candidates.of(Grid.parse(words[1])).without(gone));
+    }
+
+    /** The first instance of the technique. */
+    public Step step() {
+        return Logic.instances(technique, candidates).get(0);
+    }
+
+    @Override
+    public String toString() {
+        return technique.id();
+    }
+}

@@ -1,0 +1,144 @@
+package nonet.pins;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.UncheckedIOException;
+import java.time.Duration;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Locale;
+import nonet.engine.generate.Example;
+import nonet.engine.generate.Generator;
+import nonet.engine.generate.Puzzle;
+import nonet.engine.generate.Recipe;
+import nonet.engine.generate.Symmetry;
+import nonet.engine.grid.Grid;
+import nonet.engine.logic.Difficulty;
+import nonet.engine.logic.Logic;
+import nonet.engine.logic.Rating;
+import nonet.engine.logic.Step;
+import nonet.engine.logic.Technique;
+import nonet.game.Daily;
+
+/** The files of promised results. Each row is a question, a tab, and the answer that the released program gives. */
+public enum Pin {
+    /** A seed and a recipe, such as {@code 7 level=hard givens=24}: the puzzle, its rating and its steps. */
+    RECIPES,
+
+    /** A date: its daily puzzle. */
+    DAILY,
+
+    /** A puzzle that needs a rare technique: its rating and its steps. */
+    PATHS,
+
+    /** A technique and a position: what its first instance does, and all its instances. */
+    TECHNIQUES,
+
+    /** A position in which two neighbouring finders both see a step: the steps to the next placement. */
+    ORDER,
+
+    /** A technique and a seed: the example that is made of them. */
+    EXAMPLES;
+
+    /** One line of a file. */
+    public record Row(String question, String answer) {}
+
+    private static final Duration AMPLE = Duration.ofMinutes(10);
+
+    /** Prints a row of the named file for each question on standard input. */
+    public static void main(String[] arguments) {
+        Pin pin = valueOf(arguments[0].toUpperCase(Locale.ROOT));
+        new BufferedReader(new InputStreamReader(System.in, UTF_8))
+                .lines()
+                .forEach(question -> System.out.println(question + "\t" + pin.answer(question)));
+    }
+
+    public List<Row> rows() {
+        return lines(name().toLowerCase(Locale.ROOT) + ".tsv").stream()
+                .map(line -> line.split("\t", 2))
+                .map(fields -> new Row(fields[0], fields[1]))
+                .toList();
+    }
+
+    /** What the program says now. */
+    public String answer(String question) {
+        return switch (this) {
+            case RECIPES -> generate(question);
+            case DAILY -> describe(Daily.game(LocalDate.parse(question)).puzzle());
+            case PATHS -> solve(question);
+            case TECHNIQUES -> findInstances(question);
+            case ORDER -> findNextSteps(question);
+            case EXAMPLES -> makeExample(question);
+        };
+    }
+
+    static List<String> lines(String file) {
+        try (InputStream in = Pin.class.getResourceAsStream("/pins/" + file)) {
+            return new String(in.readAllBytes(), UTF_8).lines().toList();
+        } catch (IOException broken) {
+            throw new UncheckedIOException(broken);
+        }
+    }
+
+    private static String generate(String question) {
+        List<String> words = List.of(question.split(" ", -1));
+        Recipe recipe = Recipe.ANY;
+        for (String option : words.subList(1, words.size())) {
+            recipe = narrow(recipe, option);
+        }
+        Puzzle puzzle = Generator.generate(recipe, Long.parseLong(words.get(0)), AMPLE, givens -> {})
+                .orElseThrow();
+        return describe(puzzle) + " " + Digests.of(Logic.solve(puzzle.givens()).steps());
+    }
+
+    private static Recipe narrow(Recipe recipe, String option) {
+        String[] parts = option.split("=", 2);
+        String constant = parts[1].toUpperCase(Locale.ROOT).replace('-', '_');
+        return switch (parts[0]) {
+            case "level" -> recipe.withDifficulty(Difficulty.valueOf(constant));
+            case "givens" -> recipe.withGivens(Integer.parseInt(constant));
+            case "symmetry" -> recipe.withSymmetry(Symmetry.valueOf(constant));
+            case "technique" -> recipe.withTechnique(Technique.valueOf(constant));
+            default -> throw new IllegalArgumentException(option);
+        };
+    }
+
+    private static String solve(String line) {
+        Grid puzzle = Grid.parse(line);
+        return describe(Logic.rate(puzzle)) + " "
+                + Digests.of(Logic.solve(puzzle).steps());
+    }
+
+    private static String findInstances(String question) {
+        FixedPosition position = FixedPosition.parse(question);
+        List<Step> steps = Logic.instances(position.technique(), position.candidates());
+        return steps.stream()
+                        .findFirst()
+                        .map(step -> "places " + step.placements() + " removes " + step.eliminations())
+                        .orElse("nothing")
+                + " " + Digests.of(steps);
+    }
+
+    private static String findNextSteps(String question) {
+        List<Step> steps = Logic.toNextPlacement(FixedPosition.parse(question).candidates());
+        return steps.get(0).technique().id() + " " + Digests.of(steps);
+    }
+
+    private static String makeExample(String question) {
+        String[] words = question.split(" ", 2);
+        Example example = Example.of(Technique.fromId(words[0]).orElseThrow(), Long.parseLong(words[1]));
+        return Digests.of(example.givens().toString()) + " " + Digests.of(List.of(example.step()));
+    }
+
+    private static String describe(Puzzle puzzle) {
+        return Digests.of(puzzle.givens() + " " + puzzle.iterations()) + " " + describe(puzzle.rating());
+    }
+
+    private static String describe(Rating rating) {
+        return rating + " " + rating.technique().id();
+    }
+}

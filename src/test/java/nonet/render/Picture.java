@@ -1,0 +1,61 @@
+package nonet.render;
+
+import java.awt.Color;
+import java.awt.Font;
+import java.awt.Graphics2D;
+import java.awt.Rectangle;
+import java.awt.geom.Point2D;
+import java.awt.image.BufferedImage;
+import java.util.List;
+import java.util.stream.IntStream;
+import nonet.engine.grid.Cell;
+
+/** A painted board, to be asked about its pixels in ways that hold for any font. */
+record Picture(BufferedImage image) {
+    static final Palette PALETTE = Palette.paper();
+    static final BoardGeometry GEOMETRY = new BoardGeometry(0, 0, 100, 2, 6);
+    static final Font FONT = new Font(Font.SANS_SERIF, Font.PLAIN, 12);
+
+    static Picture of(Scene scene) {
+        return of(scene, new BoardPainter(PALETTE, FONT));
+    }
+
+    static Picture of(Scene scene, BoardPainter painter) {
+        int side = GEOMETRY.bounds().width;
+        BufferedImage image = new BufferedImage(side, side, BufferedImage.TYPE_INT_RGB);
+        Graphics2D g = image.createGraphics();
+        painter.paint(g, GEOMETRY, scene);
+        g.dispose();
+        return new Picture(image);
+    }
+
+    Color at(int x, int y) {
+        return new Color(image.getRGB(x, y));
+    }
+
+    /** The colour near a corner of the cell, inside any frame and outside any note. */
+    Color background(Cell cell) {
+        Rectangle box = GEOMETRY.bounds(cell);
+        return at(box.x + 35, box.y + 6);
+    }
+
+    List<Color> in(Cell cell) {
+        return in(GEOMETRY.bounds(cell));
+    }
+
+    /** The pixels of a note's fixed place. */
+    List<Color> in(Cell cell, int digit) {
+        Point2D centre = GEOMETRY.centre(cell, digit);
+        return in(new Rectangle((int) centre.getX() - 13, (int) centre.getY() - 13, 26, 26));
+    }
+
+    List<Color> in(Rectangle box) {
+        return IntStream.of(image.getRGB(box.x, box.y, box.width, box.height, null, 0, box.width))
+                .mapToObj(Color::new)
+                .toList();
+    }
+
+    long count(Cell cell, Color colour) {
+        return in(cell).stream().filter(colour::equals).count();
+    }
+}
