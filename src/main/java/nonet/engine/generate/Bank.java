@@ -19,7 +19,7 @@ import nonet.engine.logic.Technique;
  * tests, made them with this generator.
  */
 final class Bank {
-    /** What the technique is to the puzzle, best first. */
+    /** The technique is the puzzle's hardest step, or one of its steps, or only applies at some point: best first. */
     enum Role {
         HARDEST,
         NEEDED,
@@ -42,7 +42,7 @@ final class Bank {
         return ENTRIES.stream().filter(entry -> entry.technique == technique).toList();
     }
 
-    /** One of the technique's entries in disguise: other digits, and lines reordered so that a half turn still holds. */
+    /** A random entry for the technique, with its digits and lines shuffled in a way that keeps its symmetry. */
     static Optional<Entry> draw(Technique technique, Chance chance) {
         List<Entry> entries = entries(technique);
         if (entries.isEmpty()) {

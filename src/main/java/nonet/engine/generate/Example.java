@@ -17,14 +17,14 @@ import nonet.engine.logic.Technique;
 /**
  * A position, part of the way through a puzzle, in which a technique can be used.
  *
- * @param easiest whether nothing easier is there; the very rarest techniques merely apply
+ * @param easiest whether the position has no easier step; for the rarest techniques no such position is known
  */
 public record Example(Grid givens, Candidates before, Step step, boolean easiest) {
     private static final int TRIES = 200;
 
     /** An example of any technique but the trial. It takes a moment, and is the same for the same seed. */
     public static Example of(Technique technique, long seed) {
-        if (technique == Technique.TRIAL) {
+        if (!technique.isDeduction()) {
             throw new IllegalArgumentException("a trial is no technique to learn");
         }
         Chance chance = new Chance(seed);
@@ -34,7 +34,7 @@ public record Example(Grid givens, Candidates before, Step step, boolean easiest
             Grid givens = entry.map(Bank.Entry::givens)
                     .orElseGet(() -> Generator.generate(Recipe.ANY.withTechnique(technique), next)
                             .givens());
-            // A disguise can change which of two equally easy steps comes first, and with it the path.
+            // Shuffling a bank puzzle can change which of two equally easy steps comes first, so the path may differ.
             Optional<Example> example = in(Logic.solve(givens), technique);
             if (example.isEmpty()
                     && entry.filter(drawn -> drawn.role() == Bank.Role.APPLIES).isPresent()) {
@@ -56,7 +56,7 @@ public record Example(Grid givens, Candidates before, Step step, boolean easiest
                 .findFirst();
     }
 
-    /** Not a chain that crosses itself, nor one of two strong links, which is just a skyscraper or a kite. */
+    /** Rejects a chain that visits a candidate twice, and one so short that it is just a skyscraper or a kite. */
     private static boolean isPlain(Step step) {
         int links = step.pattern().inferences().size();
         Set<Candidate> used = new HashSet<>(step.eliminations());
@@ -66,7 +66,7 @@ public record Example(Grid givens, Candidates before, Step step, boolean easiest
                                 link.claim().cells().first(), link.claim().digit())));
     }
 
-    /** The position where the technique applies and its competition is hardest. */
+    /** Of the path's positions where the technique applies, the one whose easiest step is hardest. */
     static Optional<Example> whereApplies(SolvePath path, Technique technique) {
         List<Step> steps = path.steps();
         return IntStream.range(0, steps.size())

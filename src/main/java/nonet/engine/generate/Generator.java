@@ -9,6 +9,7 @@ import nonet.engine.grid.CellSet;
 import nonet.engine.grid.Grid;
 import nonet.engine.logic.Difficulty;
 import nonet.engine.logic.Logic;
+import nonet.engine.logic.Rating;
 import nonet.engine.logic.Technique;
 import nonet.engine.solve.Solver;
 
@@ -17,7 +18,6 @@ import nonet.engine.solve.Solver;
  * found, never which. Interrupting the thread ends the work with a {@link CancellationException}.
  */
 public final class Generator {
-    private static final int HARDEST_TENTHS = 75;
     private static final int EASY_GIVENS = 36;
     private static final int LAST_CELL_GIVENS = 62;
     private static final int ATTEMPTS_BEFORE_BANK = 1000;
@@ -30,8 +30,7 @@ public final class Generator {
     private final List<CellSet> orbits;
     private final Solver solver = new Solver();
     private final Digger digger;
-    private final int lowestTenths;
-    private final int mostTenths;
+    private final RatingRange ratings;
     private int attempts;
 
     private Generator(Recipe recipe, long seed, Duration limit, IntConsumer progress) {
@@ -41,13 +40,7 @@ public final class Generator {
         this.progress = progress;
         this.orbits = recipe.symmetry().orbits();
         this.digger = new Digger(solver, orbits, chance);
-        this.lowestTenths = recipe.difficulty().map(Difficulty::lowestTenths).orElse(0);
-        this.mostTenths = recipe.difficulty()
-                .filter(level -> level != Difficulty.EXTREME)
-                .map(level -> Difficulty.values()[level.ordinal() + 1].lowestTenths() - 1)
-                .orElse(recipe.technique()
-                        .map(needed -> Math.max(recipe.difficulty().isPresent() ? HARDEST_TENTHS : 0, ceiling(needed)))
-                        .orElse(HARDEST_TENTHS));
+        this.ratings = RatingRange.of(recipe);
     }
 
     /** A half-turn puzzle of the level; this takes milliseconds. */
@@ -67,14 +60,14 @@ public final class Generator {
 
     /** Whether some puzzle is known to need the technique; for a few, an easier one has always come first. */
     public static boolean canNeed(Technique technique) {
-        return technique != Technique.TRIAL
+        return technique.isDeduction()
                 && Bank.entries(technique).stream().noneMatch(entry -> entry.role() == Bank.Role.APPLIES);
     }
 
     /**
      * A puzzle that matches the recipe, unless none is found in time. Only a technique can take it above 7.5.
      *
-     * @param progress hears the number of givens of each puzzle tried
+     * @param progress is told the number of givens of each puzzle tried
      */
     public static Optional<Puzzle> generate(Recipe recipe, long seed, Duration limit, IntConsumer progress) {
         if (!recipe.symmetry().allows(recipe.givens().orElse(0))) {
@@ -108,14 +101,11 @@ public final class Generator {
         }
         GridFiller.Filled filled = GridFiller.fill(chance, Watcher.NONE);
         if (recipe.givens().isEmpty()) {
-            int fewest = mostTenths < Technique.HIDDEN_SINGLE_BOX.rating().tenths()
-                    ? LAST_CELL_GIVENS
-                    : mostTenths < Difficulty.MEDIUM.lowestTenths() ? EASY_GIVENS : 0;
-            return accept(digger.dig(filled.grid(), fewest, Watcher.NONE), filled);
+            return accept(digger.dig(filled.grid(), fewestGivens(), Watcher.NONE), filled);
         }
         int wanted = recipe.givens().getAsInt();
-        // A well-filled puzzle is rarely hard by chance, so start from a hard one and give back what does not help.
-        Grid givens = digger.dig(filled.grid(), lowestTenths > 0 ? 0 : wanted, Watcher.NONE);
+        // A well-filled puzzle is rarely hard by chance, so dig a hard one and put back givens that keep it hard.
+        Grid givens = digger.dig(filled.grid(), ratings.startsAtZero() ? wanted : 0, Watcher.NONE);
         if (givens.filled().size() > wanted) {
             return new Neighbours(solver, orbits, chance, wanted)
                     .search(givens, found -> accept(found, filled), count -> {
@@ -130,19 +120,32 @@ public final class Generator {
         return givens.filled().size() == wanted ? accept(givens, filled) : Optional.empty();
     }
 
+    /** Digging stops early for the easiest puzzles, which would otherwise come out too hard or too long. */
+    private int fewestGivens() {
+        if (ratings.endsBelow(Technique.HIDDEN_SINGLE_BOX.rating().tenths())) {
+            return LAST_CELL_GIVENS;
+        }
+        return ratings.endsBelow(Difficulty.MEDIUM.lowestTenths()) ? EASY_GIVENS : 0;
+    }
+
     private boolean hardEnough(Grid givens) {
-        return lowestTenths == 0 || Logic.rateUpTo(givens, lowestTenths - 1).isEmpty();
+        return ratings.startsAtZero()
+                || Logic.rateUpTo(givens, ratings.lowest() - 1).isEmpty();
     }
 
     private Optional<Puzzle> accept(Grid givens, GridFiller.Filled filled) {
-        return Logic.rateUpTo(givens, mostTenths)
-                .filter(rating -> rating.tenths() >= lowestTenths)
-                .filter(rating -> recipe.technique()
-                        .map(needed -> needed == rating.technique()
-                                || (recipe.difficulty().isPresent() && needs(givens, needed)))
-                        .orElse(true))
+        return Logic.rateUpTo(givens, ratings.highest())
+                .filter(rating -> rating.tenths() >= ratings.lowest() && hasTechnique(givens, rating))
                 .map(rating ->
                         new Puzzle(givens, solver.onlySolution(givens).orElseThrow(), rating, filled.iterations()));
+    }
+
+    /** The recipe's technique must be the puzzle's hardest or, if the recipe has a level too, one of its steps. */
+    private boolean hasTechnique(Grid givens, Rating rating) {
+        return recipe.technique()
+                .map(needed ->
+                        needed == rating.technique() || (recipe.difficulty().isPresent() && needs(givens, needed)))
+                .orElse(true);
     }
 
     /** The bank's puzzles have a half-turn pattern, and whatever level and number of givens they happen to have. */
@@ -161,11 +164,6 @@ public final class Generator {
 
     private static boolean needs(Grid givens, Technique technique) {
         return Example.in(Logic.solve(givens), technique).isPresent();
-    }
-
-    /** Techniques from the unique rectangle on rate higher in their longer forms. */
-    private static int ceiling(Technique technique) {
-        return technique.rating().tenths() + (technique.compareTo(Technique.UNIQUE_RECTANGLE_1) < 0 ? 0 : 6);
     }
 
     private boolean hasTime() {

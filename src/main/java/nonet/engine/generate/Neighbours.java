@@ -40,7 +40,7 @@ final class Neighbours {
     private final int target;
     private final int limit;
 
-    /** Solutions by the digits that they have in one group, read as a number of up to four places. */
+    /** How many solutions fill a group of cells in each way. The index is the group's digits, written as one number. */
     private final int[] tally = new int[10_000];
 
     private final Set<Grid> seen = new HashSet<>();
@@ -56,7 +56,7 @@ final class Neighbours {
         this.limit = orbits.size() == Cell.COUNT ? SOLUTIONS_PER_GIVEN : SOLUTIONS_PER_GROUP;
     }
 
-    /** Searches until a puzzle with the target count is accepted; {@code keepGoing} hears each count on the way. */
+    /** Searches until a puzzle with the target count is accepted; {@code keepGoing} is told each count on the way. */
     <T> Optional<T> search(Grid start, Function<Grid, Optional<T>> accept, IntPredicate keepGoing) {
         offer(start, 0);
         for (int visits = 0; visits < PATIENCE && !leads.isEmpty(); visits++) {
@@ -98,7 +98,7 @@ final class Neighbours {
         }
     }
 
-    /** Adds the puzzles made by giving one more group, of at most so many cells, that a single solution fits. */
+    /** Adds each puzzle that gets back to one solution when a group of at most {@code most} cells is given. */
     private void settle(Grid loose, int most, List<Grid> neighbours) {
         // Sorted, so that tuning the solver never changes which puzzle a seed gives.
         List<Grid> solutions = solver.solutions(loose, List.of(), limit).stream()

@@ -48,7 +48,7 @@ public final class Recipe {
         return new Recipe(difficulty, givens, pattern, technique);
     }
 
-    /** A puzzle that needs the technique. Without a level, nothing harder is needed, except beside the rarest. */
+    /** A puzzle that needs the technique. Without a level it is the hardest step, unless it is one of the rarest. */
     public Recipe withTechnique(Technique needed) {
         return new Recipe(difficulty, givens, symmetry, needed);
     }

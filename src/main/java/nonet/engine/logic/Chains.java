@@ -47,7 +47,8 @@ final class Chains {
     private final LinkGraph graph;
     private final Findings out;
 
-    // For the nodes reached as false and as true: the search that last reached each, and the node before it.
+    // Kept once for "is false" and once for "is true": the number of the search that last reached a node, and the node
+    // that it came from. Numbering the searches saves clearing the arrays.
     private final int[] falseIn = new int[NODES];
     private final int[] trueIn = new int[NODES];
     private final int[] beforeFalse = new int[NODES];
@@ -58,12 +59,12 @@ final class Chains {
     private int trueCount;
     private int search;
 
-    private Chains(Board board, Findings out) {
+    private Chains(WorkingBoard board, Findings out) {
         this.graph = new LinkGraph(board);
         this.out = out;
     }
 
-    static void find(Board board, Findings out) {
+    static void find(WorkingBoard board, Findings out) {
         Chains chains = new Chains(board, out);
         for (Style style : Style.values()) {
             for (int start : chains.graph.nodes()) {
@@ -145,8 +146,8 @@ final class Chains {
         if (start == end) {
             // "If it is false, it is true": the candidate is true, and the rest of its cell goes too.
             eliminations = new ArrayList<>(eliminations);
-            eliminations.addAll(
-                    graph.board().candidates(CellSet.of(LinkGraph.cell(start)), ~Board.bit(LinkGraph.digit(start))));
+            eliminations.addAll(graph.board()
+                    .candidates(CellSet.of(LinkGraph.cell(start)), ~WorkingBoard.bit(LinkGraph.digit(start))));
         } else if (style == Style.SAME_PAIR) {
             // The ends of a remote pair hold both of its digits between them.
             eliminations = new ArrayList<>(eliminations);
@@ -192,7 +193,7 @@ final class Chains {
         out.add(Step.removing(rating, chain, List.copyOf(eliminations)), path.length / 2);
     }
 
-    /** Such a chain is sound, but hard to follow, and a shorter one lies inside it; only a full listing has it. */
+    /** A chain that meets a candidate twice is sound but contains a shorter one, so it is never the easiest step. */
     private static boolean crossesItself(int[] path, Collection<Candidate> eliminations) {
         Set<Candidate> used = new HashSet<>(eliminations);
         return !Arrays.stream(path).allMatch(node -> used.add(LinkGraph.candidate(node)));

@@ -20,16 +20,16 @@ final class Combinations {
     }
 
     /** The candidates of each of the house's cells. */
-    static int[] cellMasks(Board board, int house) {
+    static int[] cellMasks(WorkingBoard board, int house) {
         int[] masks = new int[9];
         for (int place = 0; place < 9; place++) {
-            masks[place] = board.mask(Board.CELLS[house][place]);
+            masks[place] = board.mask(WorkingBoard.CELLS[house][place]);
         }
         return masks;
     }
 
     /** The places of each digit in the house. */
-    static int[] digitMasks(Board board, int house) {
+    static int[] digitMasks(WorkingBoard board, int house) {
         int[] masks = new int[9];
         for (int digit = 1; digit <= 9; digit++) {
             masks[digit - 1] = board.places(house, digit);

@@ -28,12 +28,12 @@ final class Consequences {
     private static final int IN_CELL = -1;
 
     private final LinkGraph graph;
-    private final Board board;
+    private final WorkingBoard board;
     private final Reach reach;
     private final BitSet known = new BitSet(2 * NODES);
     private final short[] order = new short[2 * NODES];
 
-    /** For a false node, the fact that excludes it; for a true one, the house where it is the last, or IN_CELL. */
+    /** Why a fact holds. For a false node: the fact that excludes it. For a true one: its house, or IN_CELL. */
     private final short[] reason = new short[2 * NODES];
 
     private int count;
@@ -112,7 +112,7 @@ final class Consequences {
         if (reach != Reach.ONE_DIGIT && leavesOne(board.mask(cell), ++lostInCell[cell])) {
             learnLast(graph.cellMates(node), IN_CELL);
         }
-        for (int house : Board.HOUSES[cell]) {
+        for (int house : WorkingBoard.HOUSES[cell]) {
             if (leavesOne(board.places(house, digit), ++lostInHouse[house * 9 + digit - 1])) {
                 learnLast(othersInHouse(node, house), house);
             }
@@ -174,10 +174,10 @@ final class Consequences {
 
     private int[] othersInHouse(int node, int house) {
         int digit = LinkGraph.digit(node);
-        int places = board.places(house, digit) & ~(1 << Board.PLACES[node / 9][house / 9]);
+        int places = board.places(house, digit) & ~(1 << WorkingBoard.PLACES[node / 9][house / 9]);
         int[] others = new int[Integer.bitCount(places)];
         for (int index = 0; places != 0; places &= places - 1) {
-            others[index++] = LinkGraph.node(Board.cellAt(house, places), digit);
+            others[index++] = LinkGraph.node(WorkingBoard.cellAt(house, places), digit);
         }
         return others;
     }

@@ -11,14 +11,14 @@ import nonet.engine.logic.Pattern.Exclusion.Option;
 
 /** Aligned pair and triple exclusion: lists the ways to fill a few cells, and drops those that would empty another. */
 final class Exclusions {
-    private final Board board;
+    private final WorkingBoard board;
     private final int size;
     private final Technique technique;
     private final Findings out;
     private final Cell[] base;
     private final int[] digits;
 
-    private Exclusions(Board board, int size, Technique technique, Findings out) {
+    private Exclusions(WorkingBoard board, int size, Technique technique, Findings out) {
         this.board = board;
         this.size = size;
         this.technique = technique;
@@ -27,7 +27,7 @@ final class Exclusions {
         this.digits = new int[size];
     }
 
-    static void find(Board board, int size, Technique technique, Findings out) {
+    static void find(WorkingBoard board, int size, Technique technique, Findings out) {
         new Exclusions(board, size, technique, out)
                 .choose(0, board.cellsOfSize(2, 9).toList(), board.cellsOfSize(2, size));
     }
@@ -54,7 +54,7 @@ final class Exclusions {
         }
         for (int index = 0; index < size; index++) {
             for (int rest = board.mask(base[index].index()) & emptying; rest != 0; rest &= rest - 1) {
-                int digit = Board.lowestDigit(rest);
+                int digit = WorkingBoard.lowestDigit(rest);
                 List<Option> options = new ArrayList<>();
                 if (allFail(0, index, digit, witnesses, options) && !options.isEmpty()) {
                     Pattern pattern = new Pattern.Exclusion(CellSet.of(base), List.copyOf(options));
@@ -77,12 +77,12 @@ final class Exclusions {
             }
             return false;
         }
-        int choices = index == fixed ? Board.bit(digit) : board.mask(base[index].index());
+        int choices = index == fixed ? WorkingBoard.bit(digit) : board.mask(base[index].index());
         for (int earlier = 0; earlier < index; earlier++) {
-            choices &= base[earlier].sees(base[index]) ? ~Board.bit(digits[earlier]) : -1;
+            choices &= base[earlier].sees(base[index]) ? ~WorkingBoard.bit(digits[earlier]) : -1;
         }
         for (int rest = choices; rest != 0; rest &= rest - 1) {
-            digits[index] = Board.lowestDigit(rest);
+            digits[index] = WorkingBoard.lowestDigit(rest);
             if (!allFail(index + 1, fixed, digit, witnesses, options)) {
                 return false;
             }

@@ -8,14 +8,17 @@ import java.util.function.BiConsumer;
 import nonet.engine.grid.Candidate;
 import nonet.engine.grid.Grid;
 
-/** The order in which techniques are tried. It goes by family, as the scale does, so near ratings can swap. */
+/**
+ * The order in which techniques are tried. As in Sudoku Explainer, a whole family is tried at once, so a step can be
+ * taken before one that rates slightly lower: a finned X-Wing (4.3) comes before an XY-Wing (4.2).
+ */
 final class Finders {
-    /** A search for a family of techniques, the easiest of which is named first. */
-    private record Finder(List<Technique> techniques, BiConsumer<Board, Findings> search) {}
+    /** A search for a family of techniques, and the lowest rating that any of them has. */
+    private record Finder(List<Technique> techniques, int lowestTenths, BiConsumer<WorkingBoard, Findings> search) {}
 
     /** A search that serves several sizes of one pattern. */
     private interface Sized {
-        void find(Board board, int size, Technique technique, Findings out);
+        void find(WorkingBoard board, int size, Technique technique, Findings out);
     }
 
     private static final List<Finder> ORDER = List.of(
@@ -56,7 +59,7 @@ final class Finders {
             sized(Subsets::hidden, 4, Technique.HIDDEN_QUAD),
             links(3, Technique.THREE_STRONG_LINKS, Technique.FINNED_SWORDFISH),
             sized(Wings::large, 4, Technique.WXYZ_WING),
-            family(Graves::find, Technique.BUG_1, Technique.BUG_2, Technique.BUG_3, Technique.BUG_4),
+            family(BugPositions::find, Technique.BUG_1, Technique.BUG_2, Technique.BUG_3, Technique.BUG_4),
             links(4, Technique.FOUR_STRONG_LINKS, Technique.FINNED_JELLYFISH),
             sized(Wings::large, 5, Technique.VWXYZ_WING),
             sized(Exclusions::find, 2, Technique.ALIGNED_PAIR_EXCLUSION),
@@ -82,13 +85,13 @@ final class Finders {
     private Finders() {}
 
     /** The easiest step, unless that takes a family whose ratings all lie above the limit. */
-    static Optional<Step> easiest(Board board, int mostTenths) {
+    static Optional<Step> easiest(WorkingBoard board, int mostTenths) {
         Findings findings = Findings.easiest();
         for (Finder finder : ORDER) {
             if (Thread.currentThread().isInterrupted()) {
                 throw new CancellationException();
             }
-            if (finder.techniques.get(0).tenths() > mostTenths) {
+            if (finder.lowestTenths > mostTenths) {
                 break;
             }
             finder.search.accept(board, findings);
@@ -99,7 +102,7 @@ final class Finders {
         return Optional.empty();
     }
 
-    static List<Step> every(Board board, Technique technique) {
+    static List<Step> every(WorkingBoard board, Technique technique) {
         Findings findings = Findings.every(technique);
         for (Finder finder : ORDER) {
             if (finder.techniques.contains(technique)) {
@@ -110,7 +113,7 @@ final class Finders {
     }
 
     /** Settles a cell with the fewest candidates by looking at the solution. */
-    private static void trial(Board board, Findings out) {
+    private static void trial(WorkingBoard board, Findings out) {
         Grid solution = Logic.requireProper(board.grid());
         board.cellsOfSize(1, 9).toList().stream()
                 .min(Comparator.comparingInt(cell -> board.digits(cell).size()))
@@ -120,8 +123,12 @@ final class Finders {
                         new Candidate(cell, solution.get(cell)))));
     }
 
-    private static Finder family(BiConsumer<Board, Findings> search, Technique... techniques) {
-        return new Finder(List.of(techniques), search);
+    private static Finder family(BiConsumer<WorkingBoard, Findings> search, Technique... techniques) {
+        int lowestTenths = Integer.MAX_VALUE;
+        for (Technique technique : techniques) {
+            lowestTenths = Math.min(lowestTenths, technique.tenths());
+        }
+        return new Finder(List.of(techniques), lowestTenths, search);
     }
 
     private static Finder sized(Sized search, int size, Technique technique) {

@@ -6,14 +6,17 @@ import nonet.engine.grid.Candidate;
 import nonet.engine.grid.CellSet;
 import nonet.engine.grid.House;
 
-/** X-Wing, Swordfish and Jellyfish, with or without fins: a digit's rows that use up as many columns, or the reverse. */
+/**
+ * X-Wing, Swordfish and Jellyfish, with or without fins. If a digit's places in some rows lie in as many columns, the
+ * rest of those columns cannot have it. The same holds with rows and columns exchanged.
+ */
 final class Fishes {
     private static final int ROWS = 9;
     private static final int COLUMNS = 18;
 
     private Fishes() {}
 
-    static void basic(Board board, int size, Technique technique, Findings out) {
+    static void basic(WorkingBoard board, int size, Technique technique, Findings out) {
         for (int digit = 1; digit <= 9 && out.wants(technique); digit++) {
             for (int first = ROWS; first <= COLUMNS; first += 9) {
                 Lines lines = new Lines(board, digit, first);
@@ -26,7 +29,7 @@ final class Fishes {
         }
     }
 
-    static void finned(Board board, int size, Technique technique, Findings out) {
+    static void finned(WorkingBoard board, int size, Technique technique, Findings out) {
         for (int digit = 1; digit <= 9; digit++) {
             for (int first = ROWS; first <= COLUMNS; first += 9) {
                 Lines lines = new Lines(board, digit, first);
@@ -41,7 +44,7 @@ final class Fishes {
     }
 
     /** The finned fish that have exactly these parallel lines as their base. */
-    static List<Step> finnedOn(Board board, int digit, List<House> base, Rating rating) {
+    static List<Step> finnedOn(WorkingBoard board, int digit, List<House> base, Rating rating) {
         int bases = 0;
         for (House line : base) {
             bases |= 1 << (line.number() - 1);
@@ -51,12 +54,12 @@ final class Fishes {
 
     /** One digit's places in all rows, or in all columns. */
     private static final class Lines {
-        private final Board board;
+        private final WorkingBoard board;
         private final int digit;
         private final int first;
         private final int[] masks = new int[9];
 
-        Lines(Board board, int digit, int first) {
+        Lines(WorkingBoard board, int digit, int first) {
             this.board = board;
             this.digit = digit;
             this.first = first;

@@ -14,29 +14,29 @@ import nonet.engine.grid.DigitSet;
 import nonet.engine.grid.House;
 import nonet.engine.logic.Consequences.Reach;
 
-/** Assumptions that refute themselves, and sets of assumptions that cover every case and agree on something. */
+/** Finds an assumption that leads to a contradiction, or several that cover every case and lead to the same fact. */
 final class ForcingChains {
     private final LinkGraph graph;
     private final Reach reach;
     private final Findings out;
     private final Map<Integer, Consequences> followed = new HashMap<>();
 
-    private ForcingChains(Board board, Reach reach, Findings out) {
+    private ForcingChains(WorkingBoard board, Reach reach, Findings out) {
         this.graph = new LinkGraph(board);
         this.reach = reach;
         this.out = out;
     }
 
-    static void nishio(Board board, Findings out) {
+    static void nishio(WorkingBoard board, Findings out) {
         new ForcingChains(board, Reach.ONE_DIGIT, out).refute(Technique.NISHIO, true);
     }
 
-    static void plain(Board board, Findings out) {
+    static void plain(WorkingBoard board, Findings out) {
         new ForcingChains(board, Reach.STATIC, out)
                 .tryEveryCase(Technique.CELL_FORCING_CHAIN, Technique.HOUSE_FORCING_CHAIN, 3);
     }
 
-    static void dynamic(Board board, Findings out) {
+    static void dynamic(WorkingBoard board, Findings out) {
         Technique technique = Technique.DYNAMIC_FORCING_CHAIN;
         ForcingChains chains = new ForcingChains(board, Reach.DYNAMIC, out);
         chains.refute(technique, true);
@@ -61,14 +61,14 @@ final class ForcingChains {
     }
 
     private void tryEveryCase(Technique forCells, Technique forHouses, int fewestCases) {
-        Board board = graph.board();
+        WorkingBoard board = graph.board();
         for (Cell cell : board.cellsOfSize(fewestCases, 9)) {
             agree(forCells, facts(board.candidates(CellSet.of(cell), DigitSet.ALL.mask())), List.of());
         }
         for (House house : House.ALL) {
             for (int digit = 1; digit <= 9; digit++) {
                 if (Integer.bitCount(board.places(house.index(), digit)) >= fewestCases) {
-                    agree(forHouses, facts(board.candidates(house.cells(), Board.bit(digit))), List.of(house));
+                    agree(forHouses, facts(board.candidates(house.cells(), WorkingBoard.bit(digit))), List.of(house));
                 }
             }
         }
@@ -112,7 +112,7 @@ final class ForcingChains {
         return followed.computeIfAbsent(assumption, key -> new Consequences(graph, reach, key));
     }
 
-    /** The scale counts the facts of each branch, without the first and the last of all. */
+    /** A chain's length as Sudoku Explainer counts it: the facts of all its branches, less two. */
     private static int length(List<BitSet> branches) {
         return branches.stream().mapToInt(BitSet::cardinality).sum() - 2;
     }

@@ -20,7 +20,7 @@ public record Inference(
         return new Inference(claim, List.of(), null);
     }
 
-    /** Only "nothing else is left" leans on candidates being gone; "this excludes that" holds regardless. */
+    /** A claim is true because its rivals are gone, so it depends on them. A false claim needs only its cause. */
     boolean reliesOnAbsence(Candidate gone) {
         if (causes.isEmpty() || !claim.holds()) {
             return false;

@@ -20,16 +20,16 @@ final class LinkGraph {
     private final int[][] rivals = new int[NODES][];
     private final int[][] conjugates = new int[NODES][];
     private final int[] nodes;
-    private final Board board;
+    private final WorkingBoard board;
 
-    LinkGraph(Board board) {
+    LinkGraph(WorkingBoard board) {
         this.board = board;
         int[] present = new int[NODES];
         int count = 0;
         int[] scratch = new int[20];
         for (int cell = 0; cell < Cell.COUNT; cell++) {
             for (int rest = board.mask(cell); rest != 0; rest &= rest - 1) {
-                int node = node(cell, Board.lowestDigit(rest));
+                int node = node(cell, WorkingBoard.lowestDigit(rest));
                 present[count++] = node;
                 cellMates[node] = cellMates(node, scratch);
                 rivals[node] = inHouses(node, 9, scratch);
@@ -74,7 +74,7 @@ final class LinkGraph {
         return new Rating(tenths, technique);
     }
 
-    Board board() {
+    WorkingBoard board() {
         return board;
     }
 
@@ -125,20 +125,21 @@ final class LinkGraph {
             return targets.isEmpty() ? List.of() : Candidate.in(targets, digit(one));
         }
         if (first.equals(second)) {
-            return board.candidates(CellSet.of(first), ~(Board.bit(digit(one)) | Board.bit(digit(other))));
+            return board.candidates(
+                    CellSet.of(first), ~(WorkingBoard.bit(digit(one)) | WorkingBoard.bit(digit(other))));
         }
         if (!first.sees(second)) {
             return List.of();
         }
-        List<Candidate> targets = board.candidates(CellSet.of(first), Board.bit(digit(other)));
-        targets.addAll(board.candidates(CellSet.of(second), Board.bit(digit(one))));
+        List<Candidate> targets = board.candidates(CellSet.of(first), WorkingBoard.bit(digit(other)));
+        targets.addAll(board.candidates(CellSet.of(second), WorkingBoard.bit(digit(one))));
         return targets;
     }
 
     private int[] cellMates(int node, int[] scratch) {
         int count = 0;
-        for (int rest = board.mask(node / 9) & ~Board.bit(digit(node)); rest != 0; rest &= rest - 1) {
-            scratch[count++] = node(node / 9, Board.lowestDigit(rest));
+        for (int rest = board.mask(node / 9) & ~WorkingBoard.bit(digit(node)); rest != 0; rest &= rest - 1) {
+            scratch[count++] = node(node / 9, WorkingBoard.lowestDigit(rest));
         }
         return Arrays.copyOf(scratch, count);
     }
@@ -146,14 +147,14 @@ final class LinkGraph {
     /** The node's digit elsewhere in those of its houses that have at most so many places for it. */
     private int[] inHouses(int node, int mostPlaces, int[] scratch) {
         int cell = node / 9;
-        int box = Board.HOUSES[cell][0];
+        int box = WorkingBoard.HOUSES[cell][0];
         boolean boxCounts = Integer.bitCount(board.places(box, digit(node))) <= mostPlaces;
         int count = 0;
-        for (int house : Board.HOUSES[cell]) {
+        for (int house : WorkingBoard.HOUSES[cell]) {
             int places = board.places(house, digit(node));
             for (int rest = Integer.bitCount(places) <= mostPlaces ? places : 0; rest != 0; rest &= rest - 1) {
-                int other = Board.cellAt(house, rest);
-                boolean listed = house != box && boxCounts && Board.HOUSES[other][0] == box;
+                int other = WorkingBoard.cellAt(house, rest);
+                boolean listed = house != box && boxCounts && WorkingBoard.HOUSES[other][0] == box;
                 if (other != cell && !listed) {
                     scratch[count++] = node(other, digit(node));
                 }

@@ -17,12 +17,12 @@ final class LockedCandidates {
 
     private LockedCandidates() {}
 
-    static void find(Board board, Technique technique, Findings out) {
+    static void find(WorkingBoard board, Technique technique, Findings out) {
         boolean pointing = technique == Technique.POINTING || technique == Technique.DIRECT_POINTING;
         boolean direct = technique == Technique.DIRECT_POINTING || technique == Technique.DIRECT_CLAIMING;
         for (Crossing crossing : pointing ? FROM_BOXES : FROM_LINES) {
             for (int rest = lockedDigits(board, crossing); rest != 0; rest &= rest - 1) {
-                int digit = Board.lowestDigit(rest);
+                int digit = WorkingBoard.lowestDigit(rest);
                 int doomed = board.places(crossing.cover, digit) & ~crossing.inCover;
                 if (doomed == 0) {
                     continue;
@@ -31,9 +31,9 @@ final class LockedCandidates {
                         digit,
                         List.of(House.of(crossing.base)),
                         List.of(House.of(crossing.cover)),
-                        Board.cellsAt(crossing.base, board.places(crossing.base, digit)),
+                        WorkingBoard.cellsAt(crossing.base, board.places(crossing.base, digit)),
                         CellSet.NONE);
-                CellSet removed = Board.cellsAt(crossing.cover, doomed);
+                CellSet removed = WorkingBoard.cellsAt(crossing.cover, doomed);
                 if (direct) {
                     uncover(board, technique, pattern, removed, out);
                 } else {
@@ -46,12 +46,12 @@ final class LockedCandidates {
         }
     }
 
-    private static int lockedDigits(Board board, Crossing crossing) {
+    private static int lockedDigits(WorkingBoard board, Crossing crossing) {
         int inside = 0;
         int twice = 0;
         int outside = 0;
         for (int place = 0; place < 9; place++) {
-            int mask = board.mask(Board.CELLS[crossing.base][place]);
+            int mask = board.mask(WorkingBoard.CELLS[crossing.base][place]);
             int shared = -(crossing.inBase >> place & 1);
             twice |= inside & mask & shared;
             inside |= mask & shared;
@@ -61,12 +61,13 @@ final class LockedCandidates {
     }
 
     /** Looks for a hidden single that the removal leaves in a house of the same kind as the base. */
-    private static void uncover(Board board, Technique technique, Pattern.Fish cause, CellSet removed, Findings out) {
+    private static void uncover(
+            WorkingBoard board, Technique technique, Pattern.Fish cause, CellSet removed, Findings out) {
         int digit = cause.digit();
         int kind = cause.houses().get(0).index() / 9;
         for (Cell cell : removed) {
-            int house = Board.HOUSES[cell.index()][kind];
-            CellSet places = Board.cellsAt(house, board.places(house, digit));
+            int house = WorkingBoard.HOUSES[cell.index()][kind];
+            CellSet places = WorkingBoard.cellsAt(house, board.places(house, digit));
             CellSet left = places.minus(removed);
             if (left.size() == 1 && places.intersect(removed).first().equals(cell)) {
                 Pattern.Direct pattern = new Pattern.Direct(
@@ -93,7 +94,7 @@ final class LockedCandidates {
     private static int sharedPlaces(int house, int other) {
         int places = 0;
         for (int place = 0; place < 9; place++) {
-            places |= Board.HOUSES[Board.CELLS[house][place]][other / 9] == other ? 1 << place : 0;
+            places |= WorkingBoard.HOUSES[WorkingBoard.CELLS[house][place]][other / 9] == other ? 1 << place : 0;
         }
         return places;
     }

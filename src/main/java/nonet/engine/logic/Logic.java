@@ -20,7 +20,7 @@ public final class Logic {
     /** The whole solution, taking the easiest step each time. */
     public static SolvePath solve(Grid puzzle) {
         requireProper(puzzle);
-        Board board = new Board(puzzle);
+        WorkingBoard board = new WorkingBoard(puzzle);
         List<Step> steps = new ArrayList<>();
         while (!board.isSolved()) {
             steps.add(advance(board));
@@ -36,9 +36,9 @@ public final class Logic {
     /** The rating if it is at most so many tenths; no time goes into finding out how much harder the puzzle is. */
     public static Optional<Rating> rateUpTo(Grid puzzle, int mostTenths) {
         requireProper(puzzle);
-        Board board = new Board(puzzle);
+        WorkingBoard board = new WorkingBoard(puzzle);
         Rating hardest = Technique.LAST_CELL.rating();
-        while (!board.isSolved() && hardest.technique() != Technique.TRIAL) {
+        while (!board.isSolved() && hardest.technique().isDeduction()) {
             Optional<Step> step = Finders.easiest(board, mostTenths);
             if (step.isEmpty() || step.get().rating().tenths() > mostTenths) {
                 return Optional.empty();
@@ -56,7 +56,7 @@ public final class Logic {
      */
     public static List<Step> toNextPlacement(Candidates candidates) {
         requireProper(candidates.grid());
-        Board board = new Board(candidates);
+        WorkingBoard board = new WorkingBoard(candidates);
         Deque<Step> latestFirst = new ArrayDeque<>();
         while (!board.isSolved()
                 && (latestFirst.isEmpty() || latestFirst.getFirst().placements().isEmpty())) {
@@ -76,7 +76,7 @@ public final class Logic {
      * between two candidates, only a shortest is listed. The caller vouches that the position has one solution.
      */
     public static List<Step> instances(Technique technique, Candidates candidates) {
-        return Finders.every(new Board(candidates), technique);
+        return Finders.every(new WorkingBoard(candidates), technique);
     }
 
     static Grid requireProper(Grid puzzle) {
@@ -85,15 +85,15 @@ public final class Logic {
                 .orElseThrow(() -> new IllegalArgumentException("not exactly one solution: " + puzzle));
     }
 
-    private static Step advance(Board board) {
+    private static Step advance(WorkingBoard board) {
         Step step = Finders.easiest(board, Integer.MAX_VALUE).orElseThrow();
         board.apply(step);
         return step;
     }
 
     private static boolean buildsOn(Step later, Step earlier) {
-        // A trial needs no premises, and no elimination before it led anywhere.
-        return later.technique() != Technique.TRIAL
+        // A trial takes its digit from the solution, so it needs none of the eliminations before it.
+        return later.technique().isDeduction()
                 && earlier.eliminations().stream().anyMatch(later.pattern()::reliesOnAbsence);
     }
 }

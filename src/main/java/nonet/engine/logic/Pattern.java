@@ -11,6 +11,35 @@ import org.jspecify.annotations.Nullable;
 
 /** What a step saw on the board, as plain data. There is one shape for each family of techniques. */
 public sealed interface Pattern {
+    /**
+     * Something to do for each shape of pattern. A new shape adds a method here, so the compiler then asks for its
+     * words and its drawing.
+     */
+    interface Visitor<R> {
+        R subset(Subset pattern);
+
+        R lone(Lone pattern);
+
+        R direct(Direct pattern);
+
+        R fish(Fish pattern);
+
+        R wing(Wing pattern);
+
+        R almostLocked(AlmostLocked pattern);
+
+        R deadly(Deadly pattern);
+
+        R exclusion(Exclusion pattern);
+
+        R chain(Chain pattern);
+
+        R forcing(Forcing pattern);
+    }
+
+    /** Calls the visitor's method for this shape. */
+    <R> R accept(Visitor<R> visitor);
+
     /** The cells that make up the pattern. */
     CellSet cells();
 
@@ -46,8 +75,8 @@ public sealed interface Pattern {
     }
 
     /**
-     * The digits and cells of a house claim each other: one digit for a single, more for a subset. If hidden, the
-     * digits have no other place in the house; if not, the cells have no other digit.
+     * Some cells of a house and as many digits that must fill them: one for a single, more for a pair, triple or quad.
+     * If hidden, the digits have no other place in the house; if not, the cells have no other digit.
      */
     record Subset(House house, CellSet cells, DigitSet digits, boolean hidden) implements Pattern {
         @Override
@@ -59,6 +88,11 @@ public sealed interface Pattern {
         public boolean reliesOnAbsence(Candidate gone) {
             return hidden ? among(gone, digits, houses()) : cells.contains(gone.cell());
         }
+
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.subset(this);
+        }
     }
 
     /** A cell by itself: a naked single, or the subject of a trial. */
@@ -66,6 +100,11 @@ public sealed interface Pattern {
         @Override
         public CellSet cells() {
             return CellSet.of(cell);
+        }
+
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.lone(this);
         }
     }
 
@@ -92,6 +131,11 @@ public sealed interface Pattern {
         public boolean reliesOnAbsence(Candidate gone) {
             return cause.reliesOnAbsence(gone) || single.reliesOnAbsence(gone);
         }
+
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.direct(this);
+        }
     }
 
     /**
@@ -108,6 +152,11 @@ public sealed interface Pattern {
         public boolean reliesOnAbsence(Candidate gone) {
             return among(gone, digits(), houses);
         }
+
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.fish(this);
+        }
     }
 
     /** Whatever the pivot is, the digit lands in one of these cells: an XY-Wing or XYZ-Wing. */
@@ -116,10 +165,17 @@ public sealed interface Pattern {
         public CellSet cells() {
             return CellSet.of(pivot, first, second);
         }
+
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.wing(this);
+        }
     }
 
     /**
-     * Cells of a house with one digit too many, and a two-candidate cell that can take a link digit from them all.
+     * A large wing: cells of a house that have one digit more than there are cells, and a partner with two candidates.
+     *
+     * @param links those of the partner's digits that it would rule out of the whole set
      */
     record AlmostLocked(House house, CellSet set, DigitSet digits, Cell partner, DigitSet links) implements Pattern {
         @Override
@@ -131,13 +187,19 @@ public sealed interface Pattern {
         public List<House> houses() {
             return List.of(house);
         }
+
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.almostLocked(this);
+        }
     }
 
     /**
      * Cells that would allow a second solution if none of the escapes were true: a unique rectangle or loop, or a
-     * bivalue universal grave.
+     * BUG (bivalue universal grave).
      *
-     * @param subset what the escapes combine with, for the exits that need it
+     * @param escapes the extra candidates of those cells, of which at least one must be true
+     * @param subset the cells and digits that work together with the escapes in types 3 and 4
      */
     record Deadly(
             CellSet cells,
@@ -145,13 +207,18 @@ public sealed interface Pattern {
             List<Candidate> escapes,
             Exit exit,
             @Nullable Subset subset) implements Pattern {
-        /** How the escapes are used; players know these as types 1, 2, 3 (twice) and 4. */
+        /** How the escapes lead to an elimination. Players call these type 1, type 2, type 3 (both subsets) and type 4. */
         public enum Exit {
             ONE_CELL,
             ONE_DIGIT,
             NAKED_SUBSET,
             HIDDEN_SUBSET,
             LOCKED_DIGIT
+        }
+
+        /** Whether this is a BUG, which covers every empty cell, and not a rectangle or loop of two digits. */
+        public boolean isBug() {
+            return digits.size() > 2;
         }
 
         @Override
@@ -162,6 +229,11 @@ public sealed interface Pattern {
         @Override
         public boolean reliesOnAbsence(Candidate gone) {
             return cells.contains(gone.cell()) || (subset != null && subset.reliesOnAbsence(gone));
+        }
+
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.deadly(this);
         }
     }
 
@@ -178,6 +250,11 @@ public sealed interface Pattern {
         @Override
         public DigitSet digits() {
             return DigitSet.ALL;
+        }
+
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.exclusion(this);
         }
     }
 
@@ -205,6 +282,11 @@ public sealed interface Pattern {
         @Override
         public boolean reliesOnAbsence(Candidate gone) {
             return inferences.stream().anyMatch(link -> link.reliesOnAbsence(gone));
+        }
+
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.chain(this);
         }
     }
 
@@ -239,6 +321,11 @@ public sealed interface Pattern {
                     ? assumptions().size() > 1 && first.cells().contains(gone.cell())
                     : among(gone, DigitSet.of(first.digit()), houses);
             return addsOption || inferences.stream().anyMatch(link -> link.reliesOnAbsence(gone));
+        }
+
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.forcing(this);
         }
     }
 }

@@ -20,6 +20,6 @@ public record Rating(int tenths, Technique technique) {
     /** Such as {@code 4.2}, or {@code 9.0+} when logic gives out. */
     @Override
     public String toString() {
-        return technique == Technique.TRIAL ? "9.0+" : tenths / 10 + "." + tenths % 10;
+        return technique.isDeduction() ? tenths / 10 + "." + tenths % 10 : "9.0+";
     }
 }

@@ -1,7 +1,7 @@
 package nonet.engine.logic;
 
-import static nonet.engine.logic.Board.cellAt;
-import static nonet.engine.logic.Board.lowestDigit;
+import static nonet.engine.logic.WorkingBoard.cellAt;
+import static nonet.engine.logic.WorkingBoard.lowestDigit;
 
 import nonet.engine.grid.Candidate;
 import nonet.engine.grid.Cell;
@@ -13,7 +13,7 @@ import nonet.engine.grid.House;
 final class Singles {
     private Singles() {}
 
-    static void lastCells(Board board, Findings out) {
+    static void lastCells(WorkingBoard board, Findings out) {
         for (int house = 0; house < House.COUNT; house++) {
             int open = board.openPlaces(house);
             if (Integer.bitCount(open) == 1 && board.mask(cellAt(house, open)) != 0) {
@@ -23,7 +23,7 @@ final class Singles {
         }
     }
 
-    static void hidden(Board board, Findings out) {
+    static void hidden(WorkingBoard board, Findings out) {
         for (int house = 0; house < House.COUNT; house++) {
             Technique technique = house < 9 ? Technique.HIDDEN_SINGLE_BOX : Technique.HIDDEN_SINGLE_LINE;
             if (!out.wants(technique)) {
@@ -36,7 +36,7 @@ final class Singles {
         }
     }
 
-    static void naked(Board board, Findings out) {
+    static void naked(WorkingBoard board, Findings out) {
         for (Cell cell : board.cellsOfSize(1, 1)) {
             DigitSet digit = board.digits(cell);
             out.add(Step.placing(
@@ -47,7 +47,7 @@ final class Singles {
     }
 
     /** Places, without building steps, every single that rates no higher than the rating, until none is left. */
-    static void placeAll(Board board, Rating rating) {
+    static void placeAll(WorkingBoard board, Rating rating) {
         boolean lines = rating.tenths() >= Technique.HIDDEN_SINGLE_LINE.tenths();
         int houses = lines ? House.COUNT : rating.tenths() >= Technique.HIDDEN_SINGLE_BOX.tenths() ? 9 : 0;
         boolean naked = rating.tenths() >= Technique.NAKED_SINGLE.tenths();
@@ -71,10 +71,10 @@ final class Singles {
         return new Pattern.Subset(House.of(house), CellSet.of(Cell.of(cell)), DigitSet.of(digit), true);
     }
 
-    private static int hiddenDigits(Board board, int house) {
+    private static int hiddenDigits(WorkingBoard board, int house) {
         int once = 0;
         int twice = 0;
-        for (int cell : Board.CELLS[house]) {
+        for (int cell : WorkingBoard.CELLS[house]) {
             twice |= once & board.mask(cell);
             once |= board.mask(cell);
         }

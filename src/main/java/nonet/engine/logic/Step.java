@@ -26,7 +26,7 @@ public record Step(Rating rating, Pattern pattern, List<Candidate> placements, L
 
     /** Whether the step takes pencil marks to see. A single does not, unless it rests on earlier eliminations. */
     public boolean needsNotes(Candidates before) {
-        if (placements.isEmpty() || pattern.cells().size() > 1 || technique() == Technique.TRIAL) {
+        if (placements.isEmpty() || pattern.cells().size() > 1 || !technique().isDeduction()) {
             return true;
         }
         Candidates plain = Candidates.of(before.grid());

@@ -25,7 +25,7 @@ final class StrongLinks {
         }
     }
 
-    private final Board board;
+    private final WorkingBoard board;
     private final int digit;
     private final int length;
     private final Findings out;
@@ -35,7 +35,7 @@ final class StrongLinks {
     private final long[] bitOfCell = new long[Cell.COUNT];
     private final long[] peers = new long[Long.SIZE];
 
-    private StrongLinks(Board board, int digit, int length, Findings out) {
+    private StrongLinks(WorkingBoard board, int digit, int length, Findings out) {
         this.board = board;
         this.digit = digit;
         this.length = length;
@@ -43,9 +43,9 @@ final class StrongLinks {
         this.places = board.cells(digit).toList();
     }
 
-    static void find(Board board, int length, Findings out) {
+    static void find(WorkingBoard board, int length, Findings out) {
         if (out.seeks(finnedFish(length))) {
-            // A chain reaches only the simpler finned fish, which is all that the rating scale credits.
+            // Ratings count only those finned fish that are also chains, but a list of all instances needs every one.
             Fishes.finned(board, length, finnedFish(length), out);
             return;
         }
@@ -98,7 +98,7 @@ final class StrongLinks {
     private long bits(int house, int inHouse) {
         long bits = 0;
         for (int rest = inHouse; rest != 0; rest &= rest - 1) {
-            bits |= bitOfCell[Board.cellAt(house, rest)];
+            bits |= bitOfCell[WorkingBoard.cellAt(house, rest)];
         }
         return bits;
     }
@@ -185,7 +185,7 @@ final class StrongLinks {
             if (previous == null) {
                 inferences.add(Inference.assume(absent));
             } else {
-                House shared = Board.sharedHouses(previous.cells().union(absent.cells()))
+                House shared = WorkingBoard.sharedHouses(previous.cells().union(absent.cells()))
                         .get(0);
                 inferences.add(new Inference(absent, List.of(previous), shared));
             }

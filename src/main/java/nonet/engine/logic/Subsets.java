@@ -7,16 +7,16 @@ import nonet.engine.grid.CellSet;
 import nonet.engine.grid.DigitSet;
 import nonet.engine.grid.House;
 
-/** Pairs, triples and quads: as many digits as cells, claiming each other within a house. */
+/** Pairs, triples and quads: some cells of a house, and as many digits that must fill them. */
 final class Subsets {
     private Subsets() {}
 
-    static void naked(Board board, int size, Technique technique, Findings out) {
+    static void naked(WorkingBoard board, int size, Technique technique, Findings out) {
         for (House house : House.ALL) {
             int index = house.index();
             if (Integer.bitCount(board.openPlaces(index)) > size && out.wants(technique)) {
                 Combinations.within(Combinations.cellMasks(board, index), size, size, (places, digits) -> {
-                    CellSet cells = Board.cellsAt(index, places);
+                    CellSet cells = WorkingBoard.cellsAt(index, places);
                     out.add(Step.removing(
                             technique.rating(),
                             new Pattern.Subset(house, cells, new DigitSet(digits), false),
@@ -26,7 +26,7 @@ final class Subsets {
         }
     }
 
-    static void hidden(Board board, int size, Technique technique, Findings out) {
+    static void hidden(WorkingBoard board, int size, Technique technique, Findings out) {
         eachHidden(
                 board,
                 size,
@@ -36,11 +36,11 @@ final class Subsets {
     }
 
     /** Hidden subsets that leave another digit of their house a single place. */
-    static void direct(Board board, int size, Technique technique, Findings out) {
+    static void direct(WorkingBoard board, int size, Technique technique, Findings out) {
         eachHidden(board, size, technique, out, (subset, extras) -> {
             int house = subset.house().index();
             for (int digit = 1; digit <= 9; digit++) {
-                CellSet places = Board.cellsAt(house, board.places(house, digit));
+                CellSet places = WorkingBoard.cellsAt(house, board.places(house, digit));
                 CellSet left = places.minus(subset.cells());
                 if (left.size() == 1 && places.size() > 1) {
                     Pattern.Direct pattern = new Pattern.Direct(
@@ -55,7 +55,7 @@ final class Subsets {
 
     /** Visits the hidden subsets whose cells have other candidates too. */
     private static void eachHidden(
-            Board board,
+            WorkingBoard board,
             int size,
             Technique technique,
             Findings out,
@@ -64,7 +64,7 @@ final class Subsets {
             int index = house.index();
             if (Integer.bitCount(board.openPlaces(index)) > size && out.wants(technique)) {
                 Combinations.within(Combinations.digitMasks(board, index), size, size, (digits, places) -> {
-                    CellSet cells = Board.cellsAt(index, places);
+                    CellSet cells = WorkingBoard.cellsAt(index, places);
                     List<Candidate> extras = board.candidates(cells, ~digits);
                     if (!extras.isEmpty()) {
                         visitor.accept(new Pattern.Subset(house, cells, new DigitSet(digits), true), extras);

@@ -69,6 +69,11 @@ public enum Technique {
     /** Not a deduction: a digit taken from the solution where all the others give out. */
     TRIAL(100);
 
+    /** From this rating on, a technique may rate higher in its longer forms. */
+    private static final int LONGER_FORMS_FROM = 45;
+
+    private static final int ROOM_FOR_LONGER_FORMS = 6;
+
     private final int tenths;
 
     Technique(int tenths) {
@@ -89,6 +94,16 @@ public enum Technique {
     /** The rating of the technique's simplest form; longer forms rate higher. */
     public Rating rating() {
         return new Rating(tenths, this);
+    }
+
+    /** Whether this is reasoning that a player can learn. Only the trial is not. */
+    public boolean isDeduction() {
+        return this != TRIAL;
+    }
+
+    /** The highest rating, in tenths, of a puzzle that is made to show this technique. */
+    public int ceilingTenths() {
+        return tenths < LONGER_FORMS_FROM ? tenths : tenths + ROOM_FOR_LONGER_FORMS;
     }
 
     int tenths() {

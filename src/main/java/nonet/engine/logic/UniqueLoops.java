@@ -11,42 +11,45 @@ import nonet.engine.grid.House;
 import nonet.engine.logic.Pattern.Deadly.Exit;
 
 /**
- * Unique rectangles and longer loops: cells in which two digits could swap places, because each house that the loop
- * touches has one cell of either turn.
+ * Unique rectangles and longer loops: cells in which two digits could swap places. The cells fall into two groups, one
+ * for each digit, and every house that the loop touches holds exactly one cell of each group.
  */
 final class UniqueLoops {
     private static final int LONGEST = 14;
 
-    private final Board board;
+    private final WorkingBoard board;
     private final Cell start;
     private final int pair;
     private final CellSet eligible;
     private final Set<CellSet> seen;
     private final Findings out;
 
-    private UniqueLoops(Board board, Cell start, Set<CellSet> seen, Findings out) {
+    private UniqueLoops(WorkingBoard board, Cell start, Set<CellSet> seen, Findings out) {
         this.board = board;
         this.start = start;
         this.pair = board.mask(start.index());
-        this.eligible = board.cells(Board.lowestDigit(pair)).intersect(board.cells(Board.lowestDigit(pair & pair - 1)));
+        this.eligible = board.cells(WorkingBoard.lowestDigit(pair))
+                .intersect(board.cells(WorkingBoard.lowestDigit(pair & pair - 1)));
         this.seen = seen;
         this.out = out;
     }
 
-    static void find(Board board, Findings out) {
+    static void find(WorkingBoard board, Findings out) {
         Set<CellSet> seen = new HashSet<>();
         for (Cell start : board.cellsOfSize(2, 2)) {
             new UniqueLoops(board, start, seen, out).extend(CellSet.of(start), housesOf(start), 0, 0, 0);
         }
     }
 
-    /** Finds the missing second cell for a house that has only one. The houses of each turn are bit sets. */
-    private void extend(CellSet loop, int oneTurn, int otherTurn, int extraCells, int extraDigits) {
-        int unmatched = oneTurn ^ otherTurn;
+    /** Adds a cell to a house that has only one so far. Each group is given as a bit set of the houses it touches. */
+    private void extend(CellSet loop, int oneGroup, int otherGroup, int extraCells, int extraDigits) {
+        int unmatched = oneGroup ^ otherGroup;
         if (unmatched == 0) {
             if (extraCells > 0 && seen.add(loop)) {
                 List<Candidate> escapes = board.candidates(loop, ~pair);
-                new Escapes(board, loop, new DigitSet(pair), escapes, (exit, n) -> rate(loop, exit, n), out).use();
+                new UniquenessEliminations(
+                                board, loop, new DigitSet(pair), escapes, (exit, n) -> rate(loop, exit, n), out)
+                        .find();
             }
             return;
         }
@@ -54,9 +57,9 @@ final class UniqueLoops {
             return;
         }
         int house = Integer.numberOfTrailingZeros(unmatched);
-        boolean needsOther = (oneTurn >> house & 1) != 0;
-        int matched = needsOther ? oneTurn : otherTurn;
-        int lacking = needsOther ? otherTurn : oneTurn;
+        boolean needsOther = (oneGroup >> house & 1) != 0;
+        int matched = needsOther ? oneGroup : otherGroup;
+        int lacking = needsOther ? otherGroup : oneGroup;
         for (Cell next : House.of(house).cells().intersect(eligible).minus(loop)) {
             int extra = board.mask(next.index()) & ~pair;
             int cells = extraCells + (extra == 0 ? 0 : 1);
@@ -83,7 +86,7 @@ final class UniqueLoops {
     }
 
     private static int housesOf(Cell cell) {
-        int[] houses = Board.HOUSES[cell.index()];
+        int[] houses = WorkingBoard.HOUSES[cell.index()];
         return 1 << houses[0] | 1 << houses[1] | 1 << houses[2];
     }
 }

@@ -8,12 +8,12 @@ import nonet.engine.grid.CellSet;
 import nonet.engine.grid.DigitSet;
 import nonet.engine.grid.House;
 
-/** A few cells that between them must hold a certain digit, which the cells that see them all therefore lose. */
+/** Wings: one of a few cells must hold a certain digit, so a cell that sees all of them cannot. */
 final class Wings {
     private Wings() {}
 
     /** XY-Wings have a pivot with two candidates, XYZ-Wings one with three. */
-    static void small(Board board, int pivotSize, Technique technique, Findings out) {
+    static void small(WorkingBoard board, int pivotSize, Technique technique, Findings out) {
         CellSet pairs = board.cellsOfSize(2, 2);
         for (Cell pivot : board.cellsOfSize(pivotSize, pivotSize)) {
             int centre = board.mask(pivot.index());
@@ -26,7 +26,7 @@ final class Wings {
                     int shared = one & other;
                     if (Integer.bitCount(shared) == 1 && (one | other) == (centre | shared)) {
                         DigitSet digits = new DigitSet(one | other);
-                        Pattern wing = new Pattern.Wing(pivot, first, second, digits, Board.lowestDigit(shared));
+                        Pattern wing = new Pattern.Wing(pivot, first, second, digits, WorkingBoard.lowestDigit(shared));
                         out.add(Step.removing(technique.rating(), wing, seeingAll(board, wing.cells(), shared)));
                     }
                 }
@@ -35,7 +35,7 @@ final class Wings {
     }
 
     /** Wings of {@code size} cells: an almost locked set and a two-candidate partner. */
-    static void large(Board board, int size, Technique technique, Findings out) {
+    static void large(WorkingBoard board, int size, Technique technique, Findings out) {
         CellSet pairs = board.cellsOfSize(2, 2);
         for (House house : House.ALL) {
             CellSet outside = pairs.minus(house.cells());
@@ -43,7 +43,7 @@ final class Wings {
                 if (Integer.bitCount(digits) < size) {
                     return;
                 }
-                CellSet set = Board.cellsAt(house.index(), places);
+                CellSet set = WorkingBoard.cellsAt(house.index(), places);
                 for (Cell partner : outside) {
                     if ((board.mask(partner.index()) & ~digits) == 0) {
                         tryPartner(board, technique, house, set, new DigitSet(digits), partner, out);
@@ -54,7 +54,13 @@ final class Wings {
     }
 
     private static void tryPartner(
-            Board board, Technique technique, House house, CellSet set, DigitSet digits, Cell partner, Findings out) {
+            WorkingBoard board,
+            Technique technique,
+            House house,
+            CellSet set,
+            DigitSet digits,
+            Cell partner,
+            Findings out) {
         int pair = board.mask(partner.index());
         int links = pair;
         for (Cell unseen : set.minus(partner.peers())) {
@@ -63,7 +69,7 @@ final class Wings {
         if (links == 0) {
             return;
         }
-        // With both of the partner's digits linked, no digit can repeat, so each is locked into the wing.
+        // If the partner sees all places of both its digits, no digit repeats in the wing, so the wing holds them all.
         int locked = links == pair ? digits.mask() : pair & ~links;
         List<Candidate> eliminations = seeingAll(board, set.with(partner), locked);
         if (!eliminations.isEmpty()) {
@@ -72,8 +78,8 @@ final class Wings {
         }
     }
 
-    /** The scale holds a wing hardest to see when its fullest cell has three candidates. */
-    private static Rating rate(Board board, Technique technique, CellSet set) {
+    /** Sudoku Explainer rates a wing highest when its fullest cell has three candidates. */
+    private static Rating rate(WorkingBoard board, Technique technique, CellSet set) {
         int fullest = 0;
         for (Cell cell : set) {
             fullest = Math.max(fullest, board.digits(cell).size());
@@ -83,10 +89,10 @@ final class Wings {
     }
 
     /** For each of the digits, its candidates outside the wing that see all of its places inside. */
-    private static List<Candidate> seeingAll(Board board, CellSet wing, int digits) {
+    private static List<Candidate> seeingAll(WorkingBoard board, CellSet wing, int digits) {
         List<Candidate> eliminations = new ArrayList<>();
         for (int rest = digits; rest != 0; rest &= rest - 1) {
-            int digit = Board.lowestDigit(rest);
+            int digit = WorkingBoard.lowestDigit(rest);
             CellSet places = board.cells(digit);
             eliminations.addAll(
                     Candidate.in(places.intersect(wing).commonPeers().intersect(places), digit));

@@ -230,7 +230,7 @@ final class BandSearch {
         int next = (IN_NEXT_BAND[9 * band] * 57) >> 9;
         int last = 3 - band - next;
         int column = EVERY_ROW << cell % 9;
-        // The three bands' shares, side by side in one number; those of the columns do not overlap once shifted.
+        // The peers in all three bands are packed into one number, shifted so that none overlap, and counted at once.
         long struck = (long) (words[9 * band + digit] & BAND_PEERS[cell]) << 32
                 | (words[9 * next + digit] & column)
                 | (long) (words[9 * last + digit] & column) << 1;

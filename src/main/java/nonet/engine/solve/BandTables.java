@@ -17,7 +17,7 @@ final class BandTables {
     /** For the nine bits of a band's triads: the cells of those that are part of some complete layout. */
     static final int[] VIABLE = new int[512];
 
-    /** For the columns that a band uses: the cells left to other bands, as a box confined to a column claims it. */
+    /** For the columns that a band uses: the cells left to other bands. A box with one column takes it from them. */
     static final int[] UNCLAIMED = new int[512];
 
     /** For the columns that only one band can serve: the cells left to it. A box cannot serve two columns. */
@@ -26,7 +26,7 @@ final class BandTables {
     /** For a cell: its peers within its own band. */
     static final int[] BAND_PEERS = new int[27];
 
-    /** For a word: that of the same digit in the next band, wrapping round. It goes on far enough to skip a band. */
+    /** For a word: the word of the same digit in the next band, wrapping round. Add 9 to reach the band after that. */
     static final int[] IN_NEXT_BAND = new int[64];
 
     static {

@@ -38,7 +38,9 @@ public final class BankBuilder {
         }
         builder.bank.forEach((technique, entries) -> {
             boolean common = builder.hardest.getOrDefault(technique, 0) > count / COMMON;
-            if (!common && technique.compareTo(Technique.HIDDEN_SINGLE_LINE) > 0) {
+            if (!common
+                    && technique.rating().tenths()
+                            > Technique.HIDDEN_SINGLE_LINE.rating().tenths()) {
                 boolean someNeed = entries.get(0).role() != Bank.Role.APPLIES;
                 entries.stream()
                         .filter(entry -> !someNeed || entry.role() != Bank.Role.APPLIES)

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * The finders' working copy of a position. It holds the candidates twice, by cell and by house, as nine-bit masks:
  * of digits for a cell, and of places (positions within the house) for a digit.
  */
-final class Board {
+final class WorkingBoard {
     /** For a house and a place: the cell. */
     static final int[][] CELLS = new int[House.COUNT][9];
 
@@ -42,7 +42,7 @@ final class Board {
     private final @Nullable CellSet[] cellsByDigit = new CellSet[9];
     private int blanks;
 
-    Board(Grid grid) {
+    WorkingBoard(Grid grid) {
         values = grid.toArray();
         int[] taken = new int[House.COUNT];
         for (int cell = 0; cell < Cell.COUNT; cell++) {
@@ -63,7 +63,7 @@ final class Board {
         }
     }
 
-    Board(Candidates candidates) {
+    WorkingBoard(Candidates candidates) {
         this(candidates.grid());
         for (Cell cell : Cell.ALL) {
             for (int digit : digits(cell).minus(candidates.get(cell))) {

@@ -13,33 +13,33 @@ import nonet.engine.logic.Pattern.Deadly.Exit;
  * The bivalue universal grave (BUG): a position with two candidates in every blank and two places for every digit
  * in every house. It never has exactly one solution.
  */
-final class Graves {
+final class BugPositions {
     private static final int MOST_ESCAPE_CELLS = 6;
 
-    private Graves() {}
+    private BugPositions() {}
 
-    static void find(Board board, Findings out) {
+    static void find(WorkingBoard board, Findings out) {
         CellSet crowded = board.cellsOfSize(3, 9);
         if (crowded.isEmpty() || crowded.size() > MOST_ESCAPE_CELLS) {
             return;
         }
-        // An escape is one place too many for its digit in each of its three houses.
+        // The extra candidates are those whose digit has more than two places in their row, column and box.
         List<Candidate> escapes = board.candidates(crowded, DigitSet.ALL.mask());
         escapes.removeIf(candidate -> candidate.cell().houses().stream()
                 .anyMatch(house -> Integer.bitCount(board.places(house.index(), candidate.digit())) < 3));
         CellSet blanks = board.cellsOfSize(1, 9);
-        if (leavesGrave(board, blanks, escapes)) {
-            new Escapes(board, blanks, DigitSet.ALL, escapes, Graves::rate, out).use();
+        if (leavesBug(board, blanks, escapes)) {
+            new UniquenessEliminations(board, blanks, DigitSet.ALL, escapes, BugPositions::rate, out).find();
         }
     }
 
-    private static boolean leavesGrave(Board board, CellSet blanks, List<Candidate> escapes) {
+    private static boolean leavesBug(WorkingBoard board, CellSet blanks, List<Candidate> escapes) {
         int[] perCell = new int[Cell.COUNT];
         int[] perHouse = new int[House.COUNT * 9];
         for (Candidate candidate : board.candidates(blanks, DigitSet.ALL.mask())) {
             if (!escapes.contains(candidate)) {
                 perCell[candidate.cell().index()]++;
-                for (int house : Board.HOUSES[candidate.cell().index()]) {
+                for (int house : WorkingBoard.HOUSES[candidate.cell().index()]) {
                     perHouse[house * 9 + candidate.digit() - 1]++;
                 }
             }

@@ -9,8 +9,11 @@ import nonet.engine.grid.House;
 import nonet.engine.logic.Pattern.Deadly.Exit;
 import org.jspecify.annotations.Nullable;
 
-/** Candidates of which one must be true, or the puzzle would have two solutions; and what follows from that. */
-final class Escapes {
+/**
+ * Finds what a unique rectangle, a unique loop or a BUG rules out. Each would allow a second solution but for its extra
+ * candidates, called escapes, so at least one escape is true.
+ */
+final class UniquenessEliminations {
     /** Rates a use of the escapes, given how many other cells it needs. */
     interface Scale {
         Rating rate(Exit exit, int helpers);
@@ -18,7 +21,7 @@ final class Escapes {
 
     private static final int MOST_HELPERS = 4;
 
-    private final Board board;
+    private final WorkingBoard board;
     private final CellSet deadly;
     private final DigitSet deadlyDigits;
     private final List<Candidate> escapes;
@@ -26,7 +29,13 @@ final class Escapes {
     private final Scale scale;
     private final Findings out;
 
-    Escapes(Board board, CellSet deadly, DigitSet deadlyDigits, List<Candidate> escapes, Scale scale, Findings out) {
+    UniquenessEliminations(
+            WorkingBoard board,
+            CellSet deadly,
+            DigitSet deadlyDigits,
+            List<Candidate> escapes,
+            Scale scale,
+            Findings out) {
         this.board = board;
         this.deadly = deadly;
         this.deadlyDigits = deadlyDigits;
@@ -36,7 +45,7 @@ final class Escapes {
         this.out = out;
     }
 
-    void use() {
+    void find() {
         int digits = escapeMask();
         if (cells.size() == 1) {
             offer(Exit.ONE_CELL, null, 0, board.candidates(cells, ~digits));
@@ -45,7 +54,7 @@ final class Escapes {
         if (Integer.bitCount(digits) == 1) {
             offer(Exit.ONE_DIGIT, null, 0, board.candidates(cells.commonPeers(), digits));
         }
-        for (House house : Board.sharedHouses(cells)) {
+        for (House house : WorkingBoard.sharedHouses(cells)) {
             if (cells.size() == 2) {
                 lockedDigit(house, digits);
             }
@@ -62,14 +71,14 @@ final class Escapes {
     private void lockedDigit(House house, int digits) {
         for (int digit : board.digits(cells.first()).minus(new DigitSet(digits))) {
             if (board.cells(digit).intersect(house.cells()).equals(cells)) {
-                List<Candidate> rest = board.candidates(cells, ~Board.bit(digit));
+                List<Candidate> rest = board.candidates(cells, ~WorkingBoard.bit(digit));
                 rest.removeAll(escapes);
                 offer(Exit.LOCKED_DIGIT, new Pattern.Subset(house, cells, DigitSet.of(digit), true), 0, rest);
             }
         }
     }
 
-    /** The escapes act as one more cell of the house. */
+    /** One of the escapes is true, so together they act as one cell that can join a naked subset of the house. */
     private void nakedSubsets(House house, int digits) {
         int own = placesOfCells(house);
         int[] masks = Combinations.cellMasks(board, house.index());
@@ -78,7 +87,7 @@ final class Escapes {
         }
         for (int helpers = 1; helpers <= MOST_HELPERS; helpers++) {
             Combinations.within(masks, helpers, helpers + 1, (places, union) -> {
-                CellSet others = Board.cellsAt(house.index(), places);
+                CellSet others = WorkingBoard.cellsAt(house.index(), places);
                 offer(
                         Exit.NAKED_SUBSET,
                         new Pattern.Subset(house, others, new DigitSet(union), false),
@@ -88,7 +97,7 @@ final class Escapes {
         }
     }
 
-    /** The two cells hold at most one of the deadly pair, so for those digits they count as one place. */
+    /** At most one of the two cells holds a digit of the loop's pair, so they count as one place in a hidden subset. */
     private void hiddenSubsets(House house) {
         int own = placesOfCells(house);
         int[] masks = Combinations.digitMasks(board, house.index());
@@ -112,7 +121,7 @@ final class Escapes {
     }
 
     private void offerHidden(House house, int places, DigitSet digits) {
-        CellSet others = Board.cellsAt(house.index(), places);
+        CellSet others = WorkingBoard.cellsAt(house.index(), places);
         offer(
                 Exit.HIDDEN_SUBSET,
                 new Pattern.Subset(house, others, digits, true),
@@ -130,7 +139,7 @@ final class Escapes {
     private int escapeMask() {
         int mask = 0;
         for (Candidate escape : escapes) {
-            mask |= Board.bit(escape.digit());
+            mask |= WorkingBoard.bit(escape.digit());
         }
         return mask;
     }
@@ -138,7 +147,7 @@ final class Escapes {
     private int placesOfCells(House house) {
         int places = 0;
         for (Cell cell : cells) {
-            places |= 1 << Board.PLACES[cell.index()][house.index() / 9];
+            places |= 1 << WorkingBoard.PLACES[cell.index()][house.index() / 9];
         }
         return places;
     }
