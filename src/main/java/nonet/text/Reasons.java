@@ -14,40 +14,20 @@ import nonet.engine.logic.Step;
 import nonet.engine.logic.Technique;
 
 /** The argument behind a step, with one method for each family of patterns. */
-final class Reasons {
+final class Reasons implements Pattern.Visitor<String> {
     private final Messages text;
     private final Phrases phrases;
+    private final Step step;
+    private final Candidates before;
 
-    Reasons(Messages text, Phrases phrases) {
+    Reasons(Messages text, Phrases phrases, Step step, Candidates before) {
         this.text = text;
         this.phrases = phrases;
+        this.step = step;
+        this.before = before;
     }
 
-    String of(Step step, Candidates before) {
-        Pattern pattern = step.pattern();
-        if (pattern instanceof Pattern.Subset subset) {
-            return subset.cells().size() == 1 ? single(step, subset, before) : subset(subset);
-        } else if (pattern instanceof Pattern.Lone lone) {
-            return lone(step, lone, before);
-        } else if (pattern instanceof Pattern.Direct direct) {
-            return direct(direct);
-        } else if (pattern instanceof Pattern.Fish fish) {
-            return fish(fish);
-        } else if (pattern instanceof Pattern.Wing wing) {
-            return wing(wing, before);
-        } else if (pattern instanceof Pattern.AlmostLocked wing) {
-            return almostLocked(wing, before);
-        } else if (pattern instanceof Pattern.Deadly deadly) {
-            return deadly(deadly);
-        } else if (pattern instanceof Pattern.Exclusion exclusion) {
-            return exclusion(exclusion, step.eliminations().get(0));
-        } else if (pattern instanceof Pattern.Chain chain) {
-            return chain(step.technique(), chain, before);
-        }
-        return forcing((Pattern.Forcing) pattern);
-    }
-
-    private String single(Step step, Pattern.Subset single, Candidates before) {
+    private String single(Pattern.Subset single) {
         String key = step.technique() == Technique.LAST_CELL
                 ? "last-cell"
                 : step.needsNotes(before) ? "hidden-single.notes" : "hidden-single";
@@ -58,14 +38,19 @@ final class Reasons {
                 phrases.spelledOut(single.cells().first()));
     }
 
-    private String lone(Step step, Pattern.Lone lone, Candidates before) {
-        String key = step.technique() == Technique.TRIAL
+    @Override
+    public String lone(Pattern.Lone lone) {
+        String key = !step.technique().isDeduction()
                 ? "trial"
                 : step.needsNotes(before) ? "naked-single.notes" : "naked-single";
         return phrases.say(key, phrases.spelledOut(lone.cell()), text.any(lone.digits()));
     }
 
-    private String subset(Pattern.Subset subset) {
+    @Override
+    public String subset(Pattern.Subset subset) {
+        if (subset.cells().size() == 1) {
+            return single(subset);
+        }
         return phrases.say(
                 subset.hidden() ? "hidden-subset" : "naked-subset",
                 phrases.in(subset.house()),
@@ -73,11 +58,10 @@ final class Reasons {
                 text.all(subset.cells()));
     }
 
-    private String direct(Pattern.Direct direct) {
+    @Override
+    public String direct(Pattern.Direct direct) {
         Pattern.Subset single = direct.single();
-        String cause =
-                direct.cause() instanceof Pattern.Fish fish ? fish(fish) : subset((Pattern.Subset) direct.cause());
-        return cause + " "
+        return direct.cause().accept(this) + " "
                 + phrases.say(
                         "direct",
                         single.digits(),
@@ -86,7 +70,8 @@ final class Reasons {
                         single.cells().first());
     }
 
-    private String fish(Pattern.Fish fish) {
+    @Override
+    public String fish(Pattern.Fish fish) {
         int size = fish.houses().size();
         String key = size == 1 ? "locked" : fish.fins().isEmpty() ? "fish" : "finned-fish";
         return phrases.say(
@@ -97,7 +82,8 @@ final class Reasons {
                 size == 1 ? text.any(fish.cells()) : text.any(fish.fins()));
     }
 
-    private String wing(Pattern.Wing wing, Candidates before) {
+    @Override
+    public String wing(Pattern.Wing wing) {
         return phrases.say(
                 before.get(wing.pivot()).size() == 2 ? "xy-wing" : "xyz-wing",
                 wing.pivot(),
@@ -108,7 +94,8 @@ final class Reasons {
                 wing.digit());
     }
 
-    private String almostLocked(Pattern.AlmostLocked wing, Candidates before) {
+    @Override
+    public String almostLocked(Pattern.AlmostLocked wing) {
         String set =
                 phrases.say("almost-locked", text.all(wing.set()), phrases.in(wing.house()), text.all(wing.digits()));
         DigitSet other = before.get(wing.partner()).minus(wing.links());
@@ -118,10 +105,11 @@ final class Reasons {
                         : phrases.say("almost-locked.single", wing.partner(), wing.links(), other));
     }
 
-    private String deadly(Pattern.Deadly deadly) {
-        String danger = deadly.digits().size() == 2
+    @Override
+    public String deadly(Pattern.Deadly deadly) {
+        String danger = !deadly.isBug()
                 ? phrases.say("deadly.loop", text.all(deadly.cells()), text.all(deadly.digits()))
-                : phrases.say("deadly.grave", text.all(phrases.each(deadly.escapes())));
+                : phrases.say("deadly.bug", text.all(phrases.each(deadly.escapes())));
         CellSet cells = Candidate.cellsOf(deadly.escapes());
         DigitSet extras =
                 DigitSet.of(deadly.escapes().stream().mapToInt(Candidate::digit).toArray());
@@ -132,7 +120,7 @@ final class Reasons {
         String key = switch (deadly.exit()) {
             case LOCKED_DIGIT -> "deadly.locked";
             case HIDDEN_SUBSET -> "deadly.hidden";
-            default -> "deadly.naked";
+            case ONE_CELL, ONE_DIGIT, NAKED_SUBSET -> "deadly.naked";
         };
         return danger + " " + phrases.say("deadly.escapes", text.any(phrases.each(deadly.escapes()))) + " "
                 + phrases.say(
@@ -143,7 +131,9 @@ final class Reasons {
                         text.all(cells));
     }
 
-    private String exclusion(Pattern.Exclusion exclusion, Candidate removed) {
+    @Override
+    public String exclusion(Pattern.Exclusion exclusion) {
+        Candidate removed = step.eliminations().get(0);
         List<String> options = exclusion.options().stream()
                 .map(option -> text.get(
                         "step.exclusion.option",
@@ -154,7 +144,9 @@ final class Reasons {
                 "exclusion", text.all(exclusion.base()), removed.cell(), removed.digit(), String.join("; ", options));
     }
 
-    private String chain(Technique technique, Pattern.Chain chain, Candidates before) {
+    @Override
+    public String chain(Pattern.Chain chain) {
+        Technique technique = step.technique();
         List<Inference> links = chain.inferences();
         Claim first = links.get(0).claim();
         Claim last = links.get(links.size() - 1).claim();
@@ -188,7 +180,8 @@ final class Reasons {
                         : phrases.say("chain.different-ends"));
     }
 
-    private String forcing(Pattern.Forcing forcing) {
+    @Override
+    public String forcing(Pattern.Forcing forcing) {
         List<Claim> assumptions = forcing.assumptions();
         Claim first = assumptions.get(0);
         Claim last = forcing.inferences().get(forcing.inferences().size() - 1).claim();

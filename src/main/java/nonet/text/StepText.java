@@ -4,11 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import nonet.engine.grid.Candidate;
 import nonet.engine.grid.Candidates;
-import nonet.engine.grid.CellSet;
 import nonet.engine.grid.House;
 import nonet.engine.logic.Claim;
 import nonet.engine.logic.Inference;
-import nonet.engine.logic.Pattern;
 import nonet.engine.logic.Step;
 import nonet.engine.logic.Technique;
 
@@ -16,12 +14,10 @@ import nonet.engine.logic.Technique;
 public final class StepText {
     private final Messages text;
     private final Phrases phrases;
-    private final Reasons reasons;
 
     public StepText(Messages text) {
         this.text = text;
         this.phrases = new Phrases(text);
-        this.reasons = new Reasons(text, phrases);
     }
 
     public String name(Technique technique) {
@@ -35,27 +31,12 @@ public final class StepText {
 
     /** Where to look, giving nothing else away. */
     public String where(Step step) {
-        Pattern pattern = step.pattern();
-        if (!pattern.inferences().isEmpty()) {
-            CellSet start = pattern.inferences().get(0).claim().cells();
-            return pattern.digits().size() == 1
-                    ? phrases.say("where.digit", pattern.digits())
-                    : phrases.say("where.chain", text.all(start));
-        }
-        if (pattern instanceof Pattern.Fish fish) {
-            return phrases.say("where.digit-in", fish.digit(), phrases.in(fish.houses()));
-        }
-        if (pattern instanceof Pattern.Deadly deadly && deadly.digits().size() > 2) {
-            return phrases.say("where.grave");
-        }
-        return pattern instanceof Pattern.Subset || pattern instanceof Pattern.Direct
-                ? phrases.say("where.house", phrases.in(pattern.houses()))
-                : phrases.say("where.cells", text.all(pattern.cells()));
+        return step.pattern().accept(new WhereToLook(text, phrases));
     }
 
     /** Why the step holds. For a chain this is the outline, and {@link #links} has the rest. */
     public String reason(Step step, Candidates before) {
-        return reasons.of(step, before);
+        return step.pattern().accept(new Reasons(text, phrases, step, before));
     }
 
     /** A sentence for each inference of a chain; none for other steps. */

@@ -1,0 +1,101 @@
+package nonet.render;
+
+import java.util.List;
+import nonet.engine.grid.Candidate;
+import nonet.engine.grid.Candidates;
+import nonet.engine.grid.CellSet;
+import nonet.engine.grid.DigitSet;
+import nonet.engine.logic.Inference;
+import nonet.engine.logic.Pattern;
+import nonet.engine.logic.Step;
+import nonet.render.Overlay.Arrow;
+import nonet.render.Overlay.Role;
+
+/** Draws what a step saw, with one method for each shape of pattern. A frame marks what the text speaks of first. */
+final class PatternDrawing implements Pattern.Visitor<Sketch> {
+    private final Step step;
+    private final Candidates before;
+
+    PatternDrawing(Step step, Candidates before) {
+        this.step = step;
+        this.before = before;
+    }
+
+    @Override
+    public Sketch subset(Pattern.Subset subset) {
+        return step.needsNotes(before)
+                ? plain(subset)
+                : SingleDrawing.hidden(step.placements().get(0), subset.house(), before);
+    }
+
+    @Override
+    public Sketch lone(Pattern.Lone lone) {
+        return step.needsNotes(before) ? plain(lone) : SingleDrawing.naked(lone.cell(), before);
+    }
+
+    @Override
+    public Sketch direct(Pattern.Direct direct) {
+        return direct.cause().accept(this).shade(SearchArea.of(direct)).mark(direct.ruledOut(), Role.REMOVED);
+    }
+
+    @Override
+    public Sketch fish(Pattern.Fish fish) {
+        return plain(fish).outline(fish.covers()).mark(fish.fins(), fish.digits(), Role.TRUE);
+    }
+
+    @Override
+    public Sketch wing(Pattern.Wing wing) {
+        return plain(wing).frame(CellSet.of(wing.pivot())).mark(wing.cells(), DigitSet.of(wing.digit()), Role.TRUE);
+    }
+
+    @Override
+    public Sketch almostLocked(Pattern.AlmostLocked wing) {
+        return plain(wing)
+                .outline(wing.houses())
+                .frame(CellSet.of(wing.partner()))
+                .mark(wing.cells(), before.get(wing.partner()).minus(wing.links()), Role.TRUE);
+    }
+
+    @Override
+    public Sketch deadly(Pattern.Deadly deadly) {
+        // A BUG covers every empty cell, so only its exceptions are picked out.
+        Sketch sketch = deadly.isBug() ? new Sketch(before).shade(Candidate.cellsOf(deadly.escapes())) : plain(deadly);
+        Pattern.Subset subset = deadly.subset();
+        if (subset != null) {
+            sketch.outline(subset.houses()).mark(subset.cells(), subset.digits(), Role.PATTERN);
+        }
+        return sketch.mark(deadly.escapes(), Role.TRUE);
+    }
+
+    @Override
+    public Sketch exclusion(Pattern.Exclusion exclusion) {
+        return new Sketch(before)
+                .shade(exclusion.cells())
+                .frame(exclusion.base())
+                .mark(exclusion.cells().minus(exclusion.base()), DigitSet.ALL, Role.PATTERN);
+    }
+
+    @Override
+    public Sketch chain(Pattern.Chain chain) {
+        List<Inference> links = chain.inferences();
+        Sketch sketch = ChainDrawing.whole(links, before);
+        if (chain.closed()) {
+            sketch.add(
+                    new Arrow(links.get(links.size() - 1).claim(), links.get(0).claim(), false));
+        }
+        return sketch.shade(chain.digits().size() > 1 ? chain.cells() : SearchArea.of(chain))
+                .frame(links.get(0).claim().cells());
+    }
+
+    @Override
+    public Sketch forcing(Pattern.Forcing forcing) {
+        Sketch sketch = ChainDrawing.whole(forcing.inferences(), before).shade(SearchArea.cellsOf(forcing.houses()));
+        forcing.assumptions().forEach(claim -> sketch.shade(claim.cells()).frame(claim.cells()));
+        return sketch;
+    }
+
+    /** The pattern's area shaded, and its own candidates marked. */
+    private Sketch plain(Pattern pattern) {
+        return new Sketch(before).shade(SearchArea.of(pattern)).mark(pattern.cells(), pattern.digits(), Role.PATTERN);
+    }
+}

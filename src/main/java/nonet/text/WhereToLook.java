@@ -1,0 +1,80 @@
+package nonet.text;
+
+import nonet.engine.logic.Pattern;
+
+/** The first stage of a hint: a sentence that says where a pattern is, and gives nothing else away. */
+final class WhereToLook implements Pattern.Visitor<String> {
+    private final Messages text;
+    private final Phrases phrases;
+
+    WhereToLook(Messages text, Phrases phrases) {
+        this.text = text;
+        this.phrases = phrases;
+    }
+
+    @Override
+    public String subset(Pattern.Subset subset) {
+        return inHouses(subset);
+    }
+
+    @Override
+    public String lone(Pattern.Lone lone) {
+        return inCells(lone);
+    }
+
+    @Override
+    public String direct(Pattern.Direct direct) {
+        return inHouses(direct);
+    }
+
+    @Override
+    public String fish(Pattern.Fish fish) {
+        return phrases.say("where.digit-in", fish.digit(), phrases.in(fish.houses()));
+    }
+
+    @Override
+    public String wing(Pattern.Wing wing) {
+        return inCells(wing);
+    }
+
+    @Override
+    public String almostLocked(Pattern.AlmostLocked wing) {
+        return inCells(wing);
+    }
+
+    @Override
+    public String deadly(Pattern.Deadly deadly) {
+        return deadly.isBug() ? phrases.say("where.bug") : inCells(deadly);
+    }
+
+    @Override
+    public String exclusion(Pattern.Exclusion exclusion) {
+        return inCells(exclusion);
+    }
+
+    @Override
+    public String chain(Pattern.Chain chain) {
+        return atStart(chain);
+    }
+
+    @Override
+    public String forcing(Pattern.Forcing forcing) {
+        return atStart(forcing);
+    }
+
+    private String inHouses(Pattern pattern) {
+        return phrases.say("where.house", phrases.in(pattern.houses()));
+    }
+
+    private String inCells(Pattern pattern) {
+        return phrases.say("where.cells", text.all(pattern.cells()));
+    }
+
+    private String atStart(Pattern chain) {
+        return chain.digits().size() == 1
+                ? phrases.say("where.digit", chain.digits())
+                : phrases.say(
+                        "where.chain",
+                        text.all(chain.inferences().get(0).claim().cells()));
+    }
+}
