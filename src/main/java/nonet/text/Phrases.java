@@ -34,6 +34,12 @@ final class Phrases {
 
     /** Such as "in rows 1 and 7", or "in box 2 and in row 5". */
     String in(List<House> houses) {
+        return text.all(
+                names(houses).stream().map(name -> text.get("step.in", name)).toList());
+    }
+
+    /** Such as "box 2" and "rows 1 and 7", in the case that follows "in". */
+    List<String> names(List<House> houses) {
         List<String> parts = new ArrayList<>();
         for (House.Kind kind : House.Kind.values()) {
             List<Integer> numbers = houses.stream()
@@ -42,10 +48,10 @@ final class Phrases {
                     .sorted()
                     .toList();
             if (!numbers.isEmpty()) {
-                parts.add(text.of(numbers.size() == 1 ? "step.in" : "step.in-several", kind, text.all(numbers)));
+                parts.add(text.of(numbers.size() == 1 ? "step.house" : "step.houses", kind, text.all(numbers)));
             }
         }
-        return text.all(parts);
+        return parts;
     }
 
     /** Such as "r3c5 (row 3, column 5)", for steps that a newcomer meets first. */
@@ -53,11 +59,27 @@ final class Phrases {
         return text.get("step.cell", cell, cell.row() + 1, cell.column() + 1);
     }
 
+    /** Such as "r3c5 (row 3, column 5), r3c7 and r4c1": the first name shows how to read the others. */
+    String introduce(CellSet cells) {
+        return text.all(cells.toList().stream()
+                .map(cell -> cell.equals(cells.first()) ? spelledOut(cell) : cell.toString())
+                .toList());
+    }
+
+    /** Such as "row 3, column 5", in the case that follows "in". */
+    String place(Cell cell) {
+        return text.get("step.place", cell.row() + 1, cell.column() + 1);
+    }
+
     /** Such as "r1c2 is 5" or "r1c2 and r1c3 are not 5". */
     String claim(Claim claim) {
         String key =
                 "step.claim." + (claim.holds() ? "is" : "not") + (claim.cells().size() > 1 ? "-group" : "");
         return text.get(key, claim.holds() ? text.any(claim.cells()) : text.all(claim.cells()), claim.digit());
+    }
+
+    String opposite(Claim claim) {
+        return claim(new Claim(claim.cells(), claim.digit(), !claim.holds()));
     }
 
     /** Such as "2 and 4 from r1c1; 5 from r1c2 and r1c3". */

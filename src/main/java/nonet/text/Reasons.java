@@ -1,12 +1,15 @@
 package nonet.text;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
+import java.util.Objects;
 import nonet.engine.grid.Candidate;
 import nonet.engine.grid.Candidates;
 import nonet.engine.grid.Cell;
 import nonet.engine.grid.CellSet;
 import nonet.engine.grid.DigitSet;
+import nonet.engine.grid.Grid;
+import nonet.engine.grid.House;
 import nonet.engine.logic.Claim;
 import nonet.engine.logic.Inference;
 import nonet.engine.logic.Pattern;
@@ -27,25 +30,6 @@ final class Reasons implements Pattern.Visitor<String> {
         this.before = before;
     }
 
-    private String single(Pattern.Subset single) {
-        String key = step.technique() == Technique.LAST_CELL
-                ? "last-cell"
-                : step.needsNotes(before) ? "hidden-single.notes" : "hidden-single";
-        return phrases.say(
-                key,
-                phrases.in(single.house()),
-                single.digits(),
-                phrases.spelledOut(single.cells().first()));
-    }
-
-    @Override
-    public String lone(Pattern.Lone lone) {
-        String key = !step.technique().isDeduction()
-                ? "trial"
-                : step.needsNotes(before) ? "naked-single.notes" : "naked-single";
-        return phrases.say(key, phrases.spelledOut(lone.cell()), text.any(lone.digits()));
-    }
-
     @Override
     public String subset(Pattern.Subset subset) {
         if (subset.cells().size() == 1) {
@@ -58,6 +42,40 @@ final class Reasons implements Pattern.Visitor<String> {
                 text.all(subset.cells()));
     }
 
+    private String single(Pattern.Subset single) {
+        Grid grid = before.grid();
+        String house = phrases.in(single.house());
+        String cell = phrases.spelledOut(single.cells().first());
+        int digit = single.digits().first();
+        if (step.technique() == Technique.LAST_CELL) {
+            return phrases.say("last-cell", house, digit, cell);
+        }
+        CellSet others = single.house().cells().intersect(grid.cellsWith(0)).minus(single.cells());
+        CellSet ruledOutEarlier = others.filter(other -> !grid.seenFrom(other).contains(digit));
+        List<String> sentences = new ArrayList<>(List.of(phrases.say("hidden-single", house, digit, cell)));
+        if (!ruledOutEarlier.isEmpty()) {
+            sentences.add(phrases.say("hidden-single.earlier", text.all(ruledOutEarlier)));
+        }
+        if (!ruledOutEarlier.equals(others)) {
+            sentences.add(phrases.say("hidden-single.blocked"));
+        }
+        return String.join(" ", sentences);
+    }
+
+    @Override
+    public String lone(Pattern.Lone lone) {
+        String cell = phrases.spelledOut(lone.cell());
+        if (!step.technique().isDeduction()) {
+            return phrases.say("trial", cell, text.any(lone.digits()));
+        }
+        DigitSet unseen = DigitSet.ALL.minus(before.grid().seenFrom(lone.cell()));
+        DigitSet ruledOutEarlier = unseen.minus(lone.digits());
+        String seen = phrases.say("naked-single", cell, text.all(unseen));
+        return ruledOutEarlier.isEmpty()
+                ? seen
+                : seen + " " + phrases.say("naked-single.earlier", text.all(ruledOutEarlier), lone.digits());
+    }
+
     @Override
     public String direct(Pattern.Direct direct) {
         Pattern.Subset single = direct.single();
@@ -67,19 +85,19 @@ final class Reasons implements Pattern.Visitor<String> {
                         single.digits(),
                         text.all(Candidate.cellsOf(direct.ruledOut())),
                         phrases.in(single.house()),
-                        single.cells().first());
+                        phrases.spelledOut(single.cells().first()));
     }
 
     @Override
     public String fish(Pattern.Fish fish) {
-        int size = fish.houses().size();
-        String key = size == 1 ? "locked" : fish.fins().isEmpty() ? "fish" : "finned-fish";
-        return phrases.say(
-                key,
-                phrases.in(fish.houses()),
-                fish.digit(),
-                phrases.in(fish.covers()),
-                size == 1 ? text.any(fish.cells()) : text.any(fish.fins()));
+        String bases = phrases.in(fish.houses());
+        String covers = phrases.in(fish.covers());
+        if (fish.houses().size() == 1) {
+            return phrases.say("locked", bases, fish.digit(), covers, text.any(fish.cells()));
+        }
+        String key = (fish.fins().isEmpty() ? "fish" : "finned-fish")
+                + (fish.houses().get(0).kind() == House.Kind.ROW ? ".rows" : ".columns");
+        return phrases.say(key, bases, fish.digit(), covers, text.all(fish.fins()));
     }
 
     @Override
@@ -107,38 +125,41 @@ final class Reasons implements Pattern.Visitor<String> {
 
     @Override
     public String deadly(Pattern.Deadly deadly) {
-        String danger = !deadly.isBug()
-                ? phrases.say("deadly.loop", text.all(deadly.cells()), text.all(deadly.digits()))
-                : phrases.say("deadly.bug", text.all(phrases.each(deadly.escapes())));
-        CellSet cells = Candidate.cellsOf(deadly.escapes());
+        String danger = deadly.isBug()
+                ? phrases.say("deadly.bug", text.all(phrases.each(deadly.escapes())))
+                : phrases.say("deadly.loop", text.all(deadly.cells()), text.all(deadly.digits()));
+        String escape = switch (deadly.exit()) {
+            case ONE_CELL -> escapeAlone("deadly.one-cell", deadly);
+            case ONE_DIGIT -> escapeAlone("deadly.one-digit", deadly);
+            case NAKED_SUBSET -> escapeWithSubset("deadly.naked", deadly);
+            case HIDDEN_SUBSET -> escapeWithSubset("deadly.hidden", deadly);
+            case LOCKED_DIGIT -> escapeWithSubset("deadly.locked", deadly);
+        };
+        return danger + " " + escape;
+    }
+
+    private String escapeAlone(String key, Pattern.Deadly deadly) {
         DigitSet extras =
                 DigitSet.of(deadly.escapes().stream().mapToInt(Candidate::digit).toArray());
-        Pattern.Subset subset = deadly.subset();
-        if (subset == null) {
-            return danger + " " + phrases.say("deadly.escape", text.any(cells), text.any(extras));
-        }
-        String key = switch (deadly.exit()) {
-            case LOCKED_DIGIT -> "deadly.locked";
-            case HIDDEN_SUBSET -> "deadly.hidden";
-            case ONE_CELL, ONE_DIGIT, NAKED_SUBSET -> "deadly.naked";
-        };
-        return danger + " " + phrases.say("deadly.escapes", text.any(phrases.each(deadly.escapes()))) + " "
+        return phrases.say(key, text.any(Candidate.cellsOf(deadly.escapes())), text.any(extras));
+    }
+
+    private String escapeWithSubset(String key, Pattern.Deadly deadly) {
+        Pattern.Subset subset = Objects.requireNonNull(deadly.subset());
+        return phrases.say("deadly.escapes", text.any(phrases.each(deadly.escapes()))) + " "
                 + phrases.say(
                         key,
                         phrases.in(subset.house()),
                         text.all(subset.digits()),
                         text.all(subset.cells()),
-                        text.all(cells));
+                        text.all(Candidate.cellsOf(deadly.escapes())));
     }
 
     @Override
     public String exclusion(Pattern.Exclusion exclusion) {
         Candidate removed = step.eliminations().get(0);
         List<String> options = exclusion.options().stream()
-                .map(option -> text.get(
-                        "step.exclusion.option",
-                        option.digits().stream().map(String::valueOf).collect(Collectors.joining("–")),
-                        option.emptied()))
+                .map(option -> text.get("step.exclusion.option", text.all(option.digits()), option.emptied()))
                 .toList();
         return phrases.say(
                 "exclusion", text.all(exclusion.base()), removed.cell(), removed.digit(), String.join("; ", options));
@@ -146,11 +167,10 @@ final class Reasons implements Pattern.Visitor<String> {
 
     @Override
     public String chain(Pattern.Chain chain) {
-        Technique technique = step.technique();
         List<Inference> links = chain.inferences();
         Claim first = links.get(0).claim();
         Claim last = links.get(links.size() - 1).claim();
-        if (technique == Technique.REMOTE_PAIR) {
+        if (step.technique() == Technique.REMOTE_PAIR) {
             Cell start = first.cells().first();
             return phrases.say(
                     "remote-pair",
@@ -158,26 +178,37 @@ final class Reasons implements Pattern.Visitor<String> {
                     start,
                     last.cells().first());
         }
-        String opening = "";
-        if (technique == Technique.W_WING) {
-            opening = phrases.say(
-                            "w-wing",
-                            text.all(first.cells().union(last.cells())),
-                            text.any(chain.digits()),
-                            links.get(1).claim().digit(),
-                            phrases.in(chain.houses()))
-                    + " ";
+        List<String> sentences = new ArrayList<>();
+        if (step.technique() == Technique.W_WING) {
+            sentences.add(phrases.say(
+                    "w-wing",
+                    text.all(first.cells().union(last.cells())),
+                    text.any(chain.digits()),
+                    links.get(1).claim().digit(),
+                    phrases.in(chain.houses())));
         } else if (chain.digits().size() == 1) {
-            opening = phrases.say("chain.one-digit", phrases.in(chain.houses()), first.digit()) + " ";
+            boolean grouped =
+                    links.stream().anyMatch(link -> link.claim().cells().size() > 1);
+            sentences.add(phrases.say(
+                    grouped ? "chain.grouped" : "chain.one-digit", phrases.in(chain.houses()), first.digit()));
         }
-        String ends = phrases.say("chain", phrases.claim(first), phrases.claim(last));
-        if (chain.closed()) {
-            return opening + ends + " " + phrases.say("chain.closed");
+        sentences.add(phrases.say("chain", phrases.claim(first), phrases.claim(last)));
+        sentences.add(
+                chain.closed()
+                        ? phrases.say("chain.closed", phrases.opposite(first), phrases.claim(last))
+                        : ends(first, last));
+        return String.join(" ", sentences);
+    }
+
+    /** What follows from "if the first claim, then the last". */
+    private String ends(Claim first, Claim last) {
+        if (first.digit() != last.digit()) {
+            return phrases.say("chain.different-ends", phrases.opposite(first), phrases.claim(last));
         }
-        return opening + ends + " "
-                + (first.digit() == last.digit()
-                        ? phrases.say("chain.same-ends", first.digit())
-                        : phrases.say("chain.different-ends"));
+        return first.cells().equals(last.cells())
+                ? phrases.say("chain.one-end", phrases.claim(last))
+                : phrases.say(
+                        "chain.same-ends", first.digit(), text.any(first.cells().union(last.cells())));
     }
 
     @Override
@@ -185,7 +216,7 @@ final class Reasons implements Pattern.Visitor<String> {
         List<Claim> assumptions = forcing.assumptions();
         Claim first = assumptions.get(0);
         Claim last = forcing.inferences().get(forcing.inferences().size() - 1).claim();
-        if (assumptions.size() == 1) {
+        if (forcing.contradiction().isPresent()) {
             return phrases.say("forcing.contradiction", phrases.claim(first), text.all(last.cells()), last.digit());
         }
         String cases;

@@ -4,9 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import nonet.engine.grid.Candidate;
 import nonet.engine.grid.Candidates;
-import nonet.engine.grid.House;
-import nonet.engine.logic.Claim;
 import nonet.engine.logic.Inference;
+import nonet.engine.logic.Pattern;
 import nonet.engine.logic.Step;
 import nonet.engine.logic.Technique;
 
@@ -31,7 +30,7 @@ public final class StepText {
 
     /** Where to look, giving nothing else away. */
     public String where(Step step) {
-        return step.pattern().accept(new WhereToLook(text, phrases));
+        return step.pattern().accept(new WhereToLook(phrases));
     }
 
     /** Why the step holds. For a chain this is the outline, and {@link #links} has the rest. */
@@ -39,13 +38,20 @@ public final class StepText {
         return step.pattern().accept(new Reasons(text, phrases, step, before));
     }
 
-    /** A sentence for each inference of a chain; none for other steps. */
+    /** The words for each supposition and link of a chain, in order; none for other steps. */
     public List<String> links(Step step) {
-        List<String> sentences = new ArrayList<>();
-        for (Inference link : step.pattern().inferences()) {
-            sentences.add(link(link, sentences.isEmpty()));
-        }
-        return sentences;
+        return new LinkText(phrases, step).sentences();
+    }
+
+    /** The number of links in a chain. A supposition is not a link, and has no arrow on the board. */
+    public int linkCount(Step step) {
+        return countLinks(step.pattern().allLinks());
+    }
+
+    /** The number, from 1 to {@link #linkCount}, of the link at this index of {@link #links}; 0 for a supposition. */
+    public int linkNumber(Step step, int index) {
+        List<Inference> links = step.pattern().allLinks();
+        return links.get(index).causes().isEmpty() ? 0 : countLinks(links.subList(0, index + 1));
     }
 
     public String conclusion(Step step) {
@@ -67,18 +73,34 @@ public final class StepText {
         return String.join(" ", sentences);
     }
 
-    private String link(Inference link, boolean first) {
-        Claim claim = link.claim();
-        if (link.causes().isEmpty()) {
-            return phrases.say(first ? "link.suppose" : "link.suppose-instead", phrases.claim(claim));
+    /**
+     * Splits one of this step's texts (where, reason, a link or the conclusion) so that the names of cells and houses
+     * carry their tone on the board. Joined again, the spans are the text.
+     */
+    public List<Span> spans(Step step, String sentence) {
+        return keyWords(step, sentence).split(sentence);
+    }
+
+    private KeyWords keyWords(Step step, String sentence) {
+        LinkText links = new LinkText(phrases, step);
+        int link = links.sentences().indexOf(sentence);
+        if (link >= 0) {
+            return links.keyWords(link);
         }
-        House house = link.house();
-        String key = "link." + (claim.holds() ? "last" : "excluded") + (house == null ? "-in-cell" : "-in-house");
-        return phrases.say(
-                key,
-                phrases.claim(claim),
-                house == null ? "" : phrases.in(house),
-                phrases.claim(link.causes().get(0)),
-                claim.digit());
+        Pattern pattern = step.pattern();
+        KeyWords words = new KeyWords(phrases);
+        if (sentence.equals(where(step))) {
+            return words.add(pattern.houses(), Tone.HOUSE).add(pattern.cells(), Tone.HOUSE);
+        }
+        if (sentence.equals(conclusion(step))) {
+            words.add(Candidate.cellsOf(step.eliminations()), Tone.REMOVED);
+        } else {
+            pattern.accept(new ReasonTones(words));
+        }
+        return words.add(Candidate.cellsOf(step.placements()), Tone.TRUE);
+    }
+
+    private static int countLinks(List<Inference> links) {
+        return (int) links.stream().filter(link -> !link.causes().isEmpty()).count();
     }
 }

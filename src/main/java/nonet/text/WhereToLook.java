@@ -4,11 +4,9 @@ import nonet.engine.logic.Pattern;
 
 /** The first stage of a hint: a sentence that says where a pattern is, and gives nothing else away. */
 final class WhereToLook implements Pattern.Visitor<String> {
-    private final Messages text;
     private final Phrases phrases;
 
-    WhereToLook(Messages text, Phrases phrases) {
-        this.text = text;
+    WhereToLook(Phrases phrases) {
         this.phrases = phrases;
     }
 
@@ -19,7 +17,7 @@ final class WhereToLook implements Pattern.Visitor<String> {
 
     @Override
     public String lone(Pattern.Lone lone) {
-        return inCells(lone);
+        return phrases.say("where.cell", phrases.place(lone.cell()));
     }
 
     @Override
@@ -67,7 +65,7 @@ final class WhereToLook implements Pattern.Visitor<String> {
     }
 
     private String inCells(Pattern pattern) {
-        return phrases.say("where.cells", text.all(pattern.cells()));
+        return phrases.say("where.cells", phrases.introduce(pattern.cells()));
     }
 
     private String atStart(Pattern chain) {
@@ -75,6 +73,6 @@ final class WhereToLook implements Pattern.Visitor<String> {
                 ? phrases.say("where.digit", chain.digits())
                 : phrases.say(
                         "where.chain",
-                        text.all(chain.inferences().get(0).claim().cells()));
+                        phrases.introduce(chain.inferences().get(0).claim().cells()));
     }
 }

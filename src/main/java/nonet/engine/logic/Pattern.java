@@ -1,6 +1,7 @@
 package nonet.engine.logic;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import nonet.engine.grid.Candidate;
 import nonet.engine.grid.Cell;
@@ -54,6 +55,16 @@ public sealed interface Pattern {
     /** The reasoning link by link, for patterns that are chains. */
     default List<Inference> inferences() {
         return List.of();
+    }
+
+    /** The inferences and, if they form a loop, the link from the last back to the first. */
+    default List<Inference> allLinks() {
+        return inferences();
+    }
+
+    /** The candidate that the inferences make both true and false, if they end in a contradiction. */
+    default Optional<Candidate> contradiction() {
+        return Optional.empty();
     }
 
     /** Whether the reasoning would fail if this candidate had not been ruled out earlier. */
@@ -261,6 +272,20 @@ public sealed interface Pattern {
     /** If the first claim is false, the last is true. A closed chain's ends also exclude each other. */
     record Chain(List<Inference> inferences, boolean closed) implements Pattern {
         @Override
+        public List<Inference> allLinks() {
+            if (!closed) {
+                return inferences;
+            }
+            Claim first = inferences.get(0).claim();
+            Claim last = inferences.get(inferences.size() - 1).claim();
+            CellSet ends = first.cells().union(last.cells());
+            House house =
+                    ends.size() == 1 ? null : WorkingBoard.sharedHouses(ends).get(0);
+            return Stream.concat(inferences.stream(), Stream.of(new Inference(first, List.of(last), house)))
+                    .toList();
+        }
+
+        @Override
         public CellSet cells() {
             return cellsOf(inferences);
         }
@@ -302,6 +327,14 @@ public sealed interface Pattern {
                     .filter(link -> link.causes().isEmpty())
                     .map(Inference::claim)
                     .toList();
+        }
+
+        @Override
+        public Optional<Candidate> contradiction() {
+            Claim last = inferences.get(inferences.size() - 1).claim();
+            return assumptions().size() == 1
+                    ? Optional.of(new Candidate(last.cells().first(), last.digit()))
+                    : Optional.empty();
         }
 
         @Override

@@ -1,0 +1,19 @@
+package nonet.text;
+
+/** How the board shows what some words name, so that the words can be shown in the same colour. */
+public enum Tone {
+    /** Ordinary words. */
+    PLAIN,
+
+    /** Shaded: the houses or cells to look at. */
+    HOUSE,
+
+    /** A cell of the pattern, or one whose candidate is false at this point of a chain. */
+    PATTERN,
+
+    /** A cell whose digit is or may be true, or an outlined house. */
+    TRUE,
+
+    /** A cell that loses a candidate, or in which a chain contradicts itself. */
+    REMOVED
+}
