@@ -55,6 +55,12 @@ public record BoardGeometry(int left, int top, int cell, int thin, int thick) {
         return new Point2D.Double(centre.getX() + (column - 1) * cell * 0.3, centre.getY() + (row - 1) * cell * 0.3);
     }
 
+    /** A place for a small digit beside a full-sized one: the top left corner, which no stroke through it reaches. */
+    Point2D besideDigit(Cell of) {
+        Rectangle box = bounds(of);
+        return new Point2D.Double(box.x + cell * 0.16, box.y + cell * 0.16);
+    }
+
     /** The cell under a point, and the note whose place is nearest. A line belongs to the cell before it. */
     public Optional<Candidate> at(double x, double y) {
         if (!bounds().contains(x, y)) {

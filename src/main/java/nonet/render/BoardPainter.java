@@ -7,29 +7,29 @@ import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.RenderingHints;
-import java.awt.geom.AffineTransform;
 import java.awt.geom.Line2D;
 import java.awt.geom.Point2D;
-import java.awt.geom.RoundRectangle2D;
 import nonet.engine.grid.Cell;
 import nonet.engine.grid.CellSet;
-import nonet.engine.grid.DigitSet;
 import org.jspecify.annotations.Nullable;
 
 /** The one drawing of the board. A painter remembers its fonts, so keep it for as long as its palette holds. */
 public final class BoardPainter {
-    /** Corner marks fill the corners first, then the edges: these are the places of notes 1, 3, 7, 9 and so on. */
-    private static final int[] CORNER_PLACES = {1, 3, 7, 9, 2, 8, 4, 6, 5};
-
     private static final int[] LINE_ORDER = {1, 2, 4, 5, 7, 8, 0, 3, 6, 9};
 
     private final Palette palette;
     private final Font font;
+    private final BoardStyle style;
     private @Nullable Fonts cached;
 
     public BoardPainter(Palette palette, Font font) {
+        this(palette, font, BoardStyle.PLAIN);
+    }
+
+    public BoardPainter(Palette palette, Font font, BoardStyle style) {
         this.palette = palette;
         this.font = font;
+        this.style = style;
     }
 
     public Palette palette() {
@@ -40,10 +40,17 @@ public final class BoardPainter {
         Graphics2D g = smooth(graphics);
         Fonts fonts = fonts(geometry);
         paintCells(g, geometry, scene);
-        OverlayPainter overlay = new OverlayPainter(g, geometry, palette, fonts, scene.overlay());
+        OverlayPainter overlay = new OverlayPainter(g, geometry, palette, fonts, scene);
+        PencilPainter pencil = new PencilPainter(
+                g, geometry, palette, fonts, scene.highlights().digit());
         overlay.paintBeneath();
         for (Cell cell : Cell.ALL) {
-            paintContent(g, geometry, scene, cell, overlay.covered(cell));
+            if (scene.position().digit(cell) != 0
+                    || scene.highlights().solution().get(cell) != 0) {
+                paintContent(g, geometry, scene, cell);
+            } else {
+                pencil.paint(cell, scene.notes(cell).minus(overlay.covered(cell)), scene.corners(cell));
+            }
         }
         overlay.paintAbove();
         paintSelection(g, geometry, scene.highlights().selected());
@@ -74,7 +81,7 @@ public final class BoardPainter {
 
     private Fonts fonts(BoardGeometry geometry) {
         if (cached == null || cached.cell() != geometry.cell()) {
-            cached = Fonts.of(font, geometry.cell());
+            cached = Fonts.of(font, geometry.cell(), style);
         }
         return cached;
     }
@@ -97,7 +104,7 @@ public final class BoardPainter {
         for (Cell cell : Cell.ALL) {
             int colour = scene.position().at(cell).colour();
             if (colour != 0 && !scene.overlay().shaded().contains(cell)) {
-                Tints.paint(g, geometry.bounds(cell), colour, palette);
+                Tints.paint(g, geometry.bounds(cell), colour, palette, style);
             }
         }
     }
@@ -119,19 +126,18 @@ public final class BoardPainter {
         return highlights.peers().contains(cell) ? palette.peer() : palette.cell();
     }
 
-    private void paintContent(Graphics2D g, BoardGeometry geometry, Scene scene, Cell cell, DigitSet covered) {
+    /** The cell's digit or, failing that, the solution's. Beside a wrong digit the solution's is drawn small. */
+    private void paintContent(Graphics2D g, BoardGeometry geometry, Scene scene, Cell cell) {
         int digit = scene.position().digit(cell);
         int solution = scene.highlights().solution().get(cell);
         Fonts fonts = fonts(geometry);
-        if (digit != 0) {
-            paintDigit(g, geometry, scene, cell);
-            if (solution != 0 && solution != digit) {
-                fonts.boldNote().draw(g, solution, geometry.centre(cell, 3), palette.pattern());
-            }
-        } else if (solution != 0) {
+        if (digit == 0) {
             fonts.entry().draw(g, solution, geometry.centre(cell), palette.pattern());
-        } else if (!covered.equals(DigitSet.ALL)) {
-            paintMarks(g, geometry, scene, cell, covered);
+            return;
+        }
+        paintDigit(g, geometry, scene, cell);
+        if (solution != 0 && solution != digit) {
+            fonts.badge().draw(g, solution, geometry.besideDigit(cell), palette.pattern());
         }
     }
 
@@ -156,49 +162,11 @@ public final class BoardPainter {
         }
     }
 
-    private void paintMarks(Graphics2D g, BoardGeometry geometry, Scene scene, Cell cell, DigitSet covered) {
-        boolean hinted = scene.overlay().notes().containsKey(cell) || !covered.isEmpty();
-        DigitSet corners = hinted ? DigitSet.NONE : scene.position().corners(cell);
-        int picked = scene.highlights().digit();
-        int index = 0;
-        for (int digit : corners) {
-            paintMark(g, geometry, digit, geometry.centre(cell, CORNER_PLACES[index++]), digit == picked, true);
-        }
-        DigitSet notes = scene.notes(cell).minus(covered);
-        Point2D centre = geometry.centre(cell);
-        double pitch = geometry.cell() * Math.min(0.16, 0.9 / Math.max(1, notes.size()));
-        double x = centre.getX() - pitch * (notes.size() - 1) / 2;
-        for (int digit : notes) {
-            if (corners.isEmpty()) {
-                paintMark(g, geometry, digit, geometry.centre(cell, digit), digit == picked, false);
-            } else {
-                // A long line of notes is squeezed to fit the cell.
-                AffineTransform plain = g.getTransform();
-                g.translate(x, centre.getY());
-                g.scale(pitch / (geometry.cell() * 0.16), 1);
-                paintMark(g, geometry, digit, new Point2D.Double(), digit == picked, false);
-                g.setTransform(plain);
-                x += pitch;
-            }
-        }
-    }
-
-    private void paintMark(
-            Graphics2D g, BoardGeometry geometry, int digit, Point2D at, boolean picked, boolean corner) {
-        Fonts fonts = fonts(geometry);
-        if (picked) {
-            double half = geometry.cell() * 0.135;
-            g.setColor(palette.same());
-            g.fill(new RoundRectangle2D.Double(at.getX() - half, at.getY() - half, 2 * half, 2 * half, half, half));
-        }
-        Color colour = picked || corner ? palette.entry() : palette.note();
-        (picked ? fonts.boldNote() : fonts.note()).draw(g, digit, at, colour);
-    }
-
+    /** The frame shows the selection on a coloured or shaded cell too, and without colour vision. */
     private void paintSelection(Graphics2D g, BoardGeometry geometry, CellSet selected) {
         g.setColor(palette.entry());
         for (Cell cell : selected) {
-            OverlayPainter.frame(g, geometry.bounds(cell), geometry.cell() * 0.04f);
+            OverlayPainter.frame(g, geometry.bounds(cell), Math.max(1.5f, geometry.cell() * 0.026f));
         }
     }
 }

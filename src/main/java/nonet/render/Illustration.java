@@ -1,15 +1,12 @@
 package nonet.render;
 
-import java.util.List;
 import nonet.engine.grid.Candidate;
 import nonet.engine.grid.Candidates;
 import nonet.engine.grid.CellSet;
-import nonet.engine.grid.DigitSet;
 import nonet.engine.grid.House;
 import nonet.engine.logic.Inference;
 import nonet.engine.logic.Pattern;
 import nonet.engine.logic.Step;
-import nonet.engine.logic.Technique;
 import nonet.render.Overlay.Role;
 
 /** Turns a step into the drawing that explains it. */
@@ -19,31 +16,27 @@ public final class Illustration {
 
     private Illustration() {}
 
-    /** Only where to look. */
+    /** Only where to look. One shaded cell is easy to miss, so it gets a frame too. */
     public static Overlay where(Step step) {
-        return Overlay.shading(SearchArea.of(step.pattern()), CellSet.NONE);
+        CellSet area = SearchArea.of(step.pattern());
+        return Overlay.shading(area, area.size() == 1 ? area : CellSet.NONE);
     }
 
-    /** The full reasoning or, for a chain, as much as leads up to one link. */
+    /** The full reasoning or, for a chain, as much as leads up to the link with this index in {@link Pattern#allLinks}. */
     public static Overlay of(Step step, Candidates before, int link) {
-        List<Inference> links = step.pattern().inferences();
+        Pattern pattern = step.pattern();
         Sketch sketch = link == WHOLE
-                ? step.pattern().accept(new PatternDrawing(step, before))
-                : ChainDrawing.upTo(link, links, before);
-        if (link == WHOLE || link == links.size() - 1) {
+                ? pattern.accept(new PatternDrawing(step, before))
+                : ChainDrawing.upTo(link, pattern.allLinks(), before);
+        if (link == WHOLE || link == pattern.allLinks().size() - 1) {
+            pattern.contradiction().ifPresent(sketch::contradict);
             sketch.mark(step.eliminations(), Role.REMOVED).mark(step.placements(), Role.PLACED);
         }
-        if (step.needsNotes(before)) {
-            sketch.showCandidates(cellsInvolved(step), digitsShown(step));
+        // Singles and direct steps are meant for players without notes, and mark all the candidates that they need.
+        if (!step.eliminations().isEmpty() || !pattern.inferences().isEmpty()) {
+            sketch.showCandidates(cellsInvolved(step));
         }
         return sketch.toOverlay();
-    }
-
-    /** Steps meant for players without notes show only their own digits. */
-    private static DigitSet digitsShown(Step step) {
-        return step.technique().rating().tenths() < Technique.POINTING.rating().tenths()
-                ? step.pattern().digits().with(step.placements().get(0).digit())
-                : DigitSet.ALL;
     }
 
     /** The cells whose candidates the step relies on or changes. */

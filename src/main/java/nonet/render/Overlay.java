@@ -13,8 +13,9 @@ import nonet.engine.logic.Claim;
 /**
  * What a hint or a lesson draws on the board.
  *
- * @param outlined houses that play a second part, such as the lines that a fish uses up
+ * @param outlined houses that are affected by the shaded ones, such as the columns of an X-Wing in rows
  * @param notes candidates that are shown in place of the player's notes
+ * @param crosses digits that cannot go in a cell, and so are not among its candidates
  */
 public record Overlay(
         CellSet shaded,
@@ -23,7 +24,8 @@ public record Overlay(
         Map<Cell, DigitSet> notes,
         List<Badge> badges,
         List<Arrow> arrows,
-        List<Ray> rays) {
+        List<Ray> rays,
+        List<Candidate> crosses) {
     public static final Overlay NONE = shading(CellSet.NONE, CellSet.NONE);
 
     /** What a badge says of its candidate. Each has a shape of its own as well as a colour. */
@@ -32,7 +34,10 @@ public record Overlay(
         TRUE,
         FALSE,
         REMOVED,
-        PLACED
+        PLACED,
+
+        /** Both true and false. The step's result may be a second badge on the same candidate. */
+        CONTRADICTION
     }
 
     /** A marked candidate. */
@@ -45,12 +50,23 @@ public record Overlay(
     public record Ray(Cell from, CellSet blocked) {}
 
     public static Overlay shading(CellSet shaded, CellSet framed) {
-        return new Overlay(shaded, List.of(), framed, Map.of(), List.of(), List.of(), List.of());
+        return new Overlay(shaded, List.of(), framed, Map.of(), List.of(), List.of(), List.of(), List.of());
+    }
+
+    /** Whether this draws notes, a badge or a cross in the cell. */
+    boolean marks(Cell cell) {
+        return notes.containsKey(cell)
+                || badges.stream().anyMatch(badge -> badge.candidate.cell().equals(cell))
+                || crosses(cell);
+    }
+
+    boolean crosses(Cell cell) {
+        return crosses.stream().anyMatch(cross -> cross.cell().equals(cell));
     }
 
     public Overlay withBadges(List<Candidate> candidates, Role role) {
         List<Badge> more = new ArrayList<>(badges);
         candidates.forEach(candidate -> more.add(new Badge(candidate, role)));
-        return new Overlay(shaded, outlined, framed, notes, more, arrows, rays);
+        return new Overlay(shaded, outlined, framed, notes, more, arrows, rays, crosses);
     }
 }

@@ -9,34 +9,36 @@ import java.awt.geom.Ellipse2D;
 import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
-import java.awt.geom.QuadCurve2D;
+import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
-import java.util.List;
+import nonet.engine.grid.Candidate;
 import nonet.engine.grid.Cell;
 import nonet.engine.grid.CellSet;
 import nonet.engine.grid.DigitSet;
-import nonet.engine.logic.Claim;
-import nonet.render.Overlay.Arrow;
 import nonet.render.Overlay.Badge;
 import nonet.render.Overlay.Ray;
 import nonet.render.Overlay.Role;
 
-/** Draws one overlay: its lines beneath the digits, and its badges above. */
+/** Draws a scene's overlay: its lines beneath the digits, and its marks above, though never over a cell's digit. */
 final class OverlayPainter {
+    private static final int STAR_POINTS = 8;
+
     private final Graphics2D g;
     private final BoardGeometry geometry;
     private final Palette palette;
     private final Fonts fonts;
+    private final Scene scene;
     private final Overlay overlay;
     private final double radius;
     private final float line;
 
-    OverlayPainter(Graphics2D g, BoardGeometry geometry, Palette palette, Fonts fonts, Overlay overlay) {
+    OverlayPainter(Graphics2D g, BoardGeometry geometry, Palette palette, Fonts fonts, Scene scene) {
         this.g = g;
         this.geometry = geometry;
         this.palette = palette;
         this.fonts = fonts;
-        this.overlay = overlay;
+        this.scene = scene;
+        this.overlay = scene.overlay();
         this.radius = geometry.cell() * 0.15;
         this.line = geometry.cell() * 0.025f;
     }
@@ -48,9 +50,14 @@ final class OverlayPainter {
                 box.x + width / 2, box.y + width / 2, box.width - width, box.height - width, 3 * width, 3 * width));
     }
 
-    /** The notes of the cell that a badge replaces; a placed digit replaces them all. */
+    /** The notes of the cell that a badge or a cross replaces; a placed digit replaces them all. */
     DigitSet covered(Cell cell) {
         DigitSet covered = DigitSet.NONE;
+        for (Candidate cross : overlay.crosses()) {
+            if (cross.cell().equals(cell)) {
+                covered = covered.with(cross.digit());
+            }
+        }
         for (Badge badge : overlay.badges()) {
             if (badge.candidate().cell().equals(cell)) {
                 covered = isLarge(badge)
@@ -67,21 +74,32 @@ final class OverlayPainter {
         overlay.rays().forEach(this::paintRay);
         g.setColor(palette.pattern());
         overlay.framed().forEach(cell -> frame(g, geometry.bounds(cell), 1.5f * line));
-        overlay.arrows().forEach(this::paintArrow);
+        overlay.arrows().forEach(new ArrowPainter(g, geometry, palette, radius, line)::paint);
     }
 
     void paintAbove() {
-        overlay.badges().forEach(this::paintBadge);
+        overlay.crosses().stream().filter(cross -> isEmpty(cross.cell())).forEach(this::paintCross);
+        for (Badge badge : overlay.badges()) {
+            Cell cell = badge.candidate().cell();
+            if (isEmpty(cell)) {
+                paintBadge(badge);
+            } else if (badge.role() == Role.PLACED) {
+                paintFilled(circle(geometry.besideDigit(cell), radius), badge, palette.entry());
+            }
+        }
     }
 
-    /** A placement fills its cell, unless arrows or other badges there need the notes' places. */
+    private boolean isEmpty(Cell cell) {
+        return scene.position().digit(cell) == 0;
+    }
+
+    /** A placement fills its cell, unless arrows, crosses or other candidates there need the notes' places. */
     private boolean isLarge(Badge badge) {
+        Cell cell = badge.candidate().cell();
         return badge.role() == Role.PLACED
                 && overlay.arrows().isEmpty()
-                && overlay.notes()
-                                .getOrDefault(badge.candidate().cell(), DigitSet.NONE)
-                                .size()
-                        <= 1;
+                && !overlay.crosses(cell)
+                && overlay.notes().getOrDefault(cell, DigitSet.NONE).size() <= 1;
     }
 
     private void paintRay(Ray ray) {
@@ -93,89 +111,70 @@ final class OverlayPainter {
             g.setColor(Palette.fade(palette.pattern(), 0.13));
             g.fill(new RoundRectangle2D.Double(span.x, span.y, span.width, span.height, inset, inset));
         }
+    }
+
+    /** Among notes, a cross stands in its digit's place. In a cell without any it stands in the middle. */
+    private void paintCross(Candidate cross) {
+        Cell cell = cross.cell();
+        boolean alone = scene.notes(cell).isEmpty();
+        Point2D centre = alone ? geometry.centre(cell) : geometry.centre(cell, cross.digit());
+        double reach = radius * (alone ? 0.6 : 0.45);
         g.setColor(palette.error());
         g.setStroke(new BasicStroke(1.3f * line, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
-        for (Cell cell : ray.blocked()) {
-            Point2D centre = geometry.centre(cell);
-            slash(centre, radius * 0.6, 1);
-            slash(centre, radius * 0.6, -1);
-        }
+        slash(centre, reach, 1);
+        slash(centre, reach, -1);
     }
 
     private void paintBadge(Badge badge) {
-        int digit = badge.candidate().digit();
+        Cell cell = badge.candidate().cell();
         if (isLarge(badge)) {
-            Point2D centre = geometry.centre(badge.candidate().cell());
             g.setColor(palette.entry());
-            g.fill(circle(centre, geometry.cell() * 0.4));
-            fonts.entry().draw(g, digit, centre, palette.cell());
+            g.fill(circle(geometry.centre(cell), geometry.cell() * 0.4));
+            fonts.entry().draw(g, badge.candidate().digit(), geometry.centre(cell), palette.cell());
             return;
         }
-        Point2D centre = geometry.centre(badge.candidate().cell(), digit);
-        Role role = badge.role();
-        Color colour = switch (role) {
-            case PATTERN, FALSE -> palette.pattern();
-            case TRUE, PLACED -> palette.entry();
-            case REMOVED -> palette.error();
-        };
-        boolean hollow = role == Role.FALSE || role == Role.REMOVED;
-        Shape shape = role == Role.TRUE || role == Role.PLACED ? square(centre, radius * 0.95) : circle(centre, radius);
-        g.setColor(hollow ? palette.cell() : colour);
-        g.fill(shape);
-        fonts.boldNote().draw(g, digit, centre, hollow ? colour : palette.cell());
-        g.setColor(colour);
+        Point2D centre = geometry.centre(cell, badge.candidate().digit());
         g.setStroke(new BasicStroke(line * 0.85f));
-        if (hollow) {
-            g.draw(shape);
-        }
-        if (role == Role.REMOVED) {
-            g.setStroke(new BasicStroke(line * 0.5f));
-            slash(centre, radius * 0.7, 1);
-        } else if (role == Role.PLACED) {
-            g.draw(square(centre, radius * 1.25));
+        switch (badge.role()) {
+            case PATTERN -> paintFilled(circle(centre, radius), badge, palette.pattern());
+            case TRUE -> paintFilled(square(centre, radius * 0.95), badge, palette.entry());
+            case FALSE -> paintHollow(centre, badge, palette.pattern());
+            case REMOVED -> {
+                paintHollow(centre, badge, palette.error());
+                g.setStroke(new BasicStroke(line * 0.5f));
+                slash(centre, radius * 0.7, 1);
+            }
+            case PLACED -> {
+                paintFilled(square(centre, radius * 0.95), badge, palette.entry());
+                g.setColor(palette.entry());
+                g.draw(square(centre, radius * 1.25));
+            }
+            case CONTRADICTION -> {
+                g.setColor(palette.error());
+                frame(g, geometry.bounds(cell), 2 * line);
+                paintFilled(star(centre, radius * 1.05, radius * 1.55), badge, palette.error());
+            }
         }
     }
 
-    /** Arrows bend a little, so that those along one line do not hide each other or the notes between. */
-    private void paintArrow(Arrow arrow) {
-        Point2D from = anchor(arrow.from());
-        Point2D to = anchor(arrow.to());
-        double distance = from.distance(to);
-        if (distance < 3 * radius) {
-            return;
-        }
-        double bend = Math.min(0.18, geometry.cell() * 0.45 / distance);
-        Point2D control = new Point2D.Double(
-                (from.getX() + to.getX()) / 2 + (to.getY() - from.getY()) * bend,
-                (from.getY() + to.getY()) / 2 - (to.getX() - from.getX()) * bend);
-        Point2D start = towards(from, control, radius);
-        Point2D tip = towards(to, control, radius * 1.1);
-        Point2D neck = towards(tip, control, radius);
-        boolean strong = arrow.to().holds();
-        g.setColor(Palette.fade(strong ? palette.entry() : palette.pattern(), arrow.faint() ? 0.35 : 0.9));
-        float[] dashes = strong ? null : new float[] {3 * line, 2.5f * line};
-        g.setStroke(new BasicStroke(line * 1.15f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 1, dashes, 0));
-        g.draw(new QuadCurve2D.Double(
-                start.getX(), start.getY(), control.getX(), control.getY(), neck.getX(), neck.getY()));
-        double acrossX = (tip.getY() - neck.getY()) * 0.45;
-        double acrossY = (neck.getX() - tip.getX()) * 0.45;
-        Path2D head = new Path2D.Double();
-        head.moveTo(tip.getX(), tip.getY());
-        head.lineTo(neck.getX() + acrossX, neck.getY() + acrossY);
-        head.lineTo(neck.getX() - acrossX, neck.getY() - acrossY);
-        g.fill(head);
+    private void paintFilled(Shape shape, Badge badge, Color colour) {
+        g.setColor(colour);
+        g.fill(shape);
+        Rectangle2D box = shape.getBounds2D();
+        fonts.badge()
+                .draw(
+                        g,
+                        badge.candidate().digit(),
+                        new Point2D.Double(box.getCenterX(), box.getCenterY()),
+                        palette.cell());
     }
 
-    /** The candidate's place; a group is tied together by a band and met at its first cell. */
-    private Point2D anchor(Claim claim) {
-        List<Cell> cells = claim.cells().toList();
-        Point2D first = geometry.centre(cells.get(0), claim.digit());
-        if (cells.size() > 1) {
-            g.setColor(Palette.fade(claim.holds() ? palette.entry() : palette.pattern(), 0.2));
-            g.setStroke(new BasicStroke((float) (2.4 * radius), BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
-            g.draw(new Line2D.Double(first, geometry.centre(cells.get(cells.size() - 1), claim.digit())));
-        }
-        return first;
+    private void paintHollow(Point2D centre, Badge badge, Color colour) {
+        g.setColor(palette.cell());
+        g.fill(circle(centre, radius));
+        fonts.badge().draw(g, badge.candidate().digit(), centre, colour);
+        g.setColor(colour);
+        g.draw(circle(centre, radius));
     }
 
     private void slash(Point2D centre, double reach, int slope) {
@@ -184,14 +183,20 @@ final class OverlayPainter {
         g.draw(new Line2D.Double(x - reach, y + slope * reach, x + reach, y - slope * reach));
     }
 
-    private static Point2D towards(Point2D from, Point2D to, double distance) {
-        double share = distance / from.distance(to);
-        return new Point2D.Double(
-                from.getX() + (to.getX() - from.getX()) * share, from.getY() + (to.getY() - from.getY()) * share);
-    }
-
     private static Shape circle(Point2D centre, double radius) {
         return new Ellipse2D.Double(centre.getX() - radius, centre.getY() - radius, 2 * radius, 2 * radius);
+    }
+
+    private static Shape star(Point2D centre, double inner, double outer) {
+        Path2D star = new Path2D.Double();
+        star.moveTo(centre.getX() + outer, centre.getY());
+        for (int corner = 1; corner < 2 * STAR_POINTS; corner++) {
+            double angle = Math.PI * corner / STAR_POINTS;
+            double reach = corner % 2 == 0 ? outer : inner;
+            star.lineTo(centre.getX() + reach * Math.cos(angle), centre.getY() + reach * Math.sin(angle));
+        }
+        star.closePath();
+        return star;
     }
 
     private static Shape square(Point2D centre, double half) {

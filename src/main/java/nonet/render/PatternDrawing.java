@@ -1,14 +1,11 @@
 package nonet.render;
 
-import java.util.List;
 import nonet.engine.grid.Candidate;
 import nonet.engine.grid.Candidates;
 import nonet.engine.grid.CellSet;
 import nonet.engine.grid.DigitSet;
-import nonet.engine.logic.Inference;
 import nonet.engine.logic.Pattern;
 import nonet.engine.logic.Step;
-import nonet.render.Overlay.Arrow;
 import nonet.render.Overlay.Role;
 
 /** Draws what a step saw, with one method for each shape of pattern. A frame marks what the text speaks of first. */
@@ -23,14 +20,16 @@ final class PatternDrawing implements Pattern.Visitor<Sketch> {
 
     @Override
     public Sketch subset(Pattern.Subset subset) {
-        return step.needsNotes(before)
+        return subset.cells().size() > 1
                 ? plain(subset)
                 : SingleDrawing.hidden(step.placements().get(0), subset.house(), before);
     }
 
     @Override
     public Sketch lone(Pattern.Lone lone) {
-        return step.needsNotes(before) ? plain(lone) : SingleDrawing.naked(lone.cell(), before);
+        return step.technique().isDeduction()
+                ? SingleDrawing.naked(lone.cell(), before)
+                : plain(lone).showCandidates(lone.cells());
     }
 
     @Override
@@ -77,14 +76,9 @@ final class PatternDrawing implements Pattern.Visitor<Sketch> {
 
     @Override
     public Sketch chain(Pattern.Chain chain) {
-        List<Inference> links = chain.inferences();
-        Sketch sketch = ChainDrawing.whole(links, before);
-        if (chain.closed()) {
-            sketch.add(
-                    new Arrow(links.get(links.size() - 1).claim(), links.get(0).claim(), false));
-        }
-        return sketch.shade(chain.digits().size() > 1 ? chain.cells() : SearchArea.of(chain))
-                .frame(links.get(0).claim().cells());
+        return ChainDrawing.whole(chain.allLinks(), before)
+                .shade(chain.digits().size() > 1 ? chain.cells() : SearchArea.of(chain))
+                .frame(chain.inferences().get(0).claim().cells());
     }
 
     @Override

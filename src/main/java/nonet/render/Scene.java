@@ -22,4 +22,9 @@ public record Scene(Position position, Highlights highlights, Overlay overlay) {
     public DigitSet notes(Cell cell) {
         return overlay.notes().getOrDefault(cell, position.notes(cell));
     }
+
+    /** The corner marks that are drawn: none where a hint needs the notes' fixed places. */
+    DigitSet corners(Cell cell) {
+        return overlay.marks(cell) ? DigitSet.NONE : position.corners(cell);
+    }
 }

@@ -24,6 +24,8 @@ final class Sketch {
     private final Map<Candidate, Role> roles = new LinkedHashMap<>();
     private final List<Arrow> arrows = new ArrayList<>();
     private final List<Ray> rays = new ArrayList<>();
+    private final List<Candidate> crosses = new ArrayList<>();
+    private final List<Badge> contradictions = new ArrayList<>();
     private CellSet shaded = CellSet.NONE;
     private CellSet framed = CellSet.NONE;
 
@@ -46,9 +48,9 @@ final class Sketch {
         return this;
     }
 
-    /** Shows the cells' candidates among these digits in place of the player's notes. */
-    Sketch showCandidates(CellSet cells, DigitSet digits) {
-        cells.forEach(cell -> notes.put(cell, before.get(cell).intersect(digits)));
+    /** Shows the cells' candidates in place of the player's notes. */
+    Sketch showCandidates(CellSet cells) {
+        cells.forEach(cell -> notes.put(cell, before.get(cell)));
         return this;
     }
 
@@ -66,6 +68,17 @@ final class Sketch {
         return this;
     }
 
+    Sketch cross(CellSet cells, int digit) {
+        crosses.addAll(Candidate.in(cells, digit));
+        return this;
+    }
+
+    /** Replaces the candidate's mark of true or false. It can still be marked as the step's result. */
+    void contradict(Candidate candidate) {
+        roles.remove(candidate);
+        contradictions.add(new Badge(candidate, Role.CONTRADICTION));
+    }
+
     Sketch add(Arrow arrow) {
         arrows.add(arrow);
         return this;
@@ -77,8 +90,8 @@ final class Sketch {
     }
 
     Overlay toOverlay() {
-        List<Badge> badges = new ArrayList<>();
+        List<Badge> badges = new ArrayList<>(contradictions);
         roles.forEach((candidate, role) -> badges.add(new Badge(candidate, role)));
-        return new Overlay(shaded, outlined, framed, notes, badges, arrows, rays);
+        return new Overlay(shaded, outlined, framed, notes, badges, arrows, rays, crosses);
     }
 }

@@ -7,16 +7,22 @@ import java.awt.geom.Ellipse2D;
 import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
 
-/** The player's cell colours. Each has a texture of its own, so that they stay distinct without colour vision. */
+/** The player's cell colours. Each can have a texture of its own, so that they stay distinct without colour vision. */
 public final class Tints {
     private static final int REPEATS = 4;
 
     private Tints() {}
 
-    public static void paint(Graphics2D graphics, Rectangle box, int colour, Palette palette) {
-        Graphics2D g = (Graphics2D) graphics.create();
+    public static void paint(Graphics2D g, Rectangle box, int colour, Palette palette, BoardStyle style) {
         g.setColor(palette.tints().get(colour - 1));
         g.fill(box);
+        if (style.textures()) {
+            paintTexture(g, box, colour, palette);
+        }
+    }
+
+    private static void paintTexture(Graphics2D graphics, Rectangle box, int colour, Palette palette) {
+        Graphics2D g = (Graphics2D) graphics.create();
         g.clip(box);
         double step = Math.min(box.width, box.height) / (double) REPEATS;
         g.setColor(Palette.fade(palette.given(), 0.14));

@@ -18,6 +18,7 @@ import javax.swing.UIManager;
 import nonet.engine.grid.Grid;
 import nonet.game.Mode;
 import nonet.render.BoardPainter;
+import nonet.render.BoardStyle;
 import nonet.render.Digits;
 import nonet.render.Palette;
 import nonet.render.Tints;
@@ -92,7 +93,8 @@ public final class Keypad extends JPanel {
                         g,
                         new Rectangle(inset, inset, getWidth() - 2 * inset, getHeight() - 2 * inset),
                         digit,
-                        palette);
+                        palette,
+                        BoardStyle.PLAIN);
             }
             boolean wide = getWidth() > UIScale.scale(50);
             boolean spent = !isEnabled() || (left == 0 && mode != Mode.COLOUR);
