@@ -14,11 +14,14 @@ class ArchitectureTest {
     private static final JavaClasses CODE = new ClassFileImporter().importPath("target/classes");
 
     private static final List<String> ORDER = Stream.of(
+                    "ids",
                     "engine.grid",
                     "engine.solve",
                     "engine.logic",
                     "engine.generate",
                     "game",
+                    "progress",
+                    "learn",
                     "format",
                     "storage",
                     "text",

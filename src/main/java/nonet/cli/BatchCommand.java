@@ -15,7 +15,7 @@ import nonet.engine.solve.Solver;
 import nonet.format.FormatException;
 import nonet.format.Imported;
 import nonet.format.PuzzleReader;
-import nonet.text.Faults;
+import nonet.text.FileErrorText;
 import nonet.text.Messages;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -74,7 +74,7 @@ abstract class BatchCommand implements Callable<Integer> {
         try (InputStream opened = standard ? InputStream.nullInputStream() : Files.newInputStream(Path.of(file))) {
             readAll(PuzzleReader.of(standard ? output.terminal().in() : opened), source, pipeline);
         } catch (IOException failure) {
-            report(source, Faults.of(text, Path.of(file), failure), pipeline);
+            report(source, FileErrorText.of(text, Path.of(file), failure), pipeline);
         } catch (InvalidPathException impossibleName) {
             report(source, text.get("format.bad-name"), pipeline);
         }
@@ -93,7 +93,7 @@ abstract class BatchCommand implements Callable<Integer> {
                 }
                 pipeline.add(() -> process(puzzle.get(), source));
             } catch (FormatException fault) {
-                report(source, Faults.of(text, fault), pipeline);
+                report(source, FileErrorText.of(text, fault), pipeline);
             }
         }
     }

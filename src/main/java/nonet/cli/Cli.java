@@ -10,6 +10,7 @@ import nonet.engine.generate.Symmetry;
 import nonet.engine.logic.Difficulty;
 import nonet.engine.logic.Technique;
 import nonet.format.TextForm;
+import nonet.ids.Ids;
 import nonet.render.Book;
 import nonet.text.Language;
 import nonet.text.Messages;
@@ -124,7 +125,7 @@ public final class Cli {
     private static <E extends Enum<?>> void acceptIds(CommandLine parser, Messages text, Class<E> type) {
         Map<String, E> byId = new LinkedHashMap<>();
         for (E constant : type.getEnumConstants()) {
-            byId.put(Messages.id(constant), constant);
+            byId.put(Ids.of(constant), constant);
         }
         parser.registerConverter(type, value -> {
             E constant = byId.get(value.toLowerCase(Locale.ROOT));

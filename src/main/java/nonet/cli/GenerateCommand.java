@@ -12,8 +12,8 @@ import nonet.engine.generate.Symmetry;
 import nonet.engine.grid.Cell;
 import nonet.engine.logic.Difficulty;
 import nonet.engine.logic.Technique;
+import nonet.text.FailedSearchText;
 import nonet.text.Messages;
-import nonet.text.NotFound;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -86,7 +86,7 @@ final class GenerateCommand implements Callable<Integer> {
             return () -> output.print(puzzle.get().givens() + "\n");
         }
         return () -> {
-            output.complain(NotFound.explain(text, recipe, limit));
+            output.complain(FailedSearchText.explain(text, recipe, limit));
             output.fail(Cli.NO_SINGLE_SOLUTION);
             pipeline.stop();
         };

@@ -10,7 +10,7 @@ import nonet.format.Imported;
 import nonet.render.Book;
 import nonet.render.Pdf;
 import nonet.storage.AtomicFiles;
-import nonet.text.Faults;
+import nonet.text.FileErrorText;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -59,7 +59,7 @@ final class PrintCommand extends BatchCommand {
             AtomicFiles.replace(file, Pdf.of(new Book(entries, layout)));
             return status;
         } catch (IOException failure) {
-            output.complain(file + ": " + Faults.of(text, file, failure));
+            output.complain(file + ": " + FileErrorText.of(text, file, failure));
             return Cli.BAD_INPUT;
         }
     }

@@ -29,7 +29,7 @@ public record CellState(int entry, Pencil notes, Pencil corners, int colour, Dig
         return new CellState(entry, notes, corners, newColour, struck);
     }
 
-    /** Taking out the last note is tidying up, not a claim that no digit fits. */
+    /** A note that is taken out counts as struck, unless it was the last: the player is then clearing the cell. */
     CellState withNote(int digit, boolean present) {
         Pencil changed = notes.with(digit, present);
         if (changed.shown().isEmpty()) {

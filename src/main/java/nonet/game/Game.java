@@ -35,6 +35,10 @@ public final class Game {
         return Optional.ofNullable(opened.daily());
     }
 
+    public Origin origin() {
+        return opened.origin();
+    }
+
     public Position position() {
         return history.current();
     }
@@ -74,19 +78,17 @@ public final class Game {
         return record(kind, null);
     }
 
-    /** Undoes until no mistake is left. The moves can still be redone. */
-    public void undoMistakes() {
+    /** Undoes until no mistake is left. The moves can still be redone. False if there was nothing to undo. */
+    public boolean undoMistakes() {
+        boolean undone = false;
         while (canUndo() && !position().mistakes(puzzle().solution()).isEmpty()) {
-            act(Event.Kind.UNDO);
+            undone |= act(Event.Kind.UNDO);
         }
+        return undone;
     }
 
     public GameRecord toRecord() {
-        return new GameRecord(id(), puzzle(), opened.daily(), clock.millis(), events);
-    }
-
-    public Result result(LocalDate today) {
-        return new Result(id(), puzzle().difficulty(), today, isWon(), clock.millis(), isHelped(), opened.daily());
+        return new GameRecord(id(), puzzle(), origin(), opened.daily(), clock.millis(), events);
     }
 
     private boolean record(Event.Kind kind, @Nullable Move move) {

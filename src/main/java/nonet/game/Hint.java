@@ -14,15 +14,35 @@ import nonet.engine.logic.Step;
 
 /** What to tell a player who asks for help. Mistakes come first, since nothing sound follows from them. */
 public sealed interface Hint {
+    /**
+     * The one move that follows the hint.
+     *
+     * @param sweep whether a placed digit clears itself from the notes of its peers
+     */
+    Move move(boolean sweep);
+
     /** Entries that are not the solution's. */
-    record WrongDigits(CellSet cells) implements Hint {}
+    record WrongDigits(CellSet cells) implements Hint {
+        @Override
+        public Move move(boolean sweep) {
+            return new Move.Erase(cells, false);
+        }
+    }
 
     /** True digits that were struck from the notes. */
-    record WrongStrikes(List<Candidate> struck) implements Hint {}
+    record WrongStrikes(List<Candidate> struck) implements Hint {
+        @Override
+        public Move move(boolean sweep) {
+            return new Move.Batch(struck.stream()
+                    .<Move>map(lost -> new Move.Annotate(lost.cell(), DigitSet.of(lost.digit()), DigitSet.NONE))
+                    .toList());
+        }
+    }
 
     /** The next step, and the candidates from which it is made. */
     record Deduction(Step step, Candidates before) implements Hint {
-        /** The step as one move. A cell that loses a candidate gets notes for the rest, so that the gain shows. */
+        /** A cell that loses a candidate gets notes for the rest, so that the gain shows. */
+        @Override
         public Move move(boolean sweep) {
             List<Move> moves = new ArrayList<>();
             Candidates after = before.without(step.eliminations());
@@ -56,7 +76,8 @@ public sealed interface Hint {
     static Deduction deduce(Position position, Grid solution) {
         Grid grid = position.grid().without(position.wrongEntries(solution));
         CellSet blanks = grid.cellsWith(0);
-        // Notes may be partial, so a missing digit counts as ruled out only once they are evidently complete.
+        // A player may note only some digits. A missing note counts as ruled out only if every blank lists its true
+        // digit; otherwise only struck notes do.
         boolean complete = blanks.filter(cell -> !position.notes(cell).contains(solution.get(cell)))
                 .isEmpty();
         List<Candidate> ruledOut = new ArrayList<>();

@@ -42,7 +42,8 @@ final class GameFiles {
     Optional<GameRecord> read(String id) throws IOException {
         // The file's name decides which game it is, so a copied file is a game of its own.
         return file(id).read()
-                .map(game -> new GameRecord(id, game.puzzle(), game.daily(), game.millis(), game.events()));
+                .map(game ->
+                        new GameRecord(id, game.puzzle(), game.origin(), game.daily(), game.millis(), game.events()));
     }
 
     void write(GameRecord game) throws IOException {

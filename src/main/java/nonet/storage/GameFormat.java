@@ -14,6 +14,8 @@ import nonet.game.Event;
 import nonet.game.GameRecord;
 import nonet.game.Mode;
 import nonet.game.Move;
+import nonet.game.Origin;
+import nonet.ids.Ids;
 
 /** A game as JSON: the puzzle, the clock and every event since the start. */
 final class GameFormat {
@@ -47,9 +49,12 @@ final class GameFormat {
         }
         Rating rating =
                 new Rating(json.get("rating").getAsInt(), Json.constant(Technique.class, json.get("technique")));
+        int iterations = json.get("iterations").getAsInt();
         return new GameRecord(
                 json.get("id").getAsString(),
-                new Puzzle(givens, solution, rating, json.get("iterations").getAsInt()),
+                new Puzzle(givens, solution, rating, iterations),
+                // Version 1 stores no origin. Only an imported puzzle has no fill to count.
+                iterations == 0 ? Origin.IMPORTED : Origin.GENERATED,
                 Json.date(json, "daily"),
                 json.get("millis").getAsLong(),
                 Json.list(json.get("events"), event -> decodeEvent(event.getAsJsonObject())));
@@ -58,7 +63,7 @@ final class GameFormat {
     private static JsonElement encodeEvent(Event event) {
         JsonObject json = new JsonObject();
         json.addProperty("at", event.millis());
-        json.addProperty("kind", Json.id(event.kind()));
+        json.addProperty("kind", Ids.of(event.kind()));
         Move move = event.move();
         if (move != null) {
             json.add("move", encodeMove(move));
@@ -77,7 +82,7 @@ final class GameFormat {
         JsonObject json = new JsonObject();
         if (move instanceof Move.Write write) {
             json.addProperty("type", "write");
-            json.addProperty("mode", Json.id(write.mode()));
+            json.addProperty("mode", Ids.of(write.mode()));
             json.add("cells", encodeCells(write.cells()));
             json.addProperty("digit", write.digit());
             json.addProperty("sweep", write.sweep());

@@ -6,8 +6,8 @@ import com.google.gson.JsonObject;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Function;
+import nonet.ids.Ids;
 import org.jspecify.annotations.Nullable;
 
 /** Small steps that the formats share. Reading throws a runtime exception on anything unexpected. */
@@ -26,12 +26,8 @@ final class Json {
         return items;
     }
 
-    static String id(Enum<?> value) {
-        return value.name().toLowerCase(Locale.ROOT).replace('_', '-');
-    }
-
     static <E extends Enum<E>> E constant(Class<E> type, JsonElement id) {
-        return Enum.valueOf(type, id.getAsString().toUpperCase(Locale.ROOT).replace('-', '_'));
+        return Ids.find(type, id.getAsString()).orElseThrow();
     }
 
     static void putDate(JsonObject object, String name, @Nullable LocalDate date) {

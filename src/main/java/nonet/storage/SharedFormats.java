@@ -8,8 +8,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import nonet.engine.logic.Difficulty;
-import nonet.game.Result;
-import nonet.game.Score;
+import nonet.learn.Score;
+import nonet.progress.Result;
 
 /** The formats of the files that all running copies share: settings, statistics and practice. */
 final class SharedFormats {

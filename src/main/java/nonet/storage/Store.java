@@ -21,9 +21,9 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import nonet.engine.logic.Technique;
 import nonet.game.GameRecord;
-import nonet.game.Result;
-import nonet.game.Score;
-import nonet.game.Statistics;
+import nonet.learn.Score;
+import nonet.progress.Result;
+import nonet.progress.Statistics;
 
 /**
  * The data folder. All work on it happens in order on one background thread, so no caller waits for the disk, and a

@@ -81,7 +81,7 @@ final class VersionedFile<T> {
         }
     }
 
-    /** Moves the file out of harm's way unless it is one that this version understands. */
+    /** Renames a damaged or newer file, so that it is not overwritten or deleted. */
     private void protect(Path path) throws IOException {
         boolean ours = Files.exists(path)
                 && Files.size(path) == lastWritten.length

@@ -17,6 +17,7 @@ import java.util.PropertyResourceBundle;
 import java.util.ResourceBundle;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import nonet.ids.Ids;
 
 /**
  * The texts of one language. A key that starts with the name of a bundle (step, guide, format, cli) is found there,
@@ -75,12 +76,7 @@ public final class Messages {
 
     /** The key for a constant: the prefix, a dot, and its id. */
     public static String key(String prefix, Enum<?> constant) {
-        return prefix + "." + id(constant);
-    }
-
-    /** A constant's name in lower case with hyphens, as keys, settings and options write it. */
-    public static String id(Enum<?> constant) {
-        return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+        return prefix + "." + Ids.of(constant);
     }
 
     /** Such as "1, 2 and 3". */

@@ -5,50 +5,41 @@ import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.nio.file.Path;
 import java.time.LocalDate;
-import java.util.Objects;
-import java.util.function.Function;
+import java.util.List;
 import javax.swing.JFrame;
 import javax.swing.SwingUtilities;
-import nonet.engine.logic.Technique;
 import nonet.game.Game;
+import nonet.game.Position;
 import nonet.storage.Store;
 import nonet.text.Language;
 import nonet.text.Messages;
-import nonet.ui.exchange.Exporter;
-import nonet.ui.exchange.Importer;
+import nonet.ui.kit.Dialogs;
 import nonet.ui.kit.KeyLayouts;
 import nonet.ui.kit.Theme;
 import nonet.ui.kit.Widgets;
 import nonet.ui.kit.Worker;
-import nonet.ui.learn.GuideScreen;
-import nonet.ui.learn.LessonScreen;
-import nonet.ui.learn.ReviewScreen;
-import nonet.ui.play.PlayScreen;
-import nonet.ui.shell.Games;
-import nonet.ui.shell.Preferences;
-import nonet.ui.shell.Screen;
-import nonet.ui.shell.Session;
-import nonet.ui.shell.Shell;
+import nonet.ui.model.Autosave;
+import nonet.ui.model.Games;
+import nonet.ui.model.Hints;
+import nonet.ui.model.Preferences;
+import nonet.ui.model.Records;
+import nonet.ui.model.Session;
+import nonet.ui.model.Settings;
 import org.jspecify.annotations.Nullable;
 
-/** The running program: it owns the services that screens share, and decides which screen shows. */
-final class App implements Shell {
-    /** The setting that remembers the desktop's look. */
-    static final String SYSTEM_THEME = "system-theme";
-
+/** The running program: it makes the services and the window, and passes the news of each to the other. */
+final class App implements Session.Listener, Games.Listener {
     private final Environment environment;
     private final Startup startup;
     private final Preferences preferences;
-    private final Worker worker = new Worker();
-    private final KeyLayouts keyLayouts;
     private final Session session;
-    private final Games games;
+    private final Services services;
+    private final Autosave autosave;
+    private final ClockTicker ticker;
+    private final KeyLayouts keyLayouts;
     private final MainFrame frame;
+    private final Pages pages;
     private Theme installed;
-    private Messages text;
-    private PlayScreen play;
-    private Screen screen;
-    private @Nullable Function<Shell, Screen> visiting;
     private @Nullable Menus menus;
 
     App(Environment environment, Startup startup) {
@@ -56,20 +47,30 @@ final class App implements Shell {
         this.startup = startup;
         this.keyLayouts = new KeyLayouts(environment.locale());
         this.preferences = startup.preferences;
-        this.text = new Messages(language());
         this.installed = theme();
         installed.install();
-        this.session =
-                new Session(new Game(startup.game, environment.millis()), startup.store, preferences, this::today);
-        this.games = new Games(this, environment.millis());
+        Store store = startup.store;
+        Worker worker = new Worker();
+        this.session = new Session(new Game(startup.game, environment.millis()), preferences);
+        this.autosave = new Autosave(session, store, this::today);
+        this.ticker = new ClockTicker(session, this::tick);
+        this.services = new Services(
+                store,
+                preferences,
+                worker,
+                environment.random(),
+                session,
+                new Hints(session, worker),
+                new Games(session, store, worker, environment.random(), environment.millis(), this),
+                new Records(store, worker, this::today));
+        Messages text = new Messages(language());
         this.frame = new MainFrame(text);
-        this.play = new PlayScreen(this);
-        this.screen = play;
+        this.pages = new Pages(text, services, frame, this::refresh);
     }
 
     /** Shows the window; {@code closed} runs once it has closed and everything is saved. */
     void open(Runnable closed) {
-        session.onChange(this::refresh);
+        List.of(autosave, services.hints(), ticker, this).forEach(session::addListener);
         preferences.onChange(this::applyPreferences);
         KeyboardFocusManager.getCurrentKeyboardFocusManager().addKeyEventDispatcher(keyLayouts);
         WindowPlace place = new WindowPlace(frame, preferences);
@@ -99,119 +100,81 @@ final class App implements Shell {
 
             @Override
             public void windowActivated(WindowEvent event) {
-                worker.run(environment.systemTheme(), theme -> preferences.choose(SYSTEM_THEME, theme));
+                services.worker()
+                        .run(environment.systemTheme(), theme -> preferences.set(Settings.SYSTEM_THEME, theme));
             }
         });
         buildMenus();
-        display(play);
-        if (!preferences.is(Preferences.Flag.LESSON_OFFERED)) {
-            preferences.set(Preferences.Flag.LESSON_OFFERED, true);
+        pages.game();
+        if (!preferences.get(Settings.LESSON_OFFERED)) {
+            preferences.set(Settings.LESSON_OFFERED, true);
             frame.notices()
-                    .show(
-                            text,
-                            text.get("lesson.offer"),
-                            Widgets.button(text, "lesson.start", () -> show(LessonScreen::new)));
+                    .show(text(), text().get("lesson.offer"), Widgets.button(text(), "lesson.start", pages::lesson));
         }
         frame.setVisible(true);
-        screen.focusBoard();
+        pages.screen().focusBoard();
+        ticker.start();
         startup.onProblem(problem -> SwingUtilities.invokeLater(() -> frame.notices()
                 .warn(
-                        text,
-                        text.of("storage", problem.kind(), problem.file(), problem.detail())
+                        text(),
+                        text().of("storage", problem.kind(), problem.file(), problem.detail())
                                 .strip())));
     }
 
     void openFile(Path file) {
-        new Importer(this).open(file);
+        commands().importer().open(file);
     }
 
     /** Logs an error that nothing caught, saves the game, and says so. It may be called on any thread. */
     void failed(Throwable error) {
         Path log = store().log(environment.calendar().instant(), error);
         SwingUtilities.invokeLater(() -> {
-            session.save();
-            frame.notices().warn(text, text.get("error.unexpected", error, log));
+            autosave.save();
+            frame.notices().warn(text(), text().get("error.unexpected", error, log));
         });
     }
 
-    Exporter exporter() {
-        return new Exporter(this, screen.position());
+    Services services() {
+        return services;
     }
 
-    PlayScreen play() {
-        return play;
+    Store store() {
+        return services.store();
     }
 
-    @Override
-    public Messages text() {
-        return text;
-    }
-
-    @Override
-    public Preferences preferences() {
-        return preferences;
-    }
-
-    @Override
-    public Session session() {
-        return session;
-    }
-
-    @Override
-    public Games games() {
-        return games;
-    }
-
-    @Override
-    public Store store() {
-        return startup.store;
-    }
-
-    @Override
-    public Worker worker() {
-        return worker;
-    }
-
-    @Override
-    public JFrame window() {
+    JFrame window() {
         return frame;
     }
 
     @Override
-    public LocalDate today() {
-        return LocalDate.now(environment.calendar());
+    public void switched(Game old) {
+        pages.play().positionChanged();
     }
 
     @Override
-    public long nextSeed() {
-        return environment.random().nextLong();
+    public void moved(Position before) {
+        pages.play().moved(before);
+        refresh();
     }
 
     @Override
-    public void show(Function<Shell, Screen> next) {
-        visiting = next;
-        display(next.apply(this));
+    public void breakChanged() {
+        refresh();
     }
 
     @Override
-    public void showGame() {
-        visiting = null;
-        display(play);
+    public void viewChanged() {
+        refresh();
     }
 
     @Override
-    public void learn(Technique technique) {
-        show(same -> new GuideScreen(same, technique));
+    public void opened() {
+        pages.game();
     }
 
     @Override
-    public void review() {
-        show(ReviewScreen::new);
-    }
-
-    @Override
-    public void tell(String message) {
-        frame.notices().show(text, message, null);
+    public void unavailable() {
+        pages.tell(text().get("game.unavailable"));
     }
 
     /** The work that can wait until the board is on screen. */
@@ -220,22 +183,17 @@ final class App implements Shell {
             menus.fill();
         }
         frame.loadIcons();
-        frame.acceptDrops(data -> new Importer(this).take(data, "import.dropped"));
-        games.stockUp();
+        frame.acceptDrops(data -> commands().importer().take(data, "import.dropped"));
+        services.games().stockUp();
     }
 
-    private void display(Screen next) {
-        screen.leave();
-        screen = next;
-        frame.notices().clear();
-        frame.display(next);
-        session.setBreak(Session.Break.ELSEWHERE, visiting != null);
-        refresh();
-        next.focusBoard();
+    private void tick() {
+        pages.play().showTime();
+        autosave.tick();
     }
 
     private void refresh() {
-        screen.refresh();
+        pages.screen().refresh();
         if (menus != null) {
             menus.refresh();
         }
@@ -246,45 +204,52 @@ final class App implements Shell {
             installed = theme();
             installed.install();
         }
-        if (language() != text.language()) {
-            text = new Messages(language());
-            play = new PlayScreen(this);
+        if (language() != text().language()) {
+            pages.rebuild(new Messages(language()));
             buildMenus().fill();
-            display(
-                    visiting == null
-                            ? play
-                            : Objects.requireNonNullElse(screen.again(), visiting)
-                                    .apply(this));
         }
         refresh();
     }
 
     private Menus buildMenus() {
-        menus = new Menus(this);
+        menus = new Menus(
+                text(),
+                services,
+                pages,
+                commands(),
+                () -> frame.dispatchEvent(new WindowEvent(frame, WindowEvent.WINDOW_CLOSING)));
         frame.setJMenuBar(menus.bar());
         return menus;
     }
 
+    private Commands commands() {
+        return new Commands(text(), services, pages, new Dialogs(frame, text()));
+    }
+
     private void close() {
-        screen.leave();
-        session.save();
-        worker.close();
+        pages.screen().leave();
+        ticker.stop();
+        autosave.save();
+        services.worker().close();
         store().close();
         KeyboardFocusManager.getCurrentKeyboardFocusManager().removeKeyEventDispatcher(keyLayouts);
         frame.dispose();
     }
 
+    private Messages text() {
+        return pages.text();
+    }
+
+    private LocalDate today() {
+        return LocalDate.now(environment.calendar());
+    }
+
     private Theme theme() {
-        return preferences.theme() == Theme.SYSTEM
-                ? preferences.choice(SYSTEM_THEME, Theme.LIGHT)
-                : preferences.theme();
+        Theme chosen = preferences.get(Settings.THEME);
+        return chosen == Theme.SYSTEM ? preferences.get(Settings.SYSTEM_THEME) : chosen;
     }
 
     private Language language() {
-        return switch (preferences.tongue()) {
-            case SYSTEM -> Language.of(environment.locale());
-            case ENGLISH -> Language.ENGLISH;
-            case RUSSIAN -> Language.RUSSIAN;
-        };
+        return preferences.get(Settings.LANGUAGE).resolve(environment.locale());
     }
 }

@@ -5,7 +5,6 @@ import java.awt.event.KeyEvent;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import javax.swing.AbstractAction;
 import javax.swing.JCheckBoxMenuItem;
 import javax.swing.JMenu;
@@ -14,6 +13,8 @@ import javax.swing.JRadioButtonMenuItem;
 import javax.swing.KeyStroke;
 import javax.swing.MenuSelectionManager;
 import nonet.text.Messages;
+import nonet.ui.model.Preferences;
+import nonet.ui.model.Setting;
 
 /** Builds one menu. Items keep themselves enabled and ticked through the checks that they hand to a shared list. */
 final class MenuBuilder {
@@ -49,10 +50,13 @@ final class MenuBuilder {
         return tick(new JCheckBoxMenuItem(text.get(key)), key, ticked, action);
     }
 
-    /** One radio item for each constant, with the texts {@code prefix.constant}. */
-    <E extends Enum<E>> MenuBuilder choices(String prefix, E[] constants, Supplier<E> current, Consumer<E> choose) {
-        for (E constant : constants) {
-            radio(Messages.key(prefix, constant), () -> current.get() == constant, () -> choose.accept(constant));
+    /** One radio item for each value of the setting, with the texts {@code key.value}. */
+    <E extends Enum<E>> MenuBuilder choices(Preferences preferences, Setting<E> setting) {
+        for (E value : preferences.get(setting).getDeclaringClass().getEnumConstants()) {
+            radio(
+                    Messages.key(setting.key(), value),
+                    () -> preferences.get(setting) == value,
+                    () -> preferences.set(setting, value));
         }
         return this;
     }

@@ -1,6 +1,5 @@
 package nonet.ui;
 
-import java.awt.event.WindowEvent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -10,43 +9,39 @@ import javax.swing.JMenuBar;
 import nonet.engine.logic.Difficulty;
 import nonet.engine.logic.Technique;
 import nonet.format.TextForm;
-import nonet.game.Event;
 import nonet.game.Mode;
 import nonet.game.Move;
 import nonet.text.Messages;
 import nonet.ui.exchange.EditorScreen;
-import nonet.ui.exchange.Importer;
-import nonet.ui.exchange.PrintDialog;
-import nonet.ui.kit.Theme;
-import nonet.ui.learn.LessonScreen;
-import nonet.ui.learn.MakingScreen;
-import nonet.ui.learn.PracticeScreen;
-import nonet.ui.play.ContinueDialog;
-import nonet.ui.play.CustomDialog;
-import nonet.ui.play.InfoDialogs;
-import nonet.ui.play.SettingsDialog;
-import nonet.ui.play.StatisticsDialog;
-import nonet.ui.play.WalkthroughScreen;
-import nonet.ui.shell.Preferences;
-import nonet.ui.shell.Preferences.Flag;
-import nonet.ui.shell.Preferences.Tongue;
-import nonet.ui.shell.Session;
+import nonet.ui.model.Preferences;
+import nonet.ui.model.Session;
+import nonet.ui.model.Settings;
 
 /** The menu bar, which holds every command and its shortcut. */
 final class Menus {
     private static final String MODE_KEYS = "ZXCV";
 
-    private final App app;
+    private final Messages text;
+    private final Services services;
+    private final Pages pages;
+    private final Commands commands;
+    private final Runnable quit;
+
     private final Session session;
     private final Preferences preferences;
     private final List<Runnable> updates = new ArrayList<>();
     private final List<Runnable> unfilled = new ArrayList<>();
     private final JMenuBar bar = new JMenuBar();
 
-    Menus(App app) {
-        this.app = app;
-        this.session = app.session();
-        this.preferences = app.preferences();
+    Menus(Messages text, Services services, Pages pages, Commands commands, Runnable quit) {
+        this.text = text;
+        this.services = services;
+        this.pages = pages;
+        this.commands = commands;
+        this.quit = quit;
+
+        this.session = services.session();
+        this.preferences = services.preferences();
         add("menu.game", this::game);
         add("menu.edit", this::edit);
         add("menu.hints", this::hints);
@@ -71,52 +66,49 @@ final class Menus {
     }
 
     private void add(String key, Consumer<MenuBuilder> fill) {
-        MenuBuilder menu = new MenuBuilder(app.text(), updates, key);
+        MenuBuilder menu = new MenuBuilder(text, updates, key);
         unfilled.add(() -> fill.accept(menu));
         bar.add(menu.menu());
     }
 
     private void game(MenuBuilder menu) {
         menu.submenu("menu.new", this::newGame);
-        menu.item("menu.daily", app.games()::startDaily);
-        menu.item("menu.continue", () -> ContinueDialog.open(app));
+        menu.item("menu.daily", commands::daily);
+        menu.item("menu.continue", commands::unfinished);
         menu.separator();
         menu.check("menu.pause", session::isPaused, () -> session.setBreak(Session.Break.PAUSED, !session.isPaused()))
                 .key("P")
                 .when(() -> session.isPlayable() || session.isPaused());
         menu.item("menu.restart", () -> session.play(new Move.Restart())).when(session::isPlayable);
-        menu.item("menu.details", () -> InfoDialogs.details(app));
-        menu.item("menu.statistics", () -> StatisticsDialog.open(app));
+        menu.item("menu.details", () -> commands.info().details(session.game()));
+        menu.item("menu.statistics", commands::statistics);
         menu.separator();
-        menu.item("menu.open", () -> new Importer(app).choose()).key("ctrl O");
-        menu.item("menu.editor", () -> app.show(EditorScreen::resume));
-        menu.item("menu.save", () -> app.exporter().saveAs()).key("ctrl S");
-        menu.item("menu.print", () -> PrintDialog.open(app, List.of())).key("ctrl P");
+        menu.item("menu.open", () -> commands.importer().choose()).key("ctrl O");
+        menu.item("menu.editor", () -> pages.editor(EditorScreen.lastTyped(preferences)));
+        menu.item("menu.save", () -> commands.exporter().saveAs()).key("ctrl S");
+        menu.item("menu.print", commands::print).key("ctrl P");
         menu.separator();
-        menu.item(
-                        "menu.quit",
-                        () -> app.window().dispatchEvent(new WindowEvent(app.window(), WindowEvent.WINDOW_CLOSING)))
-                .key("ctrl Q");
+        menu.item("menu.quit", quit).key("ctrl Q");
     }
 
     private void newGame(MenuBuilder menu) {
         for (Difficulty level : Difficulty.values()) {
-            menu.item(Messages.key("menu.level", level), () -> app.games().startNew(level));
+            menu.item(Messages.key("menu.level", level), () -> services.games().startNew(level));
         }
         menu.separator();
         menu.item(
                         "menu.again",
-                        () -> app.games().startNew(session.game().puzzle().difficulty()))
+                        () -> services.games().startNew(session.game().puzzle().difficulty()))
                 .key("ctrl N");
-        menu.item("menu.classic", app.games()::startClassic);
-        menu.item("menu.custom", () -> CustomDialog.open(app));
+        menu.item("menu.classic", services.games()::startClassic);
+        menu.item("menu.custom", commands::custom);
     }
 
     private void edit(MenuBuilder menu) {
-        menu.item("menu.undo", () -> session.act(Event.Kind.UNDO))
+        menu.item("menu.undo", session::undo)
                 .key("ctrl Z")
                 .when(() -> session.isPlayable() && session.game().canUndo());
-        menu.item("menu.redo", () -> session.act(Event.Kind.REDO))
+        menu.item("menu.redo", session::redo)
                 .key("ctrl Y")
                 .when(() -> session.isPlayable() && session.game().canRedo());
         menu.separator();
@@ -135,43 +127,42 @@ final class Menus {
         });
         menu.check(
                 "menu.digit-first",
-                () -> preferences.is(Flag.DIGIT_FIRST),
-                () -> preferences.set(Flag.DIGIT_FIRST, !preferences.is(Flag.DIGIT_FIRST)));
+                () -> preferences.get(Settings.DIGIT_FIRST),
+                () -> preferences.toggle(Settings.DIGIT_FIRST));
         menu.separator();
-        menu.item("menu.copy", () -> app.exporter().copyBoard()).key("ctrl C");
+        menu.item("menu.copy", () -> commands.exporter().copyBoard()).key("ctrl C");
         menu.submenu("menu.copy-as", forms -> {
             for (TextForm form : TextForm.values()) {
                 forms.item(
-                        Messages.key("format.name", form), () -> app.exporter().copy(form));
+                        Messages.key("format.name", form),
+                        () -> commands.exporter().copy(form));
             }
-            forms.item("menu.picture", () -> app.exporter().copyPicture());
+            forms.item("menu.picture", () -> commands.exporter().copyPicture());
         });
-        menu.item("menu.paste", () -> new Importer(app).paste()).key("ctrl V");
+        menu.item("menu.paste", () -> commands.importer().paste()).key("ctrl V");
         menu.separator();
-        menu.item("menu.settings", () -> SettingsDialog.open(app));
+        menu.item("menu.settings", commands::settings);
     }
 
     private void hints(MenuBuilder menu) {
-        menu.item("menu.hint", () -> app.play().hint()).key("H").when(session::isPlayable);
-        menu.item("menu.check", () -> app.play().checkProgress()).key("K").when(session::isPlayable);
+        menu.item("menu.hint", services.hints()::advance).key("H").when(session::isPlayable);
+        menu.item("menu.check", () -> pages.play().checkProgress()).key("K").when(session::isPlayable);
         menu.separator();
-        menu.item("menu.walkthrough", () -> {
-            session.act(Event.Kind.SOLUTION);
-            app.show(WalkthroughScreen::new);
-        });
+        menu.item("menu.walkthrough", pages::walkthrough);
         menu.check("menu.solution", session::isSolutionShown, session::toggleSolution)
                 .key("ctrl ENTER")
                 .when(session::isPlayable);
     }
 
     private void learn(MenuBuilder menu) {
-        Supplier<Technique> last = () -> preferences.choice("technique", Technique.HIDDEN_SINGLE_BOX);
-        menu.item("menu.lesson", () -> app.show(LessonScreen::new));
-        menu.item("menu.guide", () -> app.learn(last.get()));
-        menu.item("menu.practice", () -> app.show(PracticeScreen.of(last.get())));
-        menu.item("menu.review", app::review).when(() -> session.game().isWon());
+        Supplier<Technique> last = () -> preferences.get(Settings.LAST_TECHNIQUE);
+        menu.item("menu.lesson", pages::lesson);
+        menu.item("menu.guide", () -> pages.guide(last.get()));
+        menu.item("menu.practice", () -> pages.practice(last.get()));
+        menu.item("menu.review", () -> pages.review(session.game().toRecord()))
+                .when(() -> session.game().isWon());
         menu.separator();
-        menu.item("menu.making", () -> app.show(MakingScreen::new));
+        menu.item("menu.making", pages::generation);
     }
 
     private void view(MenuBuilder menu) {
@@ -184,21 +175,12 @@ final class Menus {
                                         () -> session.pick(digit))
                                 .key("alt " + digit)));
         menu.separator();
-        menu.submenu(
-                "menu.theme",
-                themes -> themes.choices(
-                        "theme", Theme.values(), preferences::theme, theme -> preferences.choose("theme", theme)));
-        menu.submenu(
-                "menu.language",
-                languages -> languages.choices(
-                        "language",
-                        Tongue.values(),
-                        preferences::tongue,
-                        tongue -> preferences.choose("language", tongue)));
+        menu.submenu("menu.theme", themes -> themes.choices(preferences, Settings.THEME));
+        menu.submenu("menu.language", languages -> languages.choices(preferences, Settings.LANGUAGE));
     }
 
     private void help(MenuBuilder menu) {
-        menu.item("menu.rules", () -> InfoDialogs.help(app)).key("F1");
-        menu.item("menu.about", () -> InfoDialogs.about(app));
+        menu.item("menu.rules", () -> commands.info().help()).key("F1");
+        menu.item("menu.about", () -> commands.info().about(services.store().folder()));
     }
 }

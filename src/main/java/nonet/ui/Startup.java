@@ -2,14 +2,17 @@ package nonet.ui;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import nonet.engine.generate.Generator;
 import nonet.engine.logic.Difficulty;
 import nonet.game.GameRecord;
 import nonet.storage.Problem;
 import nonet.storage.Store;
-import nonet.ui.shell.Games;
-import nonet.ui.shell.Preferences;
+import nonet.ui.kit.Theme;
+import nonet.ui.model.Games;
+import nonet.ui.model.Preferences;
+import nonet.ui.model.Settings;
 
 /** What is read or made before the window can open: the settings, and the game to resume or a new one. */
 final class Startup {
@@ -24,17 +27,17 @@ final class Startup {
     Startup(Environment environment) {
         store = new Store(environment.dataFolder(), this::report);
         preferences = new Preferences(store.settings().join(), store);
-        Difficulty level = preferences.level();
-        game = preferences
-                .get("game")
+        Difficulty level = preferences.get(Settings.LAST_LEVEL);
+        game = Optional.of(preferences.get(Settings.LAST_GAME))
+                .filter(id -> !id.isEmpty())
                 .flatMap(id -> store.claim(id).join().game())
                 .orElseGet(() -> GameRecord.fresh(
-                        Games.idFrom(environment.random().nextLong()),
+                        Games.newId(environment.random()),
                         Generator.generate(level, environment.random().nextLong()),
                         null));
         // Later starts go by the remembered answer, and ask again once the window is up.
-        if (preferences.get(App.SYSTEM_THEME).isEmpty()) {
-            preferences.choose(App.SYSTEM_THEME, environment.systemTheme().get());
+        if (preferences.get(Settings.SYSTEM_THEME) == Theme.SYSTEM) {
+            preferences.set(Settings.SYSTEM_THEME, environment.systemTheme().get());
         }
     }
 

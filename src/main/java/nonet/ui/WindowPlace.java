@@ -15,7 +15,8 @@ import java.util.List;
 import java.util.Optional;
 import javax.swing.JFrame;
 import javax.swing.Timer;
-import nonet.ui.shell.Preferences;
+import nonet.ui.model.Preferences;
+import nonet.ui.model.Settings;
 
 /** Remembers the window's size and place, and brings it back there if that is still on a screen. */
 final class WindowPlace extends ComponentAdapter {
@@ -35,8 +36,8 @@ final class WindowPlace extends ComponentAdapter {
                 GraphicsEnvironment.getLocalGraphicsEnvironment().getScreenDevices()) {
             screens.add(device.getDefaultConfiguration().getBounds());
         }
-        frame.setBounds(fit(preferences.get("window").flatMap(WindowPlace::parse), screens));
-        if (preferences.get("maximised").equals(Optional.of("true"))) {
+        frame.setBounds(fit(parse(preferences.get(Settings.WINDOW)), screens));
+        if (preferences.get(Settings.MAXIMISED)) {
             frame.setExtendedState(Frame.MAXIMIZED_BOTH);
         }
         settled.setRepeats(false);
@@ -65,10 +66,10 @@ final class WindowPlace extends ComponentAdapter {
     void save() {
         settled.stop();
         int state = frame.getExtendedState();
-        preferences.set("maximised", Boolean.toString((state & Frame.MAXIMIZED_BOTH) == Frame.MAXIMIZED_BOTH));
+        preferences.set(Settings.MAXIMISED, (state & Frame.MAXIMIZED_BOTH) == Frame.MAXIMIZED_BOTH);
         if (state == Frame.NORMAL) {
             Rectangle bounds = frame.getBounds();
-            preferences.set("window", bounds.x + " " + bounds.y + " " + bounds.width + " " + bounds.height);
+            preferences.set(Settings.WINDOW, bounds.x + " " + bounds.y + " " + bounds.width + " " + bounds.height);
         }
     }
 

@@ -22,7 +22,7 @@ import nonet.engine.grid.Grid;
 import nonet.engine.grid.House;
 import nonet.format.FormatException.Cause;
 import nonet.game.Position;
-import nonet.text.Faults;
+import nonet.text.FileErrorText;
 import nonet.text.Language;
 import nonet.text.Messages;
 import org.junit.jupiter.api.Test;
@@ -134,7 +134,8 @@ class PuzzleReaderTest {
         assertThat(contents.puzzles()).isEmpty();
         assertThat(contents.faults()).map(FormatException::reason).containsExactly(cause);
         assertThat(contents.faults().get(0).line()).isEqualTo(line);
-        assertThat(Faults.of(new Messages(Language.ENGLISH), contents.faults().get(0)))
+        assertThat(FileErrorText.of(
+                        new Messages(Language.ENGLISH), contents.faults().get(0)))
                 .contains(words);
     }
 
@@ -234,7 +235,7 @@ class PuzzleReaderTest {
                 .allMatch(puzzle -> puzzle.position().givens().equals(puzzle.givens()));
         assertThat(contents.faults())
                 .noneMatch(fault ->
-                        Faults.of(new Messages(Language.RUSSIAN), fault).isBlank());
+                        FileErrorText.of(new Messages(Language.RUSSIAN), fault).isBlank());
     }
 
     private static String shortCode() {

@@ -22,7 +22,7 @@ import nonet.engine.logic.Logic;
 import nonet.engine.logic.Rating;
 import nonet.engine.logic.Step;
 import nonet.engine.logic.Technique;
-import nonet.game.Daily;
+import nonet.progress.Daily;
 
 /** The files of promised results. Each row is a question, a tab, and the answer that the released program gives. */
 public enum Pin {

@@ -17,8 +17,8 @@ import nonet.engine.logic.Difficulty;
 import nonet.format.TextForm;
 import nonet.game.Game;
 import nonet.game.GameRecord;
-import nonet.game.Result;
-import nonet.game.Score;
+import nonet.learn.Score;
+import nonet.progress.Result;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 

@@ -60,21 +60,21 @@ class HintWindowTest extends WindowTest {
         Cell cell = blanks().get(0);
         int wrong = puzzle().solution().get(cell) % 9 + 1;
         GuiActionRunner.execute(() -> {
-            app.play().hint();
-            app.session().write(Mode.DIGIT, wrong);
+            app.services().hints().advance();
+            app.services().session().write(Mode.DIGIT, wrong);
         });
         press("H");
 
         awaitWords("hint.title", "mistake");
-        assertThat(onEdt(() -> app.session().game().toRecord().events()))
+        assertThat(onEdt(() -> app.services().session().game().toRecord().events()))
                 .filteredOn(Event::isHelp)
                 .hasSize(1);
     }
 
     @Test
     void quickPressesCountAndTheCardFollowsTheTheme() {
-        GuiActionRunner.execute(
-                () -> IntStream.range(0, 3).forEach(press -> app.play().hint()));
+        GuiActionRunner.execute(() ->
+                IntStream.range(0, 3).forEach(press -> app.services().hints().advance()));
         awaitWords("explanation", "So r");
         press("ESCAPE");
         menu("theme.dark");

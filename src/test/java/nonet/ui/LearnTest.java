@@ -14,8 +14,8 @@ import nonet.engine.logic.Difficulty;
 import nonet.engine.logic.Logic;
 import nonet.engine.logic.Technique;
 import nonet.engine.solve.Solver;
-import nonet.game.Lesson;
-import nonet.game.Score;
+import nonet.learn.Lesson;
+import nonet.learn.Score;
 import org.junit.jupiter.api.Test;
 
 class LearnTest extends WindowTest {

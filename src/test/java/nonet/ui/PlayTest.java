@@ -11,8 +11,8 @@ import nonet.engine.generate.Puzzle;
 import nonet.engine.grid.Cell;
 import nonet.engine.grid.Grid;
 import nonet.engine.logic.Difficulty;
-import nonet.game.Daily;
 import nonet.game.Position;
+import nonet.progress.Daily;
 import org.assertj.swing.edt.GuiActionRunner;
 import org.junit.jupiter.api.Test;
 
@@ -97,7 +97,7 @@ class PlayTest extends WindowTest {
 
         assertThat(scene().highlights().solution()).isEqualTo(Grid.EMPTY);
         assertThat(position()).isEqualTo(mine);
-        assertThat(onEdt(() -> app.session().game().isHelped())).isTrue();
+        assertThat(onEdt(() -> app.services().session().game().isHelped())).isTrue();
     }
 
     @Test
@@ -150,7 +150,7 @@ class PlayTest extends WindowTest {
     void aDamagedSaveIsReportedAndPlayGoesOn() throws IOException {
         press("4");
         Position left = position();
-        String id = onEdt(() -> app.session().game().id());
+        String id = onEdt(() -> app.services().session().game().id());
         quit();
         Files.writeString(folder.resolve("data/games/" + id + ".json"), "{");
         start();

@@ -133,11 +133,11 @@ abstract class WindowTest {
     }
 
     Position position() {
-        return onEdt(() -> app.session().game().position());
+        return onEdt(() -> app.services().session().game().position());
     }
 
     Puzzle puzzle() {
-        return onEdt(() -> app.session().game().puzzle());
+        return onEdt(() -> app.services().session().game().puzzle());
     }
 
     List<Cell> blanks() {
@@ -145,7 +145,7 @@ abstract class WindowTest {
     }
 
     void play(Puzzle puzzle) {
-        GuiActionRunner.execute(() -> app.games().start(puzzle));
+        GuiActionRunner.execute(() -> app.services().games().startGenerated(puzzle));
     }
 
     /** Presses keys written as for {@link KeyStroke#getKeyStroke(String)}. */

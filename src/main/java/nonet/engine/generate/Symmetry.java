@@ -2,9 +2,9 @@ package nonet.engine.generate;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import nonet.engine.grid.Cell;
 import nonet.engine.grid.CellSet;
+import nonet.ids.Ids;
 
 /** The ways in which the pattern of givens can repeat itself. */
 public enum Symmetry {
@@ -16,7 +16,7 @@ public enum Symmetry {
 
     /** The name in files and on the command line, such as {@code half-turn}. */
     public String id() {
-        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+        return Ids.of(this);
     }
 
     /** The cell to which the symmetry takes this one. */

@@ -1,6 +1,6 @@
 package nonet.engine.logic;
 
-import java.util.Locale;
+import nonet.ids.Ids;
 
 /** The levels, each a band of ratings that ends where the next begins. */
 public enum Difficulty {
@@ -19,7 +19,7 @@ public enum Difficulty {
 
     /** The name in files and on the command line. */
     public String id() {
-        return name().toLowerCase(Locale.ROOT);
+        return Ids.of(this);
     }
 
     /** The lowest rating of the level, in tenths. */

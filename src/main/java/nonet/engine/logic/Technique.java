@@ -1,8 +1,8 @@
 package nonet.engine.logic;
 
 import java.util.Arrays;
-import java.util.Locale;
 import java.util.Optional;
+import nonet.ids.Ids;
 
 /** The ways of reasoning that the engine knows, from easy to hard. Later versions may add more. */
 public enum Technique {
@@ -88,7 +88,7 @@ public enum Technique {
 
     /** The name in files and on the command line, such as {@code x-wing}. */
     public String id() {
-        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+        return Ids.of(this);
     }
 
     /** The rating of the technique's simplest form; longer forms rate higher. */

@@ -10,6 +10,7 @@ import javax.swing.SwingUtilities;
 import nonet.engine.grid.Candidate;
 import nonet.engine.grid.Cell;
 import nonet.game.Mode;
+import nonet.game.Selection;
 import nonet.ui.kit.Widgets;
 
 /** Mouse and keys, turned into changes of the selection and requests to write. */

@@ -23,6 +23,7 @@ import nonet.engine.grid.Cell;
 import nonet.engine.grid.CellSet;
 import nonet.engine.grid.Grid;
 import nonet.game.Position;
+import nonet.game.Selection;
 import nonet.render.BoardGeometry;
 import nonet.render.BoardPainter;
 import nonet.render.Palette;

@@ -6,6 +6,7 @@ import javax.accessibility.AccessibleExtendedTable;
 import javax.accessibility.AccessibleSelection;
 import javax.accessibility.AccessibleTable;
 import nonet.engine.grid.Cell;
+import nonet.game.Selection;
 import org.jspecify.annotations.Nullable;
 
 /** The board's rows, columns and selection, in the terms of the accessibility API. Whole lines are never selected. */

@@ -21,31 +21,29 @@ import nonet.text.Messages;
 import nonet.ui.kit.Dialogs;
 import nonet.ui.kit.Widgets;
 import nonet.ui.kit.Worker;
-import nonet.ui.shell.Shell;
 
 /** The puzzles of one file. Their levels fill in as they are rated, starting with those in view. */
-final class CollectionDialog extends AbstractTableModel {
+public final class CollectionDialog extends AbstractTableModel {
     private static final List<String> COLUMNS = List.of("number", "level", "rating", "givens", "title");
     private static final long BATCH_NANOS = TimeUnit.MILLISECONDS.toNanos(60);
 
     /** The two cells of a row that take work to fill. */
     private record Rated(String level, String rating) {}
 
-    private final Shell shell;
+    private final Dialogs dialogs;
+    private final Worker worker;
+
     private final Messages text;
     private final List<Imported> puzzles;
     private final Map<Integer, Rated> ratings = new HashMap<>();
     private final BitSet rated = new BitSet();
     private Worker.Job job = Worker.Job.NONE;
 
-    private CollectionDialog(Shell shell, List<Imported> puzzles) {
-        this.shell = shell;
-        this.text = shell.text();
+    public CollectionDialog(Messages text, Dialogs dialogs, Worker worker, List<Imported> puzzles) {
+        this.text = text;
+        this.dialogs = dialogs;
+        this.worker = worker;
         this.puzzles = puzzles;
-    }
-
-    static void open(Shell shell, String source, List<Imported> puzzles, Consumer<Imported> play) {
-        new CollectionDialog(shell, puzzles).show(source, play);
     }
 
     @Override
@@ -75,7 +73,7 @@ final class CollectionDialog extends AbstractTableModel {
         };
     }
 
-    private void show(String source, Consumer<Imported> play) {
+    public void show(String source, Consumer<Imported> play, Runnable printAll) {
         JTable table = Widgets.table(text, "collection", this);
         int[] widths = {50, 150, 70, 70, 240};
         for (int column = 0; column < widths.length; column++) {
@@ -88,7 +86,7 @@ final class CollectionDialog extends AbstractTableModel {
         });
         JButton print = Widgets.button(text, "collection.print", () -> {
             Dialogs.close(table);
-            PrintDialog.open(shell, puzzles);
+            printAll.run();
         });
         Dialogs.activateWith(table, start);
         JPanel page = Widgets.panel("wrap, fill", "[0:580, fill]", "[][340, grow, fill]");
@@ -96,7 +94,7 @@ final class CollectionDialog extends AbstractTableModel {
         page.add(new JScrollPane(table), "hmin 0");
         rateMore(table);
         Dialogs.onClose(page, () -> job.cancel());
-        Dialogs.show(shell.window(), text, "collection", page, start, print);
+        dialogs.show("collection", page, start, print);
     }
 
     private void rateMore(JTable table) {
@@ -105,7 +103,7 @@ final class CollectionDialog extends AbstractTableModel {
         int first = inView < puzzles.size() ? inView : rated.nextClearBit(0);
         if (first < puzzles.size()) {
             int next = rated.nextSetBit(first);
-            job = shell.worker().run(() -> rate(first, next < 0 ? puzzles.size() : next), batch -> {
+            job = worker.run(() -> rate(first, next < 0 ? puzzles.size() : next), batch -> {
                 ratings.putAll(batch);
                 batch.keySet().forEach(rated::set);
                 fireTableRowsUpdated(first, first + batch.size() - 1);

@@ -1,53 +1,54 @@
 package nonet.ui.exchange;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
-import nonet.engine.generate.Puzzle;
-import nonet.engine.generate.Recipe;
 import nonet.engine.grid.Candidate;
-import nonet.engine.grid.Cell;
 import nonet.engine.grid.CellSet;
 import nonet.engine.grid.Grid;
 import nonet.game.Diagnosis;
+import nonet.game.Draft;
 import nonet.game.Mode;
+import nonet.game.Origin;
 import nonet.game.Position;
 import nonet.render.Highlights;
 import nonet.render.Overlay;
 import nonet.render.Scene;
+import nonet.text.Messages;
 import nonet.ui.board.BoardInput;
 import nonet.ui.board.Keypad;
 import nonet.ui.kit.Prose;
 import nonet.ui.kit.Widgets;
 import nonet.ui.kit.Worker;
+import nonet.ui.model.Games;
+import nonet.ui.model.Preferences;
+import nonet.ui.model.Settings;
 import nonet.ui.shell.Screen;
-import nonet.ui.shell.Shell;
-import org.jspecify.annotations.Nullable;
 
 /** Typing in a puzzle from a newspaper. After each digit it says how many solutions there are, and what to look at. */
 public final class EditorScreen extends Screen implements BoardInput.Handler {
-    /** The setting that keeps what has been typed, until it is played. */
-    private static final String DRAFT = "draft";
-
-    private final Keypad keypad =
-            new Keypad(text, digit -> set(board.selection().cursor(), digit));
+    private final Draft draft;
+    private final Preferences preferences;
+    private final Worker worker;
+    private final Games games;
+    private final Keypad keypad;
     private final JLabel verdict = Widgets.label("heading", "");
     private final Prose advice = new Prose(text, "editor.advice");
-    private final JButton add = Widgets.button(text, "editor.add", this::takeOffer);
+    private final JButton add;
     private final JButton play = Widgets.primary(text, "editor.play", this::play);
-    private final Deque<Grid> earlier = new ArrayDeque<>();
     private Worker.Job job = Worker.Job.NONE;
-    private @Nullable Diagnosis diagnosis;
-    private Grid givens;
 
-    public EditorScreen(Shell shell, Grid start) {
-        super(shell, "editor");
-        givens = start;
+    public EditorScreen(
+            Messages text, Runnable back, Draft draft, Preferences preferences, Worker worker, Games games) {
+        super(text, "editor", back, draft.selection());
+        this.draft = draft;
+        this.preferences = preferences;
+        this.worker = worker;
+        this.games = games;
+        this.keypad = new Keypad(text, draft::put);
+        this.add = Widgets.button(text, "editor.add", draft::takeOffer);
         verdict.setName("editor.verdict");
         JPanel card = Widgets.card(new JPanel());
         card.add(verdict);
@@ -56,52 +57,47 @@ public final class EditorScreen extends Screen implements BoardInput.Handler {
         card.add(play);
         side.add(keypad, "hmax 130");
         side.add(Widgets.row(
-                Widgets.button(text, "tool.undo", this::undo),
-                Widgets.button(text, "tool.erase", this::erase),
-                Widgets.button(text, "editor.clear", () -> change(Grid.EMPTY))));
+                Widgets.button(text, "tool.undo", draft::undo),
+                Widgets.button(text, "tool.erase", draft::erase),
+                Widgets.button(text, "editor.clear", draft::clear)));
         side.add(card, "pushy, growy, hmin 0");
         BoardInput.install(this, board, this);
         for (String key : List.of("SPACE", "0", "PERIOD")) {
-            Widgets.bind(this, key, () -> digit(0, Optional.empty()));
+            Widgets.bind(this, key, () -> draft.type(0));
         }
-        Widgets.bind(this, "BACK_SPACE", this::backUp);
-        Widgets.bind(this, "ctrl Z", this::undo);
+        Widgets.bind(this, "BACK_SPACE", draft::backUp);
+        Widgets.bind(this, "ctrl Z", draft::undo);
         Widgets.bind(this, "ENTER", this::play);
-        board.selection().select(Cell.of(0));
+        draft.onChange(givens -> {
+            preferences.set(Settings.DRAFT, givens.toString());
+            diagnose();
+        });
         diagnose();
     }
 
-    /** The editor as the player last left it. */
-    public static Screen resume(Shell shell) {
-        Optional<String> draft = shell.preferences().get(DRAFT).filter(line -> line.matches("[1-9.]{81}"));
-        return new EditorScreen(shell, draft.map(Grid::parse).orElse(Grid.EMPTY));
+    /** What the player had typed when they last left the editor. */
+    public static Grid lastTyped(Preferences preferences) {
+        String line = preferences.get(Settings.DRAFT);
+        return line.matches("[1-9.]{81}") ? Grid.parse(line) : Grid.EMPTY;
     }
 
-    /** A typed digit or blank moves on to the next cell, so a puzzle can be typed straight through. */
     @Override
     public void digit(int digit, Optional<Mode> mode) {
-        Cell cell = board.selection().cursor();
-        set(cell, digit);
-        board.selection().select(Cell.of((cell.index() + 1) % Cell.COUNT));
+        draft.type(digit);
     }
 
     @Override
     public void erase() {
-        change(givens.without(board.selection().cells()));
+        draft.erase();
     }
 
     @Override
     public void refresh() {
-        Overlay overlay = Overlay.NONE;
-        if (diagnosis instanceof Diagnosis.Unsolvable unsolvable) {
-            overlay = Overlay.shading(unsolvable.suspects(), unsolvable.suspects());
-        } else if (diagnosis instanceof Diagnosis.Ambiguous ambiguous && hasEnough()) {
-            overlay = Overlay.shading(ambiguous.differences(), CellSet.NONE)
-                    .withBadges(List.of(ambiguous.offer()), Overlay.Role.TRUE);
-        }
+        Grid givens = draft.givens();
         Highlights highlights = Highlights.selecting(board.selection().cells(), givens.conflicts());
-        board.show(new Scene(Position.start(givens), highlights, overlay), true);
+        board.show(new Scene(Position.start(givens), highlights, overlay()), true);
         keypad.show(givens, Mode.DIGIT, 0, true);
+        play.setEnabled(draft.playable().isPresent());
     }
 
     @Override
@@ -109,60 +105,34 @@ public final class EditorScreen extends Screen implements BoardInput.Handler {
         job.cancel();
     }
 
-    @Override
-    public Function<Shell, Screen> again() {
-        Grid typed = givens;
-        return same -> new EditorScreen(same, typed);
-    }
-
-    private void set(Cell cell, int digit) {
-        change(givens.with(cell, digit));
-    }
-
-    private void backUp() {
-        Cell cell = board.selection().cursor();
-        board.selection().select(givens.get(cell) == 0 ? Cell.of(Math.max(0, cell.index() - 1)) : cell);
-        erase();
-    }
-
-    private void undo() {
-        if (!earlier.isEmpty()) {
-            keep(earlier.pop());
+    private Overlay overlay() {
+        if (draft.diagnosis().orElse(null) instanceof Diagnosis.Unsolvable unsolvable) {
+            return Overlay.shading(unsolvable.suspects(), unsolvable.suspects());
         }
-    }
-
-    private void change(Grid next) {
-        if (!next.equals(givens)) {
-            earlier.push(givens);
-            keep(next);
-        }
-    }
-
-    private void keep(Grid next) {
-        givens = next;
-        diagnose();
-        shell.preferences().set(DRAFT, next.toString());
+        return draft.ambiguity()
+                .map(ambiguous -> Overlay.shading(ambiguous.differences(), CellSet.NONE)
+                        .withBadges(List.of(ambiguous.offer()), Overlay.Role.TRUE))
+                .orElse(Overlay.NONE);
     }
 
     private void diagnose() {
-        Grid typed = givens;
-        diagnosis = null;
-        play.setEnabled(false);
+        Grid typed = draft.givens();
         refresh();
         job.cancel();
-        job = shell.worker().run(() -> Diagnosis.of(typed), this::report);
+        job = worker.run(() -> Diagnosis.of(typed), this::report);
     }
 
     private void report(Diagnosis found) {
-        diagnosis = found;
-        add.setVisible(found instanceof Diagnosis.Ambiguous && hasEnough());
-        play.setEnabled(
-                found instanceof Diagnosis.Proper && !givens.cellsWith(0).isEmpty());
-        String count = text.plural("givens", givens.filled().size());
-        if (found instanceof Diagnosis.Proper proper) {
-            Puzzle puzzle = proper.puzzle();
-            String ready = text.get("editor.ready", count, text.of("level", puzzle.difficulty()), puzzle.rating());
-            say("editor.single", play.isEnabled() ? ready : text.get("editor.full"));
+        draft.diagnosed(found);
+        add.setVisible(draft.ambiguity().isPresent());
+        String count = text.plural("givens", draft.givens().filled().size());
+        if (found instanceof Diagnosis.Proper) {
+            say(
+                    "editor.single",
+                    draft.playable()
+                            .map(puzzle -> text.get(
+                                    "editor.ready", count, text.of("level", puzzle.difficulty()), puzzle.rating()))
+                            .orElse(text.get("editor.full")));
         } else if (found instanceof Diagnosis.Clash clash) {
             say("editor.none", text.get("editor.clash", text.all(clash.cells())));
         } else if (found instanceof Diagnosis.Unsolvable unsolvable) {
@@ -170,18 +140,22 @@ public final class EditorScreen extends Screen implements BoardInput.Handler {
             say(
                     "editor.none",
                     text.get(suspects.isEmpty() ? "editor.no-suspects" : "editor.suspects", text.all(suspects)));
-        } else if (found instanceof Diagnosis.Ambiguous ambiguous && hasEnough()) {
-            Candidate offer = ambiguous.offer();
-            add.setText(text.get("editor.add.digit", offer.digit(), offer.cell()));
-            say(
-                    "editor.several",
-                    text.get(ambiguous.settles() ? "editor.settles" : "editor.narrows", offer.digit(), offer.cell()));
-        } else if (givens.equals(Grid.EMPTY)) {
+        } else if (draft.ambiguity().isPresent()) {
+            offer(draft.ambiguity().get());
+        } else if (draft.givens().equals(Grid.EMPTY)) {
             say("editor.empty", text.get("editor.how"));
         } else {
             say("editor.several", text.get("editor.how") + " " + text.get("editor.so-far", count));
         }
         refresh();
+    }
+
+    private void offer(Diagnosis.Ambiguous ambiguous) {
+        Candidate offer = ambiguous.offer();
+        add.setText(text.get("editor.add.digit", offer.digit(), offer.cell()));
+        say(
+                "editor.several",
+                text.get(ambiguous.settles() ? "editor.settles" : "editor.narrows", offer.digit(), offer.cell()));
     }
 
     private void say(String verdictKey, String words) {
@@ -193,22 +167,12 @@ public final class EditorScreen extends Screen implements BoardInput.Handler {
         advice.show(words);
     }
 
-    private boolean hasEnough() {
-        return givens.filled().size() >= Recipe.FEWEST_GIVENS;
-    }
-
-    private void takeOffer() {
-        if (diagnosis instanceof Diagnosis.Ambiguous ambiguous) {
-            set(ambiguous.offer().cell(), ambiguous.offer().digit());
-        }
-    }
-
     private void play() {
-        if (diagnosis instanceof Diagnosis.Proper proper && play.isEnabled()) {
-            if (shell.preferences().get(DRAFT).equals(Optional.of(givens.toString()))) {
-                shell.preferences().set(DRAFT, "");
+        draft.playable().ifPresent(puzzle -> {
+            if (lastTyped(preferences).equals(puzzle.givens())) {
+                preferences.set(Settings.DRAFT, "");
             }
-            shell.games().start(proper.puzzle());
-        }
+            games.start(puzzle, Origin.IMPORTED, List.of());
+        });
     }
 }

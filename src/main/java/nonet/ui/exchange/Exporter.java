@@ -15,6 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import javax.swing.UIManager;
@@ -24,19 +25,22 @@ import nonet.render.BoardGeometry;
 import nonet.render.BoardPainter;
 import nonet.render.Palette;
 import nonet.render.Scene;
+import nonet.text.Messages;
 import nonet.ui.exchange.FileDialogs.Kind;
-import nonet.ui.shell.Shell;
 
 /** A position, copied or saved in another form. */
 public final class Exporter {
     private static final BoardGeometry PICTURE = new BoardGeometry(20, 20, 100, 2, 6);
 
-    private final Shell shell;
-
+    private final Messages text;
+    private final FileDialogs files;
+    private final Consumer<String> tell;
     private final Position position;
 
-    public Exporter(Shell shell, Position position) {
-        this.shell = shell;
+    public Exporter(Messages text, FileDialogs files, Consumer<String> tell, Position position) {
+        this.text = text;
+        this.files = files;
+        this.tell = tell;
         this.position = position;
     }
 
@@ -80,26 +84,25 @@ public final class Exporter {
         for (TextForm form : Stream.concat(Stream.of(TextForm.SDK), Stream.of(TextForm.values()))
                 .toList()) {
             contents.put(
-                    new Kind(shell.text().of("format.name", form), form.extension()),
+                    new Kind(text.of("format.name", form), form.extension()),
                     () -> form.document(position)
                             .replace("\n", System.lineSeparator())
                             .getBytes(UTF_8));
         }
-        contents.put(new Kind(shell.text().get("menu.picture"), "png"), () -> {
+        contents.put(new Kind(text.get("menu.picture"), "png"), () -> {
             ByteArrayOutputStream png = new ByteArrayOutputStream();
             ImageIO.write(picture(position), "png", png);
             return png.toByteArray();
         });
-        FileDialogs.save(shell, shell.window(), List.copyOf(contents.keySet()))
-                .ifPresent(target ->
-                        FileDialogs.write(shell, target.file(), Objects.requireNonNull(contents.get(target.kind()))));
+        files.save(List.copyOf(contents.keySet()))
+                .ifPresent(target -> files.write(target.file(), Objects.requireNonNull(contents.get(target.kind()))));
     }
 
     private void copy(Transferable data) {
         try {
             Toolkit.getDefaultToolkit().getSystemClipboard().setContents(data, null);
         } catch (IllegalStateException busy) {
-            shell.tell(shell.text().get("clipboard.busy"));
+            tell.accept(text.get("clipboard.busy"));
         }
     }
 

@@ -15,15 +15,19 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.ResourceBundle;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javax.swing.UIManager;
 import nonet.storage.AtomicFiles;
-import nonet.text.Faults;
+import nonet.text.FileErrorText;
 import nonet.text.Messages;
-import nonet.ui.shell.Shell;
+import nonet.ui.kit.Dialogs;
+import nonet.ui.kit.Worker;
+import nonet.ui.model.Preferences;
+import nonet.ui.model.Settings;
 
 /** The system's dialogs for opening and saving. They start in the folder used last. */
-final class FileDialogs {
+public final class FileDialogs {
     /** A kind of file that can be saved. */
     record Kind(String name, String extension) {}
 
@@ -35,22 +39,38 @@ final class FileDialogs {
         byte[] bytes() throws IOException;
     }
 
-    private FileDialogs() {}
+    private final Messages text;
+    private final Dialogs dialogs;
+    private final Preferences preferences;
+    private final Worker worker;
+    private final Consumer<String> tell;
 
-    static Optional<Path> open(Shell shell) {
-        SystemFileChooser chooser = chooser(shell, "file.open");
-        return chosen(shell, chooser, chooser.showOpenDialog(shell.window()));
+    public FileDialogs(Messages text, Dialogs dialogs, Preferences preferences, Worker worker, Consumer<String> tell) {
+        this.text = text;
+        this.dialogs = dialogs;
+        this.preferences = preferences;
+        this.worker = worker;
+        this.tell = tell;
     }
 
-    static Optional<Target> save(Shell shell, Component owner, List<Kind> kinds) {
-        SystemFileChooser chooser = chooser(shell, "file.save");
+    Optional<Path> open() {
+        SystemFileChooser chooser = chooser("file.open");
+        return chosen(chooser, chooser.showOpenDialog(dialogs.owner()));
+    }
+
+    Optional<Target> save(List<Kind> kinds) {
+        return save(dialogs.owner(), kinds);
+    }
+
+    Optional<Target> save(Component owner, List<Kind> kinds) {
+        SystemFileChooser chooser = chooser("file.save");
         Map<SystemFileChooser.FileFilter, Kind> filters = new LinkedHashMap<>();
         kinds.forEach(kind -> filters.put(new FileNameExtensionFilter(kind.name, kind.extension), kind));
         chooser.setAcceptAllFileFilterUsed(false);
         filters.keySet().forEach(chooser::addChoosableFileFilter);
         chooser.setFileFilter(filters.keySet().iterator().next());
         chooser.setSelectedFile(new File(chooser.getCurrentDirectory(), "sudoku"));
-        return chosen(shell, chooser, chooser.showSaveDialog(owner))
+        return chosen(chooser, chooser.showSaveDialog(owner))
                 .map(file -> target(file, filters.getOrDefault(chooser.getFileFilter(), kinds.get(0)), kinds));
     }
 
@@ -71,42 +91,40 @@ final class FileDialogs {
     }
 
     /** Writes in the background, and says how it went. */
-    static void write(Shell shell, Path file, Content content) {
-        Messages text = shell.text();
-        shell.worker()
-                .run(
-                        () -> {
-                            try {
-                                AtomicFiles.replace(file, content.bytes());
-                                return text.get("file.saved", file);
-                            } catch (IOException failure) {
-                                return text.get("file.not-saved", file, Faults.of(text, file, failure));
-                            }
-                        },
-                        shell::tell);
+    void write(Path file, Content content) {
+        worker.run(
+                () -> {
+                    try {
+                        AtomicFiles.replace(file, content.bytes());
+                        return text.get("file.saved", file);
+                    } catch (IOException failure) {
+                        return text.get("file.not-saved", file, FileErrorText.of(text, file, failure));
+                    }
+                },
+                tell);
     }
 
-    private static SystemFileChooser chooser(Shell shell, String titleKey) {
+    private SystemFileChooser chooser(String titleKey) {
         // Where there is no system dialog Swing's own appears, and Swing has no Russian.
-        ResourceBundle texts = shell.text().bundle("swing");
+        ResourceBundle texts = text.bundle("swing");
         texts.keySet().forEach(key -> UIManager.put(key, texts.getString(key)));
-        SystemFileChooser chooser =
-                new SystemFileChooser(shell.preferences().get("folder").orElse(System.getProperty("user.home")));
-        chooser.setDialogTitle(shell.text().get(titleKey));
+        String folder = preferences.get(Settings.LAST_FOLDER);
+        SystemFileChooser chooser = new SystemFileChooser(folder.isEmpty() ? System.getProperty("user.home") : folder);
+        chooser.setDialogTitle(text.get(titleKey));
         return chooser;
     }
 
-    private static Optional<Path> chosen(Shell shell, SystemFileChooser chooser, int answer) {
+    private Optional<Path> chosen(SystemFileChooser chooser, int answer) {
         if (answer != SystemFileChooser.APPROVE_OPTION) {
             return Optional.empty();
         }
         File file = chooser.getSelectedFile().getAbsoluteFile();
         try {
             Path path = file.toPath();
-            shell.preferences().set("folder", Objects.requireNonNullElse(file.getParent(), ""));
+            preferences.set(Settings.LAST_FOLDER, Objects.requireNonNullElse(file.getParent(), ""));
             return Optional.of(path);
         } catch (InvalidPathException impossible) {
-            shell.tell(shell.text().get("file.bad-name", file));
+            tell.accept(text.get("file.bad-name", file));
             return Optional.empty();
         }
     }

@@ -12,53 +12,76 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import nonet.engine.generate.Puzzle;
 import nonet.engine.grid.Grid;
 import nonet.format.FormatException;
 import nonet.format.Imported;
 import nonet.format.PuzzleReader;
-import nonet.text.Faults;
+import nonet.game.Origin;
+import nonet.text.FileErrorText;
 import nonet.text.Messages;
-import nonet.ui.shell.Shell;
+import nonet.ui.model.Games;
+import nonet.ui.shell.Navigator;
 import org.jspecify.annotations.Nullable;
 
 /** Opens what the player brings. Reading happens in the background, and a failure leaves the game as it was. */
 public final class Importer {
     private static final int MOST_FAULTS_NAMED = 2;
 
-    private final Shell shell;
+    /** Lets the player choose among the puzzles of one source. */
+    public interface Chooser {
+        void choose(String source, List<Imported> puzzles, Consumer<Imported> play);
+    }
 
-    public Importer(Shell shell) {
-        this.shell = shell;
+    private final Messages text;
+    private final Games games;
+    private final Navigator navigator;
+    private final FileDialogs files;
+    private final Chooser chooser;
+    private final Consumer<String> tell;
+
+    public Importer(
+            Messages text,
+            Games games,
+            Navigator navigator,
+            FileDialogs files,
+            Chooser chooser,
+            Consumer<String> tell) {
+        this.text = text;
+        this.games = games;
+        this.navigator = navigator;
+        this.files = files;
+        this.chooser = chooser;
+        this.tell = tell;
     }
 
     public void choose() {
-        FileDialogs.open(shell).ifPresent(this::open);
+        files.open().ifPresent(this::open);
     }
 
     public void open(Path file) {
         String source = String.valueOf(Objects.requireNonNullElse(file.getFileName(), file));
-        shell.games()
-                .<Runnable>request(
-                        () -> {
-                            try (InputStream in = Files.newInputStream(file)) {
-                                PuzzleReader.Contents contents = PuzzleReader.readAll(in);
-                                return () -> show(source, contents);
-                            } catch (IOException failure) {
-                                return () -> shell.tell(source + ": " + Faults.of(shell.text(), file, failure));
-                            }
-                        },
-                        Runnable::run);
+        games.<Runnable>request(
+                () -> {
+                    try (InputStream in = Files.newInputStream(file)) {
+                        PuzzleReader.Contents contents = PuzzleReader.readAll(in);
+                        return () -> show(source, contents);
+                    } catch (IOException failure) {
+                        return () -> tell.accept(source + ": " + FileErrorText.of(text, file, failure));
+                    }
+                },
+                Runnable::run);
     }
 
     public void paste() {
         try {
             if (!take(Toolkit.getDefaultToolkit().getSystemClipboard().getContents(null), "import.clipboard")) {
-                shell.tell(shell.text().get("import.nothing"));
+                tell.accept(text.get("import.nothing"));
             }
         } catch (IllegalStateException busy) {
-            shell.tell(shell.text().get("clipboard.busy"));
+            tell.accept(text.get("clipboard.busy"));
         }
     }
 
@@ -67,16 +90,13 @@ public final class Importer {
         try {
             if (data != null
                     && data.isDataFlavorSupported(DataFlavor.javaFileListFlavor)
-                    && data.getTransferData(DataFlavor.javaFileListFlavor) instanceof List<?> files
-                    && !files.isEmpty()) {
-                open(((File) files.get(0)).toPath());
+                    && data.getTransferData(DataFlavor.javaFileListFlavor) instanceof List<?> dropped
+                    && !dropped.isEmpty()) {
+                open(((File) dropped.get(0)).toPath());
                 return true;
             }
             if (data != null && data.getTransferData(DataFlavor.stringFlavor) instanceof String words) {
-                shell.games()
-                        .request(
-                                () -> PuzzleReader.readAll(words),
-                                contents -> show(shell.text().get(sourceKey), contents));
+                games.request(() -> PuzzleReader.readAll(words), contents -> show(text.get(sourceKey), contents));
                 return true;
             }
             return false;
@@ -88,32 +108,31 @@ public final class Importer {
     /** Starts a game on the puzzle or, if it has no single solution, shows in the editor why not. */
     void play(Imported imported) {
         Grid givens = imported.givens();
-        shell.games().request(() -> Puzzle.of(givens), found -> {
+        games.request(() -> Puzzle.of(givens), found -> {
             if (found.isEmpty() || givens.cellsWith(0).isEmpty()) {
-                shell.show(same -> new EditorScreen(same, givens));
+                navigator.editor(givens);
             } else {
                 // A file saved after the last move would leave nothing to play.
                 boolean finished = imported.position().grid().equals(found.get().solution());
-                shell.games().start(found.get(), finished ? List.of() : imported.progress());
+                games.start(found.get(), Origin.IMPORTED, finished ? List.of() : imported.progress());
             }
         });
     }
 
     private void show(String source, PuzzleReader.Contents contents) {
-        Messages text = shell.text();
         List<FormatException> faults = contents.faults();
         if (!faults.isEmpty()) {
             String named = faults.stream()
                     .limit(MOST_FAULTS_NAMED)
-                    .map(fault -> Faults.of(text, fault))
+                    .map(fault -> FileErrorText.of(text, fault))
                     .collect(Collectors.joining("; "));
             int more = faults.size() - MOST_FAULTS_NAMED;
-            shell.tell(source + ": " + named + (more > 0 ? "; " + text.plural("import.more-faults", more) : ""));
+            tell.accept(source + ": " + named + (more > 0 ? "; " + text.plural("import.more-faults", more) : ""));
         }
         if (contents.puzzles().size() == 1 && faults.isEmpty()) {
             play(contents.puzzles().get(0));
         } else if (!contents.puzzles().isEmpty()) {
-            CollectionDialog.open(shell, source, contents.puzzles(), this::play);
+            chooser.choose(source, contents.puzzles(), this::play);
         }
     }
 }

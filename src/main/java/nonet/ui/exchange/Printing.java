@@ -7,19 +7,27 @@ import java.awt.print.Printable;
 import java.awt.print.PrinterException;
 import java.awt.print.PrinterJob;
 import java.util.Objects;
+import java.util.function.Consumer;
 import nonet.render.Book;
 import nonet.text.Messages;
-import nonet.ui.shell.Shell;
+import nonet.ui.kit.Worker;
 
 /** Sends a book to a printer. */
-final class Printing {
-    private Printing() {}
+public final class Printing {
+    private final Messages text;
+    private final Worker worker;
+    private final Consumer<String> tell;
+
+    public Printing(Messages text, Worker worker, Consumer<String> tell) {
+        this.text = text;
+        this.worker = worker;
+        this.tell = tell;
+    }
 
     /** Asks which printer, and prints in the background; false if the player backs out. */
-    static boolean print(Shell shell, Book book) {
-        Messages text = shell.text();
+    boolean print(Book book) {
         if (PrinterJob.lookupPrintServices().length == 0) {
-            shell.tell(text.get("print.no-printer"));
+            tell.accept(text.get("print.no-printer"));
             return false;
         }
         Book.Paper size = book.layout().paper();
@@ -42,11 +50,11 @@ final class Printing {
         if (!job.printDialog()) {
             return false;
         }
-        shell.worker().run(() -> send(text, job), shell::tell);
+        worker.run(() -> send(job), tell);
         return true;
     }
 
-    private static String send(Messages text, PrinterJob job) {
+    private String send(PrinterJob job) {
         try {
             job.print();
             return text.get("print.sent");

@@ -19,10 +19,20 @@ import nonet.text.Messages;
 
 /** Modal dialogs, all alike: content above a row of buttons, closed by Escape. */
 public final class Dialogs {
-    private Dialogs() {}
+    private final Window owner;
+    private final Messages text;
+
+    public Dialogs(Window owner, Messages text) {
+        this.owner = owner;
+        this.text = text;
+    }
+
+    public Window owner() {
+        return owner;
+    }
 
     /** The first button, if there is one, is the default; Close comes last. */
-    public static void show(Window owner, Messages text, String titleKey, JComponent content, JButton... buttons) {
+    public void show(String titleKey, JComponent content, JButton... buttons) {
         JDialog dialog = new JDialog(owner, text.get(titleKey), Dialog.ModalityType.DOCUMENT_MODAL);
         dialog.setName(titleKey);
         dialog.setDefaultCloseOperation(WindowConstants.DISPOSE_ON_CLOSE);

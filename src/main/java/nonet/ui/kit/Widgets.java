@@ -27,7 +27,7 @@ import net.miginfocom.swing.MigLayout;
 import nonet.text.Messages;
 import org.jspecify.annotations.Nullable;
 
-/** The small components that every screen is built from. A component's name is the key of its text. */
+/** The small components that every screen is built from. A component that is made from a text's key has that key as its name. */
 public final class Widgets {
     private Widgets() {}
 

@@ -1,32 +1,25 @@
 package nonet.ui.learn;
 
-import java.util.function.Function;
 import nonet.engine.generate.Example;
-import nonet.engine.logic.Technique;
-import nonet.game.Exercise;
 import nonet.game.Hint;
+import nonet.learn.Exercise;
+import nonet.text.Messages;
 import nonet.ui.board.BoardInput;
 import nonet.ui.kit.Widgets;
-import nonet.ui.shell.Screen;
-import nonet.ui.shell.Shell;
+import nonet.ui.model.Exercises;
+import nonet.ui.shell.Navigator;
 
 /** The guide: each technique's idea, how to spot it, and an example that the engine has just found. */
 public final class GuideScreen extends TechniqueScreen {
-    public GuideScreen(Shell shell, Technique first) {
-        super(shell, "learn.guide", first);
+    public GuideScreen(Messages text, Navigator navigator, Exercises exercises) {
+        super(text, "learn.guide", navigator::game, exercises);
         card.add(view, "pushy, growy, hmin 0");
         card.add(Widgets.row(
                 Widgets.button(text, "learn.another", this::another),
-                Widgets.primary(text, "learn.practise", () -> shell.show(PracticeScreen.of(technique())))));
+                Widgets.primary(text, "learn.practise", () -> navigator.practice(technique()))));
         side.add(card, "pushy, growy, hmin 0");
         BoardInput.bindMoves(this, board.selection());
         another();
-    }
-
-    @Override
-    public Function<Shell, Screen> again() {
-        Technique shown = technique();
-        return same -> new GuideScreen(same, shown);
     }
 
     @Override

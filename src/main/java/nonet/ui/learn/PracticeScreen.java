@@ -4,24 +4,23 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 import javax.swing.JButton;
 import javax.swing.JLabel;
-import nonet.engine.generate.Example;
 import nonet.engine.grid.Candidate;
-import nonet.engine.grid.Candidates;
-import nonet.engine.logic.Step;
 import nonet.engine.logic.Technique;
-import nonet.game.Exercise;
-import nonet.game.Hint;
 import nonet.game.Mode;
-import nonet.game.Score;
+import nonet.learn.Exercise;
+import nonet.learn.Practice;
+import nonet.learn.Score;
+import nonet.storage.Store;
+import nonet.text.Messages;
 import nonet.ui.board.BoardInput;
 import nonet.ui.board.Keypad;
 import nonet.ui.kit.Segments;
 import nonet.ui.kit.Widgets;
-import nonet.ui.shell.Screen;
-import nonet.ui.shell.Shell;
+import nonet.ui.kit.Worker;
+import nonet.ui.model.Exercises;
+import org.jspecify.annotations.Nullable;
 
 /** Practice: a position where the technique applies, and the player's answer judged. Only the first answer scores. */
 public final class PracticeScreen extends TechniqueScreen implements BoardInput.Handler {
@@ -30,12 +29,12 @@ public final class PracticeScreen extends TechniqueScreen implements BoardInput.
     private final Keypad keypad = new Keypad(text, digit -> digit(digit, Optional.empty()));
     private final JLabel score = Widgets.label("quiet", " ");
     private final JButton reveal = Widgets.button(text, "practice.reveal", this::reveal);
-    private boolean places;
-    private boolean scored;
-    private boolean finished;
+    private final Store store;
+    private @Nullable Practice practice;
 
-    private PracticeScreen(Shell shell, Technique first) {
-        super(shell, "practice", first);
+    public PracticeScreen(Messages text, Runnable back, Exercises exercises, Store store, Worker worker) {
+        super(text, "practice", back, exercises);
+        this.store = store;
         placing = new Segments<>(
                 text, List.of(true, false), on -> on ? "practice.place" : "practice.remove", this::setPlacing);
         score.setName("practice.score");
@@ -48,32 +47,27 @@ public final class PracticeScreen extends TechniqueScreen implements BoardInput.
         side.add(keypad);
         side.add(card, "pushy, growy, hmin 0");
         BoardInput.install(this, board, this);
-        Widgets.bind(this, "SPACE", () -> setPlacing(!places));
+        Widgets.bind(this, "SPACE", () -> setPlacing(practice != null && !practice.isPlacing()));
         Widgets.bind(this, "H", this::reveal);
         Widgets.bind(this, "ENTER", () -> {
-            if (finished) {
+            if (practice != null && practice.solution().isPresent()) {
                 another();
             }
         });
-        shell.worker().await(shell.store().scores(), saved -> {
+        worker.await(store.scores(), saved -> {
             scores.putAll(saved);
             showScore();
         });
         another();
     }
 
-    public static Function<Shell, Screen> of(Technique technique) {
-        return shell -> new PracticeScreen(shell, technique);
-    }
-
-    @Override
-    public Function<Shell, Screen> again() {
-        return of(technique());
-    }
-
     @Override
     public void digit(int digit, Optional<Mode> mode) {
-        answer(new Candidate(board.selection().cursor(), digit));
+        if (board.selection().cells().isEmpty()) {
+            unanswered().ifPresent(open -> say(text.get("practice.pick-cell"), task(open)));
+        } else {
+            answer(new Candidate(board.selection().cursor(), digit));
+        }
     }
 
     @Override
@@ -95,74 +89,71 @@ public final class PracticeScreen extends TechniqueScreen implements BoardInput.
 
     @Override
     void present(Exercise fresh) {
-        scored = false;
-        finished = false;
+        Practice open = new Practice(fresh, this::record);
+        practice = open;
         reveal.setEnabled(true);
         board.selection().clear();
         keypad.show(fresh.example().before().grid(), Mode.DIGIT, 0, true);
-        setPlacing(!fresh.example().step().placements().isEmpty());
+        placing.select(open.isPlacing());
         showScore();
-        view.say(task(), fresh.example().easiest() ? "" : text.get("practice.merely"), words.idea(technique()));
+        view.say(task(open), fresh.example().easiest() ? "" : text.get("practice.merely"), words.idea(technique()));
     }
 
-    private String task() {
-        return text.get(places ? "practice.task.place" : "practice.task.remove");
+    private String task(Practice open) {
+        return text.get(open.isPlacing() ? "practice.task.place" : "practice.task.remove");
     }
 
     private void setPlacing(boolean on) {
-        places = on;
-        placing.select(on);
+        if (practice != null) {
+            practice.setPlacing(on);
+            placing.select(on);
+        }
+    }
+
+    /** The exercise on the board, unless it is over or the next is on its way. */
+    private Optional<Practice> unanswered() {
+        return Optional.ofNullable(practice)
+                .filter(open -> exercise != null && open.solution().isEmpty());
     }
 
     private void answer(Candidate candidate) {
-        Exercise asked = exercise;
-        if (asked == null || finished) {
-            return;
-        }
-        Candidates before = asked.example().before();
-        Optional<Step> step = asked.justify(candidate, places);
-        if (step.isPresent()) {
-            record(true);
-            finish(text.get("practice.right"), step.get(), before);
-        } else if (board.selection().cells().isEmpty()
-                || before.get(candidate.cell()).isEmpty()) {
-            view.say(text.get("practice.pick-cell"), task());
-        } else if (!places && !before.contains(candidate)) {
-            view.say(text.get("practice.no-candidate", candidate.digit(), candidate.cell()), task());
-        } else {
-            boolean isTrue = asked.isTrue(candidate, places);
-            record(false);
-            view.say(
-                    text.get(isTrue ? "practice.other-way" : "practice.wrong"),
-                    words.where(asked.example().step()));
-        }
-        board.announce(view.words());
+        unanswered().ifPresent(open -> {
+            String where = words.where(open.exercise().example().step());
+            switch (open.answer(candidate)) {
+                case RIGHT -> finish(text.get("practice.right"), open);
+                case OTHER_WAY -> say(text.get("practice.other-way"), where);
+                case WRONG -> say(text.get("practice.wrong"), where);
+                case FILLED_CELL -> say(text.get("practice.pick-cell"), task(open));
+                case NO_CANDIDATE ->
+                    say(text.get("practice.no-candidate", candidate.digit(), candidate.cell()), task(open));
+            }
+        });
     }
 
     private void reveal() {
-        if (exercise != null && !finished) {
-            Example example = exercise.example();
-            record(false);
-            finish("", example.step(), example.before());
-            board.announce(view.words());
-        }
+        unanswered().ifPresent(open -> {
+            open.reveal();
+            finish("", open);
+        });
     }
 
-    private void finish(String remark, Step step, Candidates before) {
-        finished = true;
+    private void say(String... paragraphs) {
+        view.say(paragraphs);
+        board.announce(view.words());
+    }
+
+    private void finish(String remark, Practice over) {
         reveal.setEnabled(false);
-        view.explain(remark, new Hint.Deduction(step, before));
+        view.explain(remark, over.solution().orElseThrow());
         board.selection().clear();
         refresh();
+        board.announce(view.words());
     }
 
     private void record(boolean right) {
-        if (!scored) {
-            scored = true;
-            scores.put(technique().id(), scoreOf(technique()).after(right));
-            shell.store().saveAnswer(technique(), right);
-            showScore();
-        }
+        scores.put(technique().id(), scoreOf(technique()).after(right));
+        store.saveAnswer(technique(), right);
+        showScore();
     }
 
     private Score scoreOf(Technique technique) {

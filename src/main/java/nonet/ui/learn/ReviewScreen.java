@@ -14,7 +14,7 @@ import nonet.engine.grid.Grid;
 import nonet.game.GameRecord;
 import nonet.game.Hint;
 import nonet.game.Position;
-import nonet.game.Review;
+import nonet.learn.Review;
 import nonet.render.Highlights;
 import nonet.render.Overlay;
 import nonet.render.Scene;
@@ -24,12 +24,13 @@ import nonet.ui.board.StepView;
 import nonet.ui.kit.Timeline;
 import nonet.ui.kit.Widgets;
 import nonet.ui.kit.Worker;
+import nonet.ui.shell.Navigator;
 import nonet.ui.shell.Screen;
-import nonet.ui.shell.Shell;
 import org.jspecify.annotations.Nullable;
 
 /** The finished game on a timeline, with the easiest step at each moment of trouble, and one thing to practise. */
 public final class ReviewScreen extends Screen {
+    private final Navigator navigator;
     private final GameRecord game;
     private final StepText words = new StepText(text);
     private final StepView view = new StepView(text, this::refresh);
@@ -41,10 +42,10 @@ public final class ReviewScreen extends Screen {
     private @Nullable Review review;
     private Scene scene;
 
-    public ReviewScreen(Shell shell) {
-        super(shell, "review");
-        GameRecord played = shell.session().game().toRecord();
-        game = played;
+    public ReviewScreen(Messages text, Navigator navigator, Worker worker, GameRecord game) {
+        super(text, "review", navigator::game);
+        this.navigator = navigator;
+        this.game = game;
         scene = Scene.of(Position.start(game.puzzle().givens()));
         title.setName("review.title");
         JPanel card = Widgets.card(new JPanel());
@@ -58,7 +59,7 @@ public final class ReviewScreen extends Screen {
         timeline.bindKeys(this);
         Widgets.bind(this, "ENTER", this::nextMoment);
         view.say(text.get("working"));
-        job = shell.worker().run(() -> Review.of(played), this::begin);
+        job = worker.run(() -> Review.of(game), this::begin);
     }
 
     @Override
@@ -171,7 +172,7 @@ public final class ReviewScreen extends Screen {
 
     private void practise() {
         if (review != null) {
-            shell.show(PracticeScreen.of(review.practise()));
+            navigator.practice(review.practise());
         }
     }
 }

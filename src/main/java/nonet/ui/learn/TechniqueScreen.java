@@ -6,13 +6,13 @@ import javax.swing.SwingUtilities;
 import javax.swing.event.PopupMenuEvent;
 import javax.swing.event.PopupMenuListener;
 import nonet.engine.logic.Technique;
-import nonet.game.Exercise;
+import nonet.learn.Exercise;
+import nonet.text.Messages;
 import nonet.text.StepText;
 import nonet.ui.board.StepView;
 import nonet.ui.kit.Widgets;
-import nonet.ui.kit.Worker;
+import nonet.ui.model.Exercises;
 import nonet.ui.shell.Screen;
-import nonet.ui.shell.Shell;
 import org.jspecify.annotations.Nullable;
 
 /** A screen about one technique at a time, chosen from a list, with an exercise that is made in the background. */
@@ -25,11 +25,12 @@ abstract class TechniqueScreen extends Screen {
     @Nullable
     Exercise exercise;
 
-    private Worker.Job job = Worker.Job.NONE;
+    private final Exercises exercises;
 
-    TechniqueScreen(Shell shell, String titleKey, Technique first) {
-        super(shell, titleKey);
-        chooser.setSelectedItem(first);
+    TechniqueScreen(Messages text, String titleKey, Runnable back, Exercises exercises) {
+        super(text, titleKey, back);
+        this.exercises = exercises;
+        chooser.setSelectedItem(exercises.technique());
         chooser.addActionListener(event -> another());
         // Digits are answers here, and once a technique is chosen the keys belong to the board again.
         chooser.setKeySelectionManager((key, model) -> -1);
@@ -63,13 +64,10 @@ abstract class TechniqueScreen extends Screen {
     }
 
     final void another() {
-        Technique technique = technique();
-        long seed = shell.nextSeed();
-        shell.preferences().choose("technique", technique);
+        exercises.choose(technique());
         exercise = null;
         view.say(text.get("working"));
-        job.cancel();
-        job = shell.worker().run(() -> Exercise.of(technique, seed), fresh -> {
+        exercises.next(fresh -> {
             exercise = fresh;
             present(fresh);
             refresh();
@@ -86,6 +84,6 @@ abstract class TechniqueScreen extends Screen {
 
     @Override
     public void leave() {
-        job.cancel();
+        exercises.cancel();
     }
 }

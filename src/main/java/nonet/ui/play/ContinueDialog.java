@@ -22,11 +22,13 @@ import nonet.game.Position;
 import nonet.render.BoardGeometry;
 import nonet.render.BoardPainter;
 import nonet.render.Scene;
+import nonet.storage.Store;
 import nonet.text.Messages;
 import nonet.ui.board.BoardPanel;
 import nonet.ui.kit.Dialogs;
 import nonet.ui.kit.Widgets;
-import nonet.ui.shell.Shell;
+import nonet.ui.kit.Worker;
+import nonet.ui.model.Games;
 
 /** The unfinished games, each with a small picture of its board. */
 public final class ContinueDialog {
@@ -34,30 +36,41 @@ public final class ContinueDialog {
 
     private record Entry(GameRecord game, Position position) {}
 
-    private ContinueDialog() {}
+    private final Messages text;
+    private final Dialogs dialogs;
+    private final Store store;
+    private final Games games;
 
-    public static void open(Shell shell) {
-        CompletableFuture<List<GameRecord>> saved = shell.store().unfinished();
-        String current = shell.session().game().id();
-        shell.worker()
-                .run(
-                        () -> saved.join().stream()
-                                .filter(game -> !game.id().equals(current))
-                                .map(game -> new Entry(game, game.history().current()))
-                                .toList(),
-                        entries -> show(shell, entries));
+    public ContinueDialog(Messages text, Dialogs dialogs, Store store, Games games) {
+        this.text = text;
+        this.dialogs = dialogs;
+        this.store = store;
+        this.games = games;
     }
 
-    private static void show(Shell shell, List<Entry> entries) {
-        Messages text = shell.text();
-        if (entries.isEmpty()) {
-            shell.tell(text.get("continue.none"));
-            return;
-        }
+    /** Lists all but the current game, or runs {@code none}. */
+    public void open(Worker worker, String current, Runnable none) {
+        CompletableFuture<List<GameRecord>> saved = store.unfinished();
+
+        worker.run(
+                () -> saved.join().stream()
+                        .filter(game -> !game.id().equals(current))
+                        .map(game -> new Entry(game, game.history().current()))
+                        .toList(),
+                entries -> {
+                    if (entries.isEmpty()) {
+                        none.run();
+                    } else {
+                        show(entries);
+                    }
+                });
+    }
+
+    private void show(List<Entry> entries) {
         DefaultListModel<Entry> model = new DefaultListModel<>();
         model.addAll(entries);
         JList<Entry> list = Widgets.named(text, "continue.list", new JList<>(model));
-        ListCellRenderer<Entry> plain = Widgets.renderer(entry -> describe(text, entry));
+        ListCellRenderer<Entry> plain = Widgets.renderer(entry -> describe(entry));
         BoardPainter painter = BoardPanel.themedPainter();
         list.setCellRenderer((owner, entry, index, selected, focused) -> {
             JLabel label = (JLabel) plain.getListCellRendererComponent(owner, entry, index, selected, focused);
@@ -70,19 +83,18 @@ public final class ContinueDialog {
         list.setVisibleRowCount(Math.min(entries.size(), 4));
         JButton resume = Widgets.button(text, "continue.open", () -> {
             Dialogs.close(list);
-            shell.games().resume(list.getSelectedValue().game.id());
+            games.resume(list.getSelectedValue().game.id());
         });
-        JButton delete = Widgets.button(text, "continue.delete", () -> delete(shell, list, model));
+        JButton delete = Widgets.button(text, "continue.delete", () -> delete(list, model));
         list.addListSelectionListener(event -> {
             resume.setEnabled(!list.isSelectionEmpty());
             delete.setEnabled(!list.isSelectionEmpty());
         });
         Dialogs.activateWith(list, resume);
-        Dialogs.show(shell.window(), text, "continue.title", new JScrollPane(list), resume, delete);
+        dialogs.show("continue.title", new JScrollPane(list), resume, delete);
     }
 
-    private static void delete(Shell shell, JList<Entry> list, DefaultListModel<Entry> model) {
-        Messages text = shell.text();
+    private void delete(JList<Entry> list, DefaultListModel<Entry> model) {
         Object[] answers = {text.get("continue.delete"), text.get("cancel")};
         int answer = JOptionPane.showOptionDialog(
                 list,
@@ -95,12 +107,12 @@ public final class ContinueDialog {
                 answers[1]);
         if (answer == 0) {
             int index = list.getSelectedIndex();
-            shell.store().delete(model.remove(index).game.id());
+            store.delete(model.remove(index).game.id());
             list.setSelectedIndex(Math.min(index, model.size() - 1));
         }
     }
 
-    private static String describe(Messages text, Entry entry) {
+    private String describe(Entry entry) {
         GameRecord game = entry.game;
         LocalDate daily = game.daily();
         return text.of("level", game.puzzle().difficulty()) + (daily == null ? "" : ", " + text.date(daily)) + "  ·  "

@@ -6,7 +6,6 @@ import javax.swing.JButton;
 import javax.swing.JPanel;
 import javax.swing.SwingConstants;
 import net.miginfocom.swing.MigLayout;
-import nonet.game.Event;
 import nonet.game.Game;
 import nonet.game.Mode;
 import nonet.text.Messages;
@@ -14,8 +13,7 @@ import nonet.ui.board.Keypad;
 import nonet.ui.kit.Glyph;
 import nonet.ui.kit.Segments;
 import nonet.ui.kit.Widgets;
-import nonet.ui.shell.Session;
-import nonet.ui.shell.Shell;
+import nonet.ui.model.Session;
 
 /** What a player with only a mouse needs: the modes, the keypad, and undo, redo, erase and hint. */
 final class Controls extends JPanel {
@@ -27,13 +25,12 @@ final class Controls extends JPanel {
     private final JButton erase;
     private final JButton hint;
 
-    Controls(Shell shell, IntConsumer digitPressed, Runnable hintPressed) {
+    Controls(Messages text, Session session, IntConsumer digitPressed, Runnable hintPressed) {
         super(new MigLayout("insets 2 0 0 0, wrap, gapy 8", "[0:0, grow, fill]"));
-        Messages text = shell.text();
-        this.session = shell.session();
+        this.session = session;
         this.keypad = new Keypad(text, digitPressed);
-        this.undo = tool(text, "undo", Glyph.UNDO, () -> session.act(Event.Kind.UNDO));
-        this.redo = tool(text, "redo", Glyph.REDO, () -> session.act(Event.Kind.REDO));
+        this.undo = tool(text, "undo", Glyph.UNDO, session::undo);
+        this.redo = tool(text, "redo", Glyph.REDO, session::redo);
         this.erase = tool(text, "erase", Glyph.ERASE, session::erase);
         this.hint = tool(text, "hint", Glyph.HINT, hintPressed);
         this.modes = new Segments<>(text, List.of(Mode.values()), mode -> Messages.key("mode", mode), session::setMode);

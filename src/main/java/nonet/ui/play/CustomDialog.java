@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import javax.swing.JButton;
@@ -18,20 +19,24 @@ import nonet.engine.generate.Recipe;
 import nonet.engine.generate.Symmetry;
 import nonet.engine.grid.Cell;
 import nonet.engine.logic.Difficulty;
+import nonet.text.FailedSearchText;
 import nonet.text.Messages;
-import nonet.text.NotFound;
 import nonet.ui.kit.Dialogs;
 import nonet.ui.kit.Prose;
 import nonet.ui.kit.Widgets;
 import nonet.ui.kit.Worker;
-import nonet.ui.shell.Shell;
+import nonet.ui.model.Games;
 
 /** Asks for a puzzle by level, number of givens and symmetry. The search shows its progress and can be cancelled. */
 public final class CustomDialog {
     private static final Duration LIMIT = Duration.ofSeconds(90);
     private static final int TICK_MILLIS = 200;
 
-    private final Shell shell;
+    private final Dialogs dialogs;
+    private final Worker worker;
+    private final Random random;
+    private final Games games;
+
     private final Messages text;
     private final JComboBox<Optional<Difficulty>> level;
     private final JComboBox<Integer> givens;
@@ -44,9 +49,13 @@ public final class CustomDialog {
     private final Timer ticker = new Timer(TICK_MILLIS, event -> tick());
     private Worker.Job job = Worker.Job.NONE;
 
-    private CustomDialog(Shell shell) {
-        this.shell = shell;
-        this.text = shell.text();
+    public CustomDialog(Messages text, Dialogs dialogs, Worker worker, Random random, Games games) {
+        this.dialogs = dialogs;
+        this.worker = worker;
+        this.random = random;
+        this.games = games;
+
+        this.text = text;
         List<Optional<Difficulty>> levels = new ArrayList<>(List.of(Optional.empty()));
         Arrays.stream(Difficulty.values()).map(Optional::of).forEach(levels::add);
         level = Widgets.choice(
@@ -62,11 +71,7 @@ public final class CustomDialog {
         cancel = Widgets.button(text, "custom.cancel", () -> stop(text.get("custom.about")));
     }
 
-    public static void open(Shell shell) {
-        new CustomDialog(shell).show();
-    }
-
-    private void show() {
+    public void show() {
         JPanel page = Widgets.panel("wrap 2", "[]16[280, grow, fill]", "");
         Widgets.field(page, text, "custom.level", level);
         Widgets.field(page, text, "custom.givens", givens);
@@ -75,7 +80,7 @@ public final class CustomDialog {
         page.add(Widgets.named(text, "custom.progress", progress), "span, growx, hidemode 0");
         stop(text.get("custom.about"));
         Dialogs.onClose(page, () -> stop(""));
-        Dialogs.show(shell.window(), text, "custom", page, create, cancel);
+        dialogs.show("custom", page, create, cancel);
     }
 
     private void create() {
@@ -87,19 +92,17 @@ public final class CustomDialog {
         Recipe shape = Recipe.ANY.withSymmetry(Widgets.chosen(symmetry));
         Recipe levelled = Widgets.chosen(level).map(shape::withDifficulty).orElse(shape);
         Recipe recipe = count == 0 ? levelled : levelled.withGivens(count);
-        long seed = shell.nextSeed();
+        long seed = random.nextLong();
         fewest.set(Cell.COUNT);
         setSearching(true);
-        job = shell.worker()
-                .run(
-                        () -> Generator.generate(
-                                recipe, seed, LIMIT, tried -> fewest.accumulateAndGet(tried, Math::min)),
-                        found -> found.ifPresentOrElse(this::play, () -> stop(NotFound.explain(text, recipe, LIMIT))));
+        job = worker.run(
+                () -> Generator.generate(recipe, seed, LIMIT, tried -> fewest.accumulateAndGet(tried, Math::min)),
+                found -> found.ifPresentOrElse(this::play, () -> stop(FailedSearchText.explain(text, recipe, LIMIT))));
     }
 
     private void play(Puzzle puzzle) {
         Dialogs.close(status);
-        shell.games().start(puzzle);
+        games.startGenerated(puzzle);
     }
 
     private void tick() {

@@ -7,13 +7,9 @@ import javax.swing.JPanel;
 import javax.swing.JTextArea;
 import nonet.engine.grid.Candidate;
 import nonet.engine.grid.CellSet;
-import nonet.engine.grid.DigitSet;
-import nonet.engine.grid.Grid;
 import nonet.engine.logic.Technique;
-import nonet.game.Event;
 import nonet.game.Hint;
-import nonet.game.Move;
-import nonet.game.Position;
+import nonet.game.HintStages;
 import nonet.render.Illustration;
 import nonet.render.Overlay;
 import nonet.text.Messages;
@@ -21,41 +17,34 @@ import nonet.text.StepText;
 import nonet.ui.board.StepView;
 import nonet.ui.kit.Prose;
 import nonet.ui.kit.Widgets;
-import nonet.ui.kit.Worker;
-import nonet.ui.shell.Session;
-import nonet.ui.shell.Shell;
-import org.jspecify.annotations.Nullable;
+import nonet.ui.model.Hints;
+import nonet.ui.model.Session;
+import nonet.ui.shell.Navigator;
 
 /** A hint in three stages: where to look, which technique, and the full reasoning. A mistake is reported instead. */
 final class HintCard extends JPanel {
-    private static final int STAGES = 3;
-
-    private final Shell shell;
     private final Messages text;
-    private final Session session;
+    private final HintStages stages;
+    private final Navigator navigator;
     private final StepText words;
-    private final Runnable changed;
+
     private final JTextArea title = Widgets.styled("heading", Prose.wrapping());
     private final JLabel stageLabel = Widgets.label("quiet", "");
     private final StepView view;
     private final JButton learn;
     private final JButton goBack;
     private final JButton main;
-    private Worker.Job job = Worker.Job.NONE;
-    private @Nullable Hint hint;
-    private int stage;
-    private boolean open;
 
-    HintCard(Shell shell, JComponent keyScope, Runnable changed) {
-        this.shell = shell;
-        this.text = shell.text();
-        this.session = shell.session();
+    HintCard(Messages text, Hints hints, Session session, Navigator navigator, JComponent keyScope, Runnable changed) {
+        this.text = text;
+        this.stages = hints.stages();
+        this.navigator = navigator;
         this.words = new StepText(text);
-        this.changed = changed;
+
         this.view = new StepView(text, changed);
         this.learn = Widgets.styled("link", Widgets.button(text, "hint.learn", this::learn));
         this.goBack = Widgets.button(text, "hint.go-back", session::undoMistakes);
-        this.main = Widgets.primary(text, "hint.more", this::proceed);
+        this.main = Widgets.primary(text, "hint.more", hints::proceed);
         main.setName("hint.main");
         Widgets.named(text, "hint.title", title);
         view.bindKeys(keyScope);
@@ -67,70 +56,13 @@ final class HintCard extends JPanel {
         add(view, "pushy, growy, hmin 0");
         add(learn, "growx 0");
         add(goBack);
-        add(Widgets.row(main, Widgets.button(text, "close", this::close)));
+        add(Widgets.row(main, Widgets.button(text, "close", hints::close)));
     }
 
-    boolean isOpen() {
-        return open;
-    }
-
-    /** Starts a hint, or takes the open one to its next stage. */
-    void advance() {
-        if (!session.isPlayable()) {
-            return;
-        }
-        if (hint == null) {
-            // Presses that come while the hint is being worked out count towards its stages.
-            if (++stage == 1) {
-                Position position = session.game().position();
-                Grid solution = session.game().puzzle().solution();
-                job = shell.worker().run(() -> Hint.find(position, solution), this::start);
-            }
-        } else if (stage < lastStage()) {
-            stage++;
-            update(hint);
-        }
-    }
-
-    /** What the main button does: the next stage or, after the last, the move itself. */
-    void proceed() {
-        if (hint == null || stage < lastStage()) {
-            advance();
-        } else if (hint instanceof Hint.Deduction deduction) {
-            deduction.step().placements().forEach(placed -> session.selection().select(placed.cell()));
-            session.play(deduction.move(session.sweeps()));
-        } else if (hint instanceof Hint.WrongDigits wrong) {
-            session.play(new Move.Erase(wrong.cells(), false));
-        } else if (hint instanceof Hint.WrongStrikes wrong) {
-            session.play(new Move.Batch(wrong.struck().stream()
-                    .<Move>map(lost -> new Move.Annotate(lost.cell(), DigitSet.of(lost.digit()), DigitSet.NONE))
-                    .toList()));
-        }
-    }
-
-    /** Says whether everything so far is right. */
-    void check() {
-        reset();
-        Position position = session.game().position();
-        Hint.mistake(position, session.game().puzzle().solution()).ifPresentOrElse(this::start, () -> {
-            session.act(Event.Kind.HINT);
-            view.say(text.plural("check.fine", position.grid().cellsWith(0).size()));
-            present(text.get("check.title"), "hint", false, false);
-        });
-    }
-
-    void close() {
-        reset();
-        changed.run();
-    }
-
-    /** Forgets the hint, and any that is still being worked out: its position is gone. */
-    void reset() {
-        job.cancel();
-        hint = null;
-        stage = 0;
-        open = false;
-        view.say();
+    /** Says that everything so far is right. */
+    void showNoMistakes(int cellsLeft) {
+        view.say(text.plural("check.fine", cellsLeft));
+        present(text.get("check.title"), "hint", false, false);
     }
 
     String words() {
@@ -138,8 +70,10 @@ final class HintCard extends JPanel {
     }
 
     Overlay overlay() {
+        Hint hint = stages.hint().orElse(null);
+        int stage = stages.stage();
         if (hint instanceof Hint.Deduction deduction) {
-            return stage < STAGES ? Illustration.where(deduction.step()) : view.overlay();
+            return !stages.isComplete() ? Illustration.where(deduction.step()) : view.overlay();
         } else if (stage > 1 && hint instanceof Hint.WrongDigits wrong) {
             return Overlay.shading(wrong.cells(), wrong.cells());
         } else if (stage > 1 && hint instanceof Hint.WrongStrikes wrong) {
@@ -149,18 +83,8 @@ final class HintCard extends JPanel {
         return Overlay.NONE;
     }
 
-    private void start(Hint found) {
-        session.act(Event.Kind.HINT);
-        hint = found;
-        stage = Math.max(1, Math.min(stage, found instanceof Hint.Deduction ? STAGES : 1));
-        update(found);
-    }
-
-    private int lastStage() {
-        return hint instanceof Hint.Deduction ? STAGES : 2;
-    }
-
-    private void update(Hint shown) {
+    void show(Hint shown) {
+        int stage = stages.stage();
         if (shown instanceof Hint.Deduction deduction) {
             Technique technique = deduction.step().technique();
             switch (stage) {
@@ -171,8 +95,8 @@ final class HintCard extends JPanel {
             String heading = stage == 1 ? text.get("hint.where") : words.name(technique);
             present(
                     heading,
-                    stage < STAGES ? "hint.more" : "hint.apply",
-                    stage > 1 && technique != Technique.TRIAL,
+                    stages.isComplete() ? "hint.apply" : "hint.more",
+                    stage > 1 && technique.isDeduction(),
                     false);
         } else if (shown instanceof Hint.WrongDigits wrong) {
             reportMistake("hint.wrong-digits", wrong.cells(), "hint.erase");
@@ -182,24 +106,25 @@ final class HintCard extends JPanel {
     }
 
     private void reportMistake(String key, CellSet cells, String remedyKey) {
+        int stage = stages.stage();
         view.say(text.plural(key, cells.size()), stage == 1 ? "" : text.get("hint.look-at", text.all(cells)));
         present(text.get("hint.mistake"), stage == 1 ? "hint.show" : remedyKey, false, true);
     }
 
     private void present(String heading, String mainKey, boolean canLearn, boolean canGoBack) {
-        open = true;
+
         title.setText(heading);
 
-        stageLabel.setText(hint instanceof Hint.Deduction ? stage + "/" + STAGES : "");
+        stageLabel.setText(
+                stages.hint().orElse(null) instanceof Hint.Deduction ? stages.stage() + "/" + stages.count() : "");
         main.setText(text.get(mainKey));
         learn.setVisible(canLearn);
         goBack.setVisible(canGoBack);
-        changed.run();
     }
 
     private void learn() {
-        if (hint instanceof Hint.Deduction deduction) {
-            shell.learn(deduction.step().technique());
+        if (stages.hint().orElse(null) instanceof Hint.Deduction deduction) {
+            navigator.guide(deduction.step().technique());
         }
     }
 }

@@ -2,18 +2,20 @@ package nonet.ui.play;
 
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Dimension;
+import java.nio.file.Path;
 import java.util.List;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JTabbedPane;
 import javax.swing.JTable;
 import nonet.engine.generate.Puzzle;
+import nonet.game.Game;
+import nonet.game.Origin;
 import nonet.text.Messages;
 import nonet.text.StepText;
 import nonet.ui.kit.Dialogs;
 import nonet.ui.kit.Prose;
 import nonet.ui.kit.Widgets;
-import nonet.ui.shell.Shell;
 
 /** The dialogs that only tell: puzzle details, the rules and keys, and the version. */
 public final class InfoDialogs {
@@ -36,11 +38,16 @@ public final class InfoDialogs {
             "clipboard",
             "files");
 
-    private InfoDialogs() {}
+    private final Messages text;
+    private final Dialogs dialogs;
 
-    public static void details(Shell shell) {
-        Messages text = shell.text();
-        Puzzle puzzle = shell.session().game().puzzle();
+    public InfoDialogs(Messages text, Dialogs dialogs) {
+        this.text = text;
+        this.dialogs = dialogs;
+    }
+
+    public void details(Game game) {
+        Puzzle puzzle = game.puzzle();
         Object[][] rows = {
             {text.get("details.level"), text.of("level", puzzle.difficulty())},
             {text.get("details.givens"), puzzle.givenCount()},
@@ -51,7 +58,7 @@ public final class InfoDialogs {
             },
             {
                 text.get("details.iterations"),
-                puzzle.iterations() > 0 ? puzzle.iterations() : text.get("details.imported")
+                game.origin() == Origin.GENERATED ? puzzle.iterations() : text.get("details.imported")
             }
         };
         JTable table = Widgets.table(text, "details", List.of("what", "value"), rows);
@@ -61,11 +68,10 @@ public final class InfoDialogs {
         JPanel page = Widgets.panel("wrap, gapy 12", "[480, grow, fill]", "");
         page.add(new JScrollPane(table));
         page.add(note, "h 76");
-        Dialogs.show(shell.window(), text, "details", page);
+        dialogs.show("details", page);
     }
 
-    public static void help(Shell shell) {
-        Messages text = shell.text();
+    public void help() {
         Prose rules = new Prose(text, "help.rules");
         rules.show(text.get("help.rules.text"), text.get("help.words.text"), text.get("help.mouse.text"));
         Object[][] rows = KEYS.stream()
@@ -79,15 +85,14 @@ public final class InfoDialogs {
         tabs.addTab(text.get("help.rules"), page);
         tabs.addTab(text.get("help.keys"), new JScrollPane(keys));
         tabs.setPreferredSize(UIScale.scale(new Dimension(660, 420)));
-        Dialogs.show(shell.window(), text, "help", tabs);
+        dialogs.show("help", tabs);
     }
 
-    public static void about(Shell shell) {
-        Messages text = shell.text();
+    public void about(Path dataFolder) {
         JPanel page = Widgets.panel("wrap", "", "");
-        page.add(Widgets.label("title", shell.text().get("app.name")));
+        page.add(Widgets.label("title", text.get("app.name")));
         page.add(Widgets.label("", text.get("about.version", Messages.version())));
-        page.add(Widgets.label("quiet", text.get("about.data", shell.store().folder())));
-        Dialogs.show(shell.window(), text, "about", page);
+        page.add(Widgets.label("quiet", text.get("about.data", dataFolder)));
+        dialogs.show("about", page);
     }
 }

@@ -2,6 +2,7 @@ package nonet.ui.play;
 
 import com.formdev.flatlaf.util.UIScale;
 import java.util.Optional;
+import java.util.function.Consumer;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
@@ -9,8 +10,6 @@ import nonet.engine.grid.Candidate;
 import nonet.engine.grid.CellSet;
 import nonet.engine.grid.Grid;
 import nonet.engine.grid.House;
-import nonet.game.Event;
-import nonet.game.Game;
 import nonet.game.Mode;
 import nonet.game.Position;
 import nonet.render.Highlights;
@@ -19,12 +18,15 @@ import nonet.render.Scene;
 import nonet.text.Messages;
 import nonet.ui.board.BoardInput;
 import nonet.ui.kit.Widgets;
-import nonet.ui.shell.Preferences;
-import nonet.ui.shell.Preferences.Checking;
-import nonet.ui.shell.Preferences.Flag;
+import nonet.ui.model.Games;
+import nonet.ui.model.Hints;
+import nonet.ui.model.Preferences;
+import nonet.ui.model.Records;
+import nonet.ui.model.Session;
+import nonet.ui.model.Settings;
+import nonet.ui.model.Settings.Checking;
+import nonet.ui.shell.Navigator;
 import nonet.ui.shell.Screen;
-import nonet.ui.shell.Session;
-import nonet.ui.shell.Shell;
 import org.jspecify.annotations.Nullable;
 
 /** The board and its controls during a game. */
@@ -33,20 +35,38 @@ public final class PlayScreen extends Screen implements BoardInput.Handler {
     private static final int ROOM_FOR_BOTH = 780;
 
     private final Session session;
+    private final Preferences preferences;
+    private final Hints hints;
+    private final Games games;
+    private final Records records;
+    private final Navigator navigator;
+    private final Consumer<String> tell;
     private final GameHeader header;
     private final Controls controls;
     private final JPanel cardSlot = Widgets.panel("fill", "[0:0, fill]", "[0:0, fill]");
-    private @Nullable HintCard hints;
-    private Game shownGame;
-    private Position shownPosition;
+    private @Nullable HintCard hintCard;
+    private boolean checkedFine;
 
-    public PlayScreen(Shell shell) {
-        super(shell, shell.session().selection());
-        this.session = shell.session();
-        this.shownGame = session.game();
-        this.shownPosition = shownGame.position();
-        this.header = new GameHeader(shell);
-        this.controls = new Controls(shell, this::keypadPressed, () -> hints().advance());
+    public PlayScreen(
+            Messages text,
+            Session session,
+            Hints hints,
+            Preferences preferences,
+            Games games,
+            Records records,
+            Navigator navigator,
+            Consumer<String> tell) {
+        super(text, session.selection());
+        this.session = session;
+        this.hints = hints;
+        this.preferences = preferences;
+        this.games = games;
+        this.records = records;
+        this.navigator = navigator;
+        this.tell = tell;
+        this.header = new GameHeader(text, session, preferences);
+        this.controls = new Controls(text, session, this::keypadPressed, hints::advance);
+        hints.onChange(this::hintChanged);
         side.add(header);
         side.add(controls, "shrinkprioy 50");
         side.add(cardSlot, "pushy, growy");
@@ -54,22 +74,27 @@ public final class PlayScreen extends Screen implements BoardInput.Handler {
         Widgets.bind(this, "SPACE", () -> session.setMode(session.mode().next()));
         Widgets.bind(this, "ESCAPE", this::escape);
         Widgets.bind(this, "ENTER", this::enter);
-        Widgets.bind(this, "ctrl shift Z", () -> {
-            if (session.isPlayable()) {
-                session.act(Event.Kind.REDO);
-            }
-        });
-        if (shownGame.isWon()) {
-            showCard(new WinCard(shell));
-        }
-    }
-
-    public void hint() {
-        hints().advance();
+        Widgets.bind(this, "ctrl shift Z", session::redo);
+        chooseCard();
     }
 
     public void checkProgress() {
-        hints().check();
+        if (hints.check()) {
+            checkedFine = true;
+            hintCard().showNoMistakes(position().grid().cellsWith(0).size());
+            showHint();
+        }
+    }
+
+    /** Call when the game is another, or its position is. */
+    public void positionChanged() {
+        checkedFine = false;
+        chooseCard();
+        refresh();
+    }
+
+    public void showTime() {
+        header.showTime();
     }
 
     @Override
@@ -86,7 +111,7 @@ public final class PlayScreen extends Screen implements BoardInput.Handler {
     public void pressed(Candidate place, boolean secondary) {
         if (session.isPaused()) {
             session.setBreak(Session.Break.PAUSED, false);
-        } else if (shell.preferences().is(Flag.DIGIT_FIRST) && session.pickedDigit() != 0) {
+        } else if (preferences.get(Settings.DIGIT_FIRST) && session.pickedDigit() != 0) {
             session.write(secondary ? Mode.NOTE : session.mode(), session.pickedDigit());
         } else if (secondary) {
             session.write(Mode.NOTE, place.digit());
@@ -95,17 +120,9 @@ public final class PlayScreen extends Screen implements BoardInput.Handler {
 
     @Override
     public void refresh() {
-        Game game = session.game();
-        Position before = shownPosition;
-        boolean sameGame = game.equals(shownGame);
-        shownGame = game;
-        shownPosition = game.position();
-        boolean moved = sameGame && !before.equals(shownPosition);
-        if (moved || !sameGame || session.isPaused()) {
-            dropHint();
-        }
-        if (moved && game.isWon()) {
-            showCard(new WinCard(shell));
+        if (session.isPaused()) {
+            checkedFine = false;
+            showCard(null);
         }
         header.refresh();
         controls.refresh();
@@ -113,11 +130,8 @@ public final class PlayScreen extends Screen implements BoardInput.Handler {
         if (session.isPaused()) {
             board.cover(text.get("paused"));
         } else {
-            Overlay overlay = hints == null ? Overlay.NONE : hints.overlay();
-            board.show(new Scene(shownPosition, highlights(), overlay), isHinting());
-        }
-        if (moved) {
-            react(before);
+            Overlay overlay = hints.isOpen() ? hintCard().overlay() : Overlay.NONE;
+            board.show(new Scene(position(), highlights(), overlay), isHinting());
         }
     }
 
@@ -127,21 +141,15 @@ public final class PlayScreen extends Screen implements BoardInput.Handler {
     }
 
     @Override
-    public void leave() {
-        header.stop();
-    }
-
-    @Override
     public void doLayout() {
         super.doLayout();
         fitKeypad();
     }
 
     private void keypadPressed(int digit) {
-        CellSet writable =
-                session.selection().cells().minus(shownPosition.givens().filled());
+        CellSet writable = session.selection().cells().minus(position().givens().filled());
         boolean nowhereToWrite = writable.isEmpty() && session.mode() != Mode.COLOUR;
-        if (shell.preferences().is(Flag.DIGIT_FIRST) || nowhereToWrite) {
+        if (preferences.get(Settings.DIGIT_FIRST) || nowhereToWrite) {
             session.pick(digit);
         } else {
             session.write(session.mode(), digit);
@@ -150,7 +158,7 @@ public final class PlayScreen extends Screen implements BoardInput.Handler {
 
     private void escape() {
         if (isHinting()) {
-            hints().close();
+            hints.close();
         } else if (session.pickedDigit() != 0) {
             session.pick(0);
         } else {
@@ -160,44 +168,47 @@ public final class PlayScreen extends Screen implements BoardInput.Handler {
 
     private void enter() {
         if (isHinting()) {
-            hints().proceed();
+            hints.proceed();
         }
     }
 
     private Highlights highlights() {
-        if (shownGame.isWon()) {
+        if (session.game().isWon()) {
             return Highlights.NONE;
         }
-        Preferences preferences = shell.preferences();
-        Grid solution = shownGame.puzzle().solution();
+
+        Grid solution = session.game().puzzle().solution();
         CellSet selected = session.selection().cells();
         boolean single = selected.size() == 1 && !isHinting();
-        int digit = single && preferences.is(Flag.HIGHLIGHT_DIGITS) ? shownPosition.digit(selected.first()) : 0;
-        boolean showMistakes = preferences.checking() == Checking.MISTAKES || session.isSolutionShown();
+        int digit = single && preferences.get(Settings.HIGHLIGHT_DIGITS)
+                ? position().digit(selected.first())
+                : 0;
+        boolean showMistakes = preferences.get(Settings.CHECKING) == Checking.MISTAKES || session.isSolutionShown();
         return new Highlights(
                 selected,
-                single && preferences.is(Flag.HIGHLIGHT_PEERS)
+                single && preferences.get(Settings.HIGHLIGHT_PEERS)
                         ? selected.first().peers()
                         : CellSet.NONE,
                 session.pickedDigit() != 0 ? session.pickedDigit() : digit,
-                preferences.checking() == Checking.NOTHING
+                preferences.get(Settings.CHECKING) == Checking.NOTHING
                         ? CellSet.NONE
-                        : shownPosition.grid().conflicts(),
-                showMistakes ? shownPosition.wrongEntries(solution) : CellSet.NONE,
+                        : position().grid().conflicts(),
+                showMistakes ? position().wrongEntries(solution) : CellSet.NONE,
                 session.isSolutionShown() && !isHinting() ? solution : Grid.EMPTY);
     }
 
     /** Announces the move, and lights up the houses that it completes. */
-    private void react(Position before) {
-        Grid grid = shownPosition.grid();
+    public void moved(Position before) {
+        positionChanged();
+        Grid grid = position().grid();
         CellSet entered = grid.filled().minus(before.grid().filled());
-        if (shownGame.isWon()) {
+        if (session.game().isWon()) {
             board.celebrate(CellSet.ALL, session.selection().cursor());
-            board.announce(
-                    text.get("won.announce", Messages.time(shownGame.clock().millis())));
+            board.announce(text.get(
+                    "won.announce", Messages.time(session.game().clock().millis())));
             return;
         }
-        if (entered.size() == 1 && shell.preferences().checking() != Checking.NOTHING) {
+        if (entered.size() == 1 && preferences.get(Settings.CHECKING) != Checking.NOTHING) {
             CellSet sound = grid.filled().minus(grid.conflicts());
             entered.first().houses().stream()
                     .map(House::cells)
@@ -205,39 +216,52 @@ public final class PlayScreen extends Screen implements BoardInput.Handler {
                     .reduce(CellSet::union)
                     .ifPresent(complete -> board.celebrate(complete, entered.first()));
         }
-        CellSet changed = CellSet.where(cell -> before.digit(cell) != shownPosition.digit(cell));
+        CellSet changed = CellSet.where(cell -> before.digit(cell) != position().digit(cell));
         board.announceCells(
-                changed.isEmpty() ? CellSet.where(cell -> !before.at(cell).equals(shownPosition.at(cell))) : changed);
+                changed.isEmpty()
+                        ? CellSet.where(
+                                cell -> !before.at(cell).equals(position().at(cell)))
+                        : changed);
         if (entered.size() > 0 && grid.cellsWith(0).isEmpty()) {
-            shell.tell(text.get("full-but-wrong"));
+            tell.accept(text.get("full-but-wrong"));
         }
     }
 
     /** The hint card is built when it is first wanted, which keeps it out of the program's start. */
-    private HintCard hints() {
-        if (hints == null) {
-            hints = new HintCard(shell, this, this::hintChanged);
+    private HintCard hintCard() {
+        if (hintCard == null) {
+            hintCard = new HintCard(text, hints, session, navigator, this, this::showHint);
         }
-        return hints;
+        return hintCard;
     }
 
     private boolean isHinting() {
-        return hints != null && hints.isOpen();
+        return hints.isOpen() || checkedFine;
     }
 
     private void hintChanged() {
-        showCard(isHinting() ? hints() : null);
+        checkedFine = false;
+        chooseCard();
+        showHint();
+    }
+
+    private void showHint() {
+        showCard(isHinting() ? hintCard() : null);
         refresh();
         if (isHinting()) {
-            board.announce(hints().words());
+            board.announce(hintCard().words());
         }
     }
 
-    private void dropHint() {
-        if (hints != null) {
-            hints.reset();
+    private void chooseCard() {
+        if (session.game().isWon()) {
+            WinCard card = new WinCard(text, session.game(), games, navigator);
+            records.statistics(statistics -> card.compare(statistics, records.today()));
+            showCard(card);
+        } else {
+            hints.stages().hint().ifPresent(hint -> hintCard().show(hint));
+            showCard(hints.isOpen() ? hintCard() : null);
         }
-        showCard(null);
     }
 
     private void showCard(@Nullable JComponent card) {

@@ -10,7 +10,7 @@ import java.util.List;
 import javax.swing.JPanel;
 import javax.swing.UIManager;
 import nonet.engine.logic.Difficulty;
-import nonet.game.Result;
+import nonet.progress.Result;
 import nonet.render.BoardPainter;
 import nonet.render.Palette;
 import nonet.text.Messages;

@@ -9,13 +9,13 @@ import nonet.engine.logic.SolvePath;
 import nonet.engine.logic.Step;
 import nonet.game.Hint;
 import nonet.game.Position;
+import nonet.text.Messages;
 import nonet.text.StepText;
 import nonet.ui.board.StepView;
 import nonet.ui.kit.Timeline;
 import nonet.ui.kit.Widgets;
 import nonet.ui.kit.Worker;
 import nonet.ui.shell.Screen;
-import nonet.ui.shell.Shell;
 import org.jspecify.annotations.Nullable;
 
 /** The whole solution from the givens, a step at a time in either direction. The game is not touched. */
@@ -29,9 +29,9 @@ public final class WalkthroughScreen extends Screen {
     private @Nullable SolvePath path;
     private Grid grid;
 
-    public WalkthroughScreen(Shell shell) {
-        super(shell, "walkthrough");
-        this.givens = shell.session().game().puzzle().givens();
+    public WalkthroughScreen(Messages text, Runnable back, Worker worker, Grid givens) {
+        super(text, "walkthrough", back);
+        this.givens = givens;
         this.grid = givens;
         this.words = new StepText(text);
         this.view = new StepView(text, this::refresh);
@@ -45,7 +45,7 @@ public final class WalkthroughScreen extends Screen {
         view.bindKeys(this);
         timeline.bindKeys(this);
         view.say(text.get("working"));
-        job = shell.worker().run(() -> Logic.solve(givens), solved -> {
+        job = worker.run(() -> Logic.solve(givens), solved -> {
             path = solved;
             timeline.setLength(solved.steps().size());
         });

@@ -1,19 +1,17 @@
 package nonet.ui.shell;
 
 import com.formdev.flatlaf.util.UIScale;
-import java.util.function.Function;
 import javax.swing.JPanel;
 import nonet.engine.grid.CellSet;
 import nonet.game.Position;
+import nonet.game.Selection;
 import nonet.render.Highlights;
 import nonet.render.Overlay;
 import nonet.render.Scene;
 import nonet.text.Messages;
 import nonet.ui.board.BoardPanel;
-import nonet.ui.board.Selection;
 import nonet.ui.kit.Glyph;
 import nonet.ui.kit.Widgets;
-import org.jspecify.annotations.Nullable;
 
 /** One page of the window: the board, as large as it can be, with a column of controls beside it. */
 public abstract class Screen extends JPanel {
@@ -22,40 +20,37 @@ public abstract class Screen extends JPanel {
     private static final int SIDE_HEIGHT = 600;
     private static final int EDGE = 18;
 
-    protected final Shell shell;
     protected final Messages text;
     protected final BoardPanel board;
     protected final JPanel side = Widgets.panel("wrap, gapy 8", "[0:0, grow, fill]", "");
 
-    protected Screen(Shell shell, Selection selection) {
+    protected Screen(Messages text, Selection selection) {
         super(null);
-        this.shell = shell;
-        this.text = shell.text();
+        this.text = text;
         this.board = new BoardPanel(text, selection);
         add(board);
         add(side);
     }
 
     /** A screen that the player visits and then leaves, by its button or by Escape, for the game. */
-    protected Screen(Shell shell, String titleKey) {
-        this(shell, new Selection());
+    protected Screen(Messages text, String titleKey, Runnable back, Selection selection) {
+        this(text, selection);
         setName(titleKey);
         JPanel header = Widgets.panel("", "[0:0, grow, fill][]", "");
         header.add(Widgets.label("title", text.get(titleKey)));
-        header.add(Widgets.iconButton(text, "back", Glyph.CLOSE, shell::showGame));
+        header.add(Widgets.iconButton(text, "back", Glyph.CLOSE, back));
         side.add(header);
-        Widgets.bind(this, "ESCAPE", shell::showGame);
-        board.selection().clear();
-        board.selection().onChange(this::refresh);
+        Widgets.bind(this, "ESCAPE", back);
+        selection.onChange(this::refresh);
+    }
+
+    /** A visited screen that starts with no cell selected. */
+    protected Screen(Messages text, String titleKey, Runnable back) {
+        this(text, titleKey, back, Selection.none());
     }
 
     /** Brings the screen up to date with whatever it shows. */
     public abstract void refresh();
-
-    /** How to build this screen again as it now stands, when the language changes; null if afresh will do. */
-    public @Nullable Function<Shell, Screen> again() {
-        return null;
-    }
 
     /** Stops any work under way: the screen is being left. */
     public void leave() {}

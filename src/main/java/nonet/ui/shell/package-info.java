@@ -1,4 +1,4 @@
-/** What all screens share: the game in progress, the settings, and the way from one screen to another. */
+/** What all pages of the window have in common. */
 @NullMarked
 package nonet.ui.shell;
 

@@ -1,0 +1,64 @@
+package nonet.game;
+
+import nonet.engine.grid.Cell;
+import nonet.engine.grid.CellSet;
+
+/** The selected cells, and the cursor from which the arrow keys move on. */
+public final class Selection {
+    private CellSet cells = CellSet.of(Cell.of(0));
+    private Cell cursor = Cell.of(0);
+    private Runnable listener = () -> {};
+
+    /** A selection of no cells. The usual one starts with the first. */
+    public static Selection none() {
+        Selection selection = new Selection();
+        selection.clear();
+        return selection;
+    }
+
+    public void onChange(Runnable changed) {
+        listener = changed;
+    }
+
+    public CellSet cells() {
+        return cells;
+    }
+
+    public Cell cursor() {
+        return cursor;
+    }
+
+    public void select(Cell cell) {
+        set(CellSet.of(cell), cell);
+    }
+
+    public void selectAll() {
+        set(CellSet.ALL, cursor);
+    }
+
+    public void clear() {
+        set(CellSet.NONE, cursor);
+    }
+
+    public void add(Cell cell) {
+        set(cells.with(cell), cell);
+    }
+
+    public void remove(Cell cell) {
+        set(cells.without(cell), cell);
+    }
+
+    /** Moves the cursor, wrapping at the edges. */
+    public void move(int rows, int columns, boolean extend) {
+        Cell next = Cell.at(Math.floorMod(cursor.row() + rows, 9), Math.floorMod(cursor.column() + columns, 9));
+        set(extend ? cells.with(cursor).with(next) : CellSet.of(next), next);
+    }
+
+    private void set(CellSet newCells, Cell newCursor) {
+        if (!newCells.equals(cells) || !newCursor.equals(cursor)) {
+            cells = newCells;
+            cursor = newCursor;
+            listener.run();
+        }
+    }
+}

@@ -1,0 +1,85 @@
+package nonet.learn;
+
+import java.util.Optional;
+import java.util.function.Consumer;
+import nonet.engine.grid.Candidate;
+import nonet.engine.grid.Candidates;
+import nonet.engine.logic.Step;
+import nonet.game.Hint;
+import org.jspecify.annotations.Nullable;
+
+/** The player's try at one exercise. They may answer until they are right, but only the first answer scores. */
+public final class Practice {
+    /** What an answer turned out to be. The last two are slips, and do not score. */
+    public enum Verdict {
+        RIGHT,
+        /** It agrees with the solution, but this technique does not show it. */
+        OTHER_WAY,
+        WRONG,
+        FILLED_CELL,
+        NO_CANDIDATE
+    }
+
+    private final Exercise exercise;
+    private final Consumer<Boolean> score;
+    private boolean placing;
+    private boolean scored;
+    private @Nullable Step solvedBy;
+
+    /** {@code score} hears, once, whether the first answer was right. */
+    public Practice(Exercise exercise, Consumer<Boolean> score) {
+        this.exercise = exercise;
+        this.score = score;
+        this.placing = !exercise.example().step().placements().isEmpty();
+    }
+
+    public Exercise exercise() {
+        return exercise;
+    }
+
+    /** Whether an answer places its digit, as opposed to removing it from the notes. */
+    public boolean isPlacing() {
+        return placing;
+    }
+
+    public void setPlacing(boolean on) {
+        placing = on;
+    }
+
+    /** The step that the player found or was shown. The exercise is over once there is one. */
+    public Optional<Hint.Deduction> solution() {
+        return Optional.ofNullable(solvedBy)
+                .map(step -> new Hint.Deduction(step, exercise.example().before()));
+    }
+
+    public Verdict answer(Candidate candidate) {
+        Candidates before = exercise.example().before();
+        Optional<Step> step = exercise.justify(candidate, placing);
+        if (step.isPresent()) {
+            solvedBy = step.get();
+            scoreOnce(true);
+            return Verdict.RIGHT;
+        }
+        if (before.get(candidate.cell()).isEmpty()) {
+            return Verdict.FILLED_CELL;
+        }
+        if (!placing && !before.contains(candidate)) {
+            return Verdict.NO_CANDIDATE;
+        }
+        scoreOnce(false);
+        return exercise.isTrue(candidate, placing) ? Verdict.OTHER_WAY : Verdict.WRONG;
+    }
+
+    /** Gives up, which scores as a wrong answer. */
+    public void reveal() {
+        solvedBy = exercise.example().step();
+        scoreOnce(false);
+    }
+
+    private void scoreOnce(boolean right) {
+        if (!scored) {
+            scored = true;
+            score.accept(right);
+        }
+    }
+}

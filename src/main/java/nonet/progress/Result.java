@@ -1,0 +1,32 @@
+package nonet.progress;
+
+import java.time.LocalDate;
+import nonet.engine.logic.Difficulty;
+import nonet.game.Game;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A game as the statistics know it. It counts as played from its first move.
+ *
+ * @param daily the date whose daily puzzle it is, if it is one
+ */
+public record Result(
+        String game,
+        Difficulty level,
+        LocalDate date,
+        boolean won,
+        long millis,
+        boolean helped,
+        @Nullable LocalDate daily) {
+    /** The game as it stands on this date. */
+    public static Result of(Game game, LocalDate date) {
+        return new Result(
+                game.id(),
+                game.puzzle().difficulty(),
+                date,
+                game.isWon(),
+                game.clock().millis(),
+                game.isHelped(),
+                game.daily().orElse(null));
+    }
+}

@@ -1,0 +1,35 @@
+package nonet.text;
+
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import nonet.format.FormatException;
+
+/** Why a file could not be used, in words. */
+public final class FileErrorText {
+    private FileErrorText() {}
+
+    /** Such as "line 5: row 4 has 8 cells". */
+    public static String of(Messages text, FormatException fault) {
+        String key = Messages.key("format", fault.reason());
+        Object[] details = fault.details().toArray();
+        String cause =
+                text.has(key) ? text.get(key, details) : text.get(text.pluralKey(key, (int) details[0]), details);
+        return fault.line() == 0 ? cause : text.get("format.at", fault.line(), cause);
+    }
+
+    public static String of(Messages text, Path file, IOException failure) {
+        if (Files.isDirectory(file)) {
+            return text.get("format.folder");
+        } else if (failure instanceof AccessDeniedException) {
+            return text.get("format.denied");
+        }
+        Path folder = file.toAbsolutePath().getParent();
+        if (failure instanceof NoSuchFileException || (folder != null && !Files.isDirectory(folder))) {
+            return text.get("format.missing");
+        }
+        return text.get("format.io", String.valueOf(failure.getMessage()));
+    }
+}

@@ -1,0 +1,67 @@
+package nonet.ui.exchange;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import nonet.engine.generate.Generator;
+import nonet.engine.generate.Puzzle;
+import nonet.engine.logic.Difficulty;
+import nonet.format.Imported;
+import nonet.game.Game;
+import nonet.render.Book;
+import nonet.text.Messages;
+
+/**
+ * The puzzles to print.
+ *
+ * @param offered how many puzzles the source holds; 0 if it makes as many as the player asks for
+ * @param entries lays out the puzzles, given the number asked for; it may take a while
+ */
+public record PrintSource(String name, int offered, IntFunction<List<Book.Entry>> entries) {
+    /** The game's puzzle, blank and as played, and then new puzzles of each level. */
+    public static List<PrintSource> ofGame(Messages text, Game game, long seed) {
+        Book.Entry blank = Book.Entry.of(text, game.puzzle(), "");
+        Book.Entry played = new Book.Entry(game.position(), blank.solution(), blank.caption());
+        return withLevels(
+                text,
+                seed,
+                new PrintSource(text.get("print.this"), 1, any -> List.of(blank)),
+                new PrintSource(text.get("print.played"), 1, any -> List.of(played)));
+    }
+
+    /** The puzzles of the collection that have one solution, and then new puzzles of each level. */
+    public static List<PrintSource> ofCollection(Messages text, List<Imported> collection, long seed) {
+        return withLevels(
+                text,
+                seed,
+                new PrintSource(
+                        text.get("print.collection"),
+                        collection.size(),
+                        any -> collection.stream()
+                                .limit(Book.MOST_PUZZLES)
+                                .flatMap(
+                                        each -> Puzzle.of(each.givens())
+                                                .map(puzzle -> Book.Entry.of(text, puzzle, each.title()))
+                                                .stream())
+                                .toList()));
+    }
+
+    boolean isMadeToOrder() {
+        return offered == 0;
+    }
+
+    private static List<PrintSource> withLevels(Messages text, long seed, PrintSource... first) {
+        List<PrintSource> sources = new ArrayList<>(List.of(first));
+        for (Difficulty level : Difficulty.values()) {
+            sources.add(new PrintSource(
+                    text.get("print.new", text.of("level", level)),
+                    0,
+                    wanted -> IntStream.range(0, wanted)
+                            .mapToObj(index ->
+                                    Book.Entry.of(text, Generator.generate(level, Generator.seedOf(seed, index)), ""))
+                            .toList()));
+        }
+        return sources;
+    }
+}

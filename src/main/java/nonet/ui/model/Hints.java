@@ -1,0 +1,105 @@
+package nonet.ui.model;
+
+import java.util.Optional;
+import nonet.engine.grid.Grid;
+import nonet.game.Game;
+import nonet.game.Hint;
+import nonet.game.HintStages;
+import nonet.game.Position;
+import nonet.ui.kit.Worker;
+
+/** Finds hints for the session's position in the background, and drops each when its position is gone. */
+public final class Hints implements Session.Listener {
+    private final Session session;
+    private final Worker worker;
+    private final HintStages stages = new HintStages();
+    private Runnable listener = () -> {};
+    private Worker.Job job = Worker.Job.NONE;
+
+    public Hints(Session session, Worker worker) {
+        this.session = session;
+        this.worker = worker;
+    }
+
+    /** The listener hears when a hint opens, goes to another stage or is closed by the player. */
+    public void onChange(Runnable changed) {
+        listener = changed;
+    }
+
+    public HintStages stages() {
+        return stages;
+    }
+
+    public boolean isOpen() {
+        return stages.hint().isPresent();
+    }
+
+    /** Starts a hint, or takes the open one to its next stage. */
+    public void advance() {
+        if (!session.isPlayable() || stages.isComplete()) {
+            return;
+        }
+        if (stages.advance()) {
+            Position position = session.game().position();
+            Grid solution = session.game().puzzle().solution();
+            job = worker.run(() -> Hint.find(position, solution), this::show);
+        } else if (isOpen()) {
+            listener.run();
+        }
+    }
+
+    /** Goes to the next stage or, after the last, makes the hint's move. */
+    public void proceed() {
+        if (!stages.isComplete()) {
+            advance();
+            return;
+        }
+        Hint hint = stages.hint().orElseThrow();
+        if (hint instanceof Hint.Deduction deduction) {
+            deduction.step().placements().forEach(placed -> session.selection().select(placed.cell()));
+        }
+        session.play(hint.move(session.sweeps()));
+    }
+
+    /** Opens the report of a mistake if there is one, and otherwise returns true. Either way it counts as help. */
+    public boolean check() {
+        close();
+        Optional<Hint> mistake =
+                Hint.mistake(session.game().position(), session.game().puzzle().solution());
+        mistake.ifPresentOrElse(this::show, session::noteHint);
+        return mistake.isEmpty();
+    }
+
+    public void close() {
+        drop();
+        listener.run();
+    }
+
+    @Override
+    public void switched(Game old) {
+        drop();
+    }
+
+    @Override
+    public void moved(Position before) {
+        drop();
+    }
+
+    @Override
+    public void breakChanged() {
+        if (session.isPaused()) {
+            drop();
+        }
+    }
+
+    private void show(Hint found) {
+        session.noteHint();
+        stages.show(found);
+        listener.run();
+    }
+
+    private void drop() {
+        job.cancel();
+        stages.close();
+    }
+}

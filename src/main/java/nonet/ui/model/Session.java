@@ -1,0 +1,201 @@
+package nonet.ui.model;
+
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import nonet.engine.grid.Cell;
+import nonet.engine.grid.CellSet;
+import nonet.game.Event;
+import nonet.game.Game;
+import nonet.game.Mode;
+import nonet.game.Move;
+import nonet.game.Position;
+import nonet.game.Selection;
+
+/** The current game, and the state around it that undo does not touch. It tells its listeners what happened. */
+public final class Session {
+    /** Reasons for the clock to stand still. */
+    public enum Break {
+        PAUSED,
+        MINIMISED,
+        ELSEWHERE
+    }
+
+    /** Hears each change, after the session is wholly in its new state. */
+    public interface Listener {
+        /** Another game has taken the place of this one. */
+        default void switched(Game old) {}
+
+        /** A move, an undo or a redo has changed the position from this one. */
+        default void moved(Position before) {}
+
+        /** The game has recorded something that leaves the position as it was, such as a hint. */
+        default void recorded() {}
+
+        /** A {@link Break} has begun or ended. */
+        default void breakChanged() {}
+
+        /** The selection, the mode or something else that only shows has changed. */
+        default void viewChanged() {}
+    }
+
+    private final Preferences preferences;
+    private final Set<Break> breaks = EnumSet.noneOf(Break.class);
+    private final List<Listener> listeners = new ArrayList<>();
+    private final Selection selection = new Selection();
+    private Game game;
+    private Mode mode = Mode.DIGIT;
+    private int pickedDigit;
+    private boolean solutionShown;
+
+    public Session(Game first, Preferences preferences) {
+        this.game = first;
+        this.preferences = preferences;
+        begin();
+    }
+
+    public void addListener(Listener listener) {
+        listeners.add(listener);
+    }
+
+    public Game game() {
+        return game;
+    }
+
+    public void switchTo(Game next) {
+        Game old = game;
+        old.clock().setRunning(false);
+        game = next;
+        begin();
+        tell(listener -> listener.switched(old));
+    }
+
+    public Selection selection() {
+        return selection;
+    }
+
+    public Mode mode() {
+        return mode;
+    }
+
+    public void setMode(Mode newMode) {
+        mode = newMode;
+        tell(Listener::viewChanged);
+    }
+
+    /** The digit that is highlighted whatever is selected, and that a click writes in digit-first entry; or 0. */
+    public int pickedDigit() {
+        return pickedDigit;
+    }
+
+    /** Picks the digit or, if it is already picked, lets it go. */
+    public void pick(int digit) {
+        pickedDigit = digit == pickedDigit ? 0 : digit;
+        tell(Listener::viewChanged);
+    }
+
+    public boolean isPaused() {
+        return breaks.contains(Break.PAUSED);
+    }
+
+    /** Whether the game is on screen and takes moves. */
+    public boolean isPlayable() {
+        return !isPaused() && !breaks.contains(Break.ELSEWHERE) && !game.isWon();
+    }
+
+    public void setBreak(Break reason, boolean on) {
+        if (on ? breaks.add(reason) : breaks.remove(reason)) {
+            runClock();
+            tell(Listener::breakChanged);
+        }
+    }
+
+    public boolean isSolutionShown() {
+        return solutionShown;
+    }
+
+    public void toggleSolution() {
+        solutionShown = !solutionShown;
+        if (solutionShown) {
+            noteSolution();
+        }
+        tell(Listener::viewChanged);
+    }
+
+    public void write(Mode as, int digit) {
+        play(Move.write(as, selection.cells(), digit, sweeps()));
+    }
+
+    public void erase() {
+        play(new Move.Erase(selection.cells(), mode == Mode.COLOUR));
+    }
+
+    /** Whether an entry clears its digit from the notes of its peers. */
+    public boolean sweeps() {
+        return preferences.get(Settings.CLEAR_NOTES);
+    }
+
+    public void play(Move move) {
+        change(() -> game.play(move));
+    }
+
+    public void undo() {
+        change(() -> game.act(Event.Kind.UNDO));
+    }
+
+    public void redo() {
+        change(() -> game.act(Event.Kind.REDO));
+    }
+
+    public void undoMistakes() {
+        change(game::undoMistakes);
+    }
+
+    /** Records that the player has seen a hint. */
+    public void noteHint() {
+        record(Event.Kind.HINT);
+    }
+
+    /** Records that the player has seen the solution. */
+    public void noteSolution() {
+        record(Event.Kind.SOLUTION);
+    }
+
+    private void record(Event.Kind kind) {
+        if (game.act(kind)) {
+            tell(Listener::recorded);
+        }
+    }
+
+    private void begin() {
+        breaks.remove(Break.PAUSED);
+        solutionShown = false;
+        pickedDigit = 0;
+        mode = Mode.DIGIT;
+        CellSet blanks = game.position().grid().cellsWith(0);
+        // Listeners hear of the new game once, and not of its selection first.
+        selection.onChange(() -> {});
+        selection.select(blanks.isEmpty() ? Cell.of(0) : blanks.first());
+        selection.onChange(() -> tell(Listener::viewChanged));
+        runClock();
+    }
+
+    private void change(BooleanSupplier action) {
+        Position before = game.position();
+        if (isPlayable() && action.getAsBoolean()) {
+            solutionShown &= !game.isWon();
+            tell(listener -> listener.moved(before));
+        }
+    }
+
+    private void runClock() {
+        game.clock().setRunning(breaks.isEmpty() && !game.isWon());
+    }
+
+    private void tell(Consumer<Listener> news) {
+        listeners.forEach(news);
+    }
+}

@@ -1,0 +1,19 @@
+package nonet.ui.shell;
+
+import nonet.engine.grid.Grid;
+import nonet.engine.logic.Technique;
+import nonet.game.GameRecord;
+
+/** Takes the player to another page of the window. The game's clock stands still on all but its own. */
+public interface Navigator {
+    void game();
+
+    void guide(Technique technique);
+
+    void practice(Technique technique);
+
+    void review(GameRecord game);
+
+    /** Opens the editor on these givens. */
+    void editor(Grid givens);
+}

@@ -1,0 +1,61 @@
+package nonet.game;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import nonet.Samples;
+import nonet.engine.generate.Puzzle;
+import nonet.engine.grid.Candidate;
+import nonet.engine.grid.Cell;
+import nonet.engine.grid.Grid;
+import org.junit.jupiter.api.Test;
+
+class DraftTest {
+    @Test
+    void aPuzzleIsTypedStraightThrough() {
+        Draft draft = new Draft(Grid.EMPTY);
+        Arrays.stream(Samples.EASY.givens().toArray()).forEach(draft::type);
+        assertThat(draft.playable()).isEmpty();
+        draft.diagnosed(Diagnosis.of(draft.givens()));
+        assertThat(draft.playable()).map(Puzzle::solution).contains(Samples.EASY.solution());
+        draft.clear();
+        assertThat(draft.playable()).isEmpty();
+        draft.undo();
+        assertThat(draft.givens()).isEqualTo(Samples.EASY.givens());
+    }
+
+    @Test
+    void backingUpErasesWhatWasTypedLast() {
+        Draft draft = new Draft(Grid.EMPTY);
+        List<String> heard = new ArrayList<>();
+        draft.onChange(givens -> heard.add(givens.toString().substring(0, 3)));
+        IntStream.of(5, 0, 7).forEach(draft::type);
+        draft.backUp();
+        assertThat(heard).containsExactly("5..", "5.7", "5..");
+        assertThat(draft.selection().cursor()).isEqualTo(Cell.of(2));
+    }
+
+    @Test
+    void aGivenIsOfferedOnlyOnceThereAreEnough() {
+        Draft few = diagnosed(Grid.EMPTY.with(Cell.of(0), 1));
+        assertThat(few.ambiguity()).isEmpty();
+        Draft draft = diagnosed(Samples.SEVERAL);
+        Candidate offer = draft.ambiguity().orElseThrow().offer();
+        draft.takeOffer();
+        assertThat(draft.givens()).isEqualTo(Samples.SEVERAL.with(offer.cell(), offer.digit()));
+    }
+
+    @Test
+    void aFullGridLeavesNothingToPlay() {
+        assertThat(diagnosed(Samples.EASY.solution()).playable()).isEmpty();
+    }
+
+    private static Draft diagnosed(Grid givens) {
+        Draft draft = new Draft(givens);
+        draft.diagnosed(Diagnosis.of(givens));
+        return draft;
+    }
+}

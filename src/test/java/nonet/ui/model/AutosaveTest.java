@@ -1,0 +1,56 @@
+package nonet.ui.model;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import nonet.Samples;
+import nonet.engine.logic.Difficulty;
+import nonet.game.Game;
+import nonet.game.GameRecord;
+import nonet.game.Origin;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class AutosaveTest extends ModelTest {
+    private Autosave autosave;
+
+    @BeforeEach
+    void listen() {
+        autosave = new Autosave(session, store, () -> TODAY);
+        session.addListener(autosave);
+    }
+
+    @Test
+    void aGameCountsAsPlayedFromItsFirstMoveAndGoesWhenItIsWon() {
+        assertThat(store.statistics().join().played(Difficulty.EASY)).isZero();
+        solve(blanks().get(0));
+        assertThat(store.statistics().join().played(Difficulty.EASY)).isOne();
+        assertThat(saved()).containsExactly(session.game().toRecord());
+        blanks().forEach(this::solve);
+        assertThat(store.statistics().join().won(Difficulty.EASY)).isOne();
+        assertThat(saved()).isEmpty();
+    }
+
+    @Test
+    void anUntouchedGameIsKeptOnlyIfThePlayerBroughtIt() {
+        session.switchTo(
+                new Game(new GameRecord("pasted", Samples.EXPERT, Origin.IMPORTED, null, 0, List.of()), now::get));
+        session.switchTo(game("third", Samples.EASY));
+        assertThat(saved()).map(GameRecord::id).containsExactlyInAnyOrder("pasted", "third");
+        assertThat(store.settings().join()).containsEntry("game", "third");
+    }
+
+    @Test
+    void theRunningClockIsSavedEveryFifteenSeconds() {
+        solve(blanks().get(0));
+        for (int second = 0; second < 40; second++) {
+            now.addAndGet(1000);
+            autosave.tick();
+        }
+        assertThat(saved()).map(GameRecord::millis).containsExactly(30_000L);
+    }
+
+    private List<GameRecord> saved() {
+        return store.unfinished().join();
+    }
+}
