@@ -11,7 +11,10 @@ import nonet.format.FormatException.Cause;
 import nonet.game.Mode;
 import nonet.game.Move;
 
-/** Progress that follows a grid: SadMan's sections, and Simple Sudoku's list of moves. */
+/**
+ * Reads the player's progress that two other programs save below a grid: the sections of SadMan Sudoku's .sdk files,
+ * such as [PencilMarks], and the list of moves in Simple Sudoku's .ss files.
+ */
 final class Attachments {
     /** What the lines being read describe. */
     enum Section {
@@ -27,12 +30,18 @@ final class Attachments {
 
     private Section section = Section.PUZZLE;
     private int row;
+    private boolean limitReached;
 
     /** The section that the line opens, if it opens one. */
     static Optional<Section> heading(String text) {
         return Arrays.stream(Section.values())
                 .filter(each -> text.equalsIgnoreCase("[" + each + "]"))
                 .findFirst();
+    }
+
+    /** Lets a new puzzle have moves, even if the last one had too many. */
+    void startPuzzle() {
+        limitReached = false;
     }
 
     void open(Section next) {
@@ -49,22 +58,30 @@ final class Attachments {
         return !isIdle() || MOVE.matcher(text).matches();
     }
 
+    /** Adds the line's moves. The first line that would pass the limit is a fault, and later ones are skipped. */
     Imported attach(Imported puzzle, String text, int line) throws FormatException {
-        FormatException misfit = new FormatException(line, Cause.PROGRESS, Characters.title(text));
-        if (puzzle.progress().size() > MOST_MOVES) {
-            throw new FormatException(line, Cause.MANY_MOVES, MOST_MOVES);
-        }
-        if (section == Section.PUZZLE) {
-            return move(puzzle, text).orElseThrow(() -> misfit);
-        }
         Section current = section;
-        int number = row++;
-        if (row == 9) {
+        int number = row;
+        if (current != Section.PUZZLE && ++row == 9) {
             section = Section.PUZZLE;
         }
+        if (limitReached) {
+            return puzzle;
+        }
+        Imported next = (current == Section.PUZZLE ? move(puzzle, text) : sectionRow(puzzle, current, number, text))
+                .orElseThrow(() -> new FormatException(line, Cause.PROGRESS, Characters.title(text)));
+        if (next.progress().size() > MOST_MOVES) {
+            limitReached = true;
+            throw new FormatException(line, Cause.MANY_MOVES, MOST_MOVES);
+        }
+        return next;
+    }
+
+    /** The puzzle with one row of a section added; empty if the row does not fit it. */
+    private static Optional<Imported> sectionRow(Imported puzzle, Section current, int number, String text) {
         String[] cells = text.split(current == Section.PENCILMARKS ? "," : "(?<=.)(?=.)", -1);
         if (cells.length != 9) {
-            throw misfit;
+            return Optional.empty();
         }
         Imported next = puzzle;
         for (int column = 0; column < 9; column++) {
@@ -74,7 +91,7 @@ final class Attachments {
                 continue;
             }
             if (current == Section.STATE && contradicts(puzzle, cell, digits.first())) {
-                throw misfit;
+                return Optional.empty();
             }
             next = switch (current) {
                 case PENCILMARKS -> next.withNotes(cell, digits);
@@ -82,9 +99,10 @@ final class Attachments {
                 default -> next.withEntry(cell, digits.first());
             };
         }
-        return next;
+        return Optional.of(next);
     }
 
+    /** "I057" enters 7 in cell 5, and "E05007" removes the candidate 7 there. Empty if the move does not fit. */
     private static Optional<Imported> move(Imported puzzle, String text) {
         int index = Integer.parseInt(text.substring(1, 3));
         int digit = text.charAt(text.length() - 1) - '0';

@@ -11,6 +11,7 @@ final class Characters {
     private static final String BARS = "│┃║┆┇┊┋╎╏¦";
     private static final String DASHES = "─━═┄┅┈┉╌╍‐‑‒–—―−";
     private static final String QUOTES = "“”„‘’";
+    private static final String CHINESE_DIGITS = "〇一二三四五六七八九";
     private static final int LONGEST_TITLE = 80;
 
     private Characters() {}
@@ -41,15 +42,16 @@ final class Characters {
                 .toArray());
     }
 
-    /** The line with wide digits, special spaces, box-drawing lines and typographic dots in their ASCII forms. */
+    /** The line with the digits of any script, special spaces, box-drawing lines and typographic dots in their ASCII forms. */
     static String plain(String line) {
         if (isAscii(line)) {
             return line;
         }
         StringBuilder plain = new StringBuilder();
-        for (char each : Normalizer.normalize(line, Normalizer.Form.NFKC).toCharArray()) {
+        for (int each :
+                Normalizer.normalize(line, Normalizer.Form.NFKC).codePoints().toArray()) {
             if (Character.getType(each) != Character.FORMAT) {
-                plain.append(plain(each));
+                plain.appendCodePoint(plain(each));
             }
         }
         return plain.toString();
@@ -72,9 +74,20 @@ final class Characters {
                 : clean.substring(0, clean.offsetByCodePoints(0, LONGEST_TITLE - 1)) + "…";
     }
 
-    private static char plain(char character) {
-        if (Character.isDigit(character)) {
-            return Character.forDigit(Character.digit(character, 10), 10);
+    /** The value of a digit of any script, or -1. Unicode files some, such as the Ethiopic, under "other numbers". */
+    @SuppressWarnings("CharacterGetNumericValue") // Letters, which it would also give a value, never reach it.
+    private static int digitValue(int character) {
+        if (Character.isDigit(character) || Character.getType(character) == Character.OTHER_NUMBER) {
+            int value = Character.getNumericValue(character);
+            return value >= 0 && value <= 9 ? value : -1;
+        }
+        return CHINESE_DIGITS.indexOf(character);
+    }
+
+    private static int plain(int character) {
+        int digit = digitValue(character);
+        if (digit >= 0) {
+            return '0' + digit;
         } else if (DOTS.indexOf(character) >= 0) {
             return '.';
         } else if (BARS.indexOf(character) >= 0) {

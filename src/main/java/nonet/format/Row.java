@@ -84,7 +84,9 @@ record Row(int line, List<String> cells, boolean candidates) {
         if (cells.size() == 9 && good == 9) {
             return isRule(text) && text.contains("+") ? Optional.empty() : Optional.of(new Row(line, cells, false));
         }
-        if (groups.size() == 9 && cells.size() > 9 && groups.stream().allMatch(GROUP.asMatchPredicate())) {
+        // A cell with no candidate left is a lone question mark, so a row of candidates may have just nine signs.
+        boolean listsCandidates = cells.size() > 9 || groups.contains("?");
+        if (groups.size() == 9 && listsCandidates && groups.stream().allMatch(GROUP.asMatchPredicate())) {
             return Optional.of(new Row(line, groups, true));
         }
         Optional<List<String>> placed = byPlace(text);

@@ -36,9 +36,11 @@ public enum TextForm {
         return opening() + write(position) + closing();
     }
 
-    /** What comes before the first puzzle of a file. */
+    /** What comes before the first puzzle of a file. OpenSudoku puts the puzzles in a folder, and needs its name. */
     public String opening() {
-        return this == OPENSUDOKU ? "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n" : "";
+        return this == OPENSUDOKU
+                ? "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n  <name>Nonet Sudoku</name>\n"
+                : "";
     }
 
     /** What comes between two puzzles. */

@@ -70,8 +70,8 @@ final class TextReader implements PuzzleReader {
     private void read(String raw) throws FormatException {
         String line = Characters.plain(raw);
         if (line.contains("+0")) {
-            // Spreadsheets and NumPy can write 3 as 3.00E+00.
-            line = line.replaceAll("(\\d)[.,]0{1,20}[eE]\\+00?", "$1");
+            // Spreadsheets and NumPy can write 3 as 3.00E+00 or 3E+00.
+            line = line.replaceAll("(\\d)(?:[.,]0{1,20})?[eE]\\+00?", "$1");
         }
         int number = input.number();
         if (line.length() == Cell.COUNT && attachments.isIdle() && !line.startsWith("#") && puzzles(line, number)) {
@@ -164,6 +164,7 @@ final class TextReader implements PuzzleReader {
     /** A full grid that solves the puzzle before it is that puzzle's solution, and no new puzzle. */
     private void accept(Imported puzzle) {
         release();
+        attachments.startPuzzle();
         any = true;
         if (!OneLine.solves(puzzle.givens(), previous)) {
             held = puzzle.title().isEmpty() ? puzzle.titled(title) : puzzle;

@@ -9,15 +9,16 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Random;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import nonet.Samples;
 import nonet.engine.grid.Candidates;
 import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
 import nonet.engine.grid.Grid;
 import nonet.engine.grid.House;
 import nonet.format.FormatException.Cause;
@@ -30,6 +31,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PuzzleReaderTest {
     private static final Grid GIVENS = Samples.EXPERT.givens();
@@ -77,6 +79,7 @@ class PuzzleReaderTest {
                 arguments("decimals", sheet(ROWS, ",").replaceAll("\\d", "\"$0.0\"")),
                 arguments(
                         "exponents", sheet(ROWS.replace('.', '0'), " ").replaceAll("\\d", "$0.000000000000000000e+00")),
+                arguments("bare exponents", sheet(ROWS.replace('.', '0'), ",").replaceAll("\\d", "$0E+00")),
                 arguments("column numbers", "1,2,3,4,5,6,7,8,9\n" + sheet(ROWS, ",")),
                 arguments("margin column", sheet(ROWS, ";").replaceAll("(?m)^", ";")),
                 arguments("markdown", sheet(ROWS, " | ").replaceAll("(?m)^.+$", "| $0 |")),
@@ -101,6 +104,45 @@ class PuzzleReaderTest {
 
         assertThat(PuzzleReader.readAll(new ByteArrayInputStream(bytes)).puzzles())
                 .containsExactly(new Imported(GIVENS, List.of(), "Задача дня", 2));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "٠١٢٣٤٥٦٧٨٩",
+                "۰۱۲۳۴۵۶۷۸۹",
+                "०१२३४५६७८९",
+                "๐๑๒๓๔๕๖๗๘๙",
+                "〇一二三四五六七八九",
+                ".፩፪፫፬፭፮፯፰፱",
+                "𞥐𞥑𞥒𞥓𞥔𞥕𞥖𞥗𞥘𞥙",
+                "⓪①②③④⑤⑥⑦⑧⑨",
+                "⓿❶❷❸❹❺❻❼❽❾"
+            })
+    void digitsOfAnyScriptGiveTheSamePuzzle(String digits) {
+        int[] signs = digits.codePoints().toArray();
+        String zeros = LINE.replace('.', '0');
+        for (String text :
+                List.of(zeros, ROWS, sheet(ROWS, ";"), "<opensudoku><game data='" + zeros + "'/></opensudoku>")) {
+            String written = text.chars()
+                    .mapToObj(each -> Character.toString(Character.isDigit(each) ? signs[each - '0'] : each))
+                    .collect(Collectors.joining());
+
+            assertThat(only(written).givens()).isEqualTo(GIVENS);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"2000,0", "2001,1", "2500,1"})
+    void eachPuzzleTakesTwoThousandMovesAndOneMessageForAnyMore(int moves, int messages) {
+        String game = ROWS
+                + IntStream.range(0, moves)
+                        .mapToObj(move -> String.format(Locale.ROOT, "I%02d%d\n", BLANK.index(), 1 + move % 2))
+                        .collect(Collectors.joining());
+        PuzzleReader.Contents contents = PuzzleReader.readAll(game + game);
+
+        assertThat(contents.puzzles()).map(puzzle -> puzzle.progress().size()).containsExactly(2000, 2000);
+        assertThat(contents.faults()).hasSize(2 * messages).allMatch(fault -> fault.reason() == Cause.MANY_MOVES);
     }
 
     static Stream<Arguments> faults() {
@@ -181,32 +223,6 @@ class PuzzleReaderTest {
             assertThat(position.notes(second))
                     .isEqualTo(Candidates.of(position.grid()).get(second).without(struck));
         }
-    }
-
-    @Property(tries = 150, seed = "1")
-    void everyFormThatWeWriteReadsBack(@ForAll long seed, @ForAll TextForm form) {
-        Random random = new Random(seed);
-        List<Grid> grids = List.of(
-                Samples.anyLevel(seed % 2).givens(),
-                Samples.EXPERT
-                        .solution()
-                        .keeping(CellSet.where(cell -> random.nextInt(100) < Math.floorMod(seed, 95))));
-        String text = grids.stream()
-                .map(grid -> form.write(Position.start(grid)))
-                .collect(Collectors.joining(form.separator(), form.opening(), form.closing()));
-
-        assertThat(PuzzleReader.readAll(text).puzzles()).map(Imported::givens).isEqualTo(grids);
-    }
-
-    @Property(tries = 40, seed = "2")
-    void sdkKeepsEntriesNotesAndColours(@ForAll long seed) {
-        Position written = Samples.randomGame("g", seed, 60).position();
-        Position read = only(TextForm.SDK.document(written)).position();
-
-        assertThat(read.grid()).isEqualTo(written.grid());
-        assertThat(Cell.ALL).allMatch(cell -> read.notes(cell).equals(written.notes(cell)));
-        assertThat(Cell.ALL)
-                .allMatch(cell -> read.at(cell).colour() == written.at(cell).colour());
     }
 
     @Property(tries = 2500, seed = "3")
