@@ -22,7 +22,7 @@ import picocli.CommandLine.Parameters;
 
 /** A command that does one thing with every puzzle of its input. A fault is reported in its turn, and the rest still run. */
 abstract class BatchCommand implements Callable<Integer> {
-    private static final String STANDARD_INPUT = "-";
+    static final String STANDARD_INPUT = "-";
 
     final Output output;
     final Messages text;
@@ -47,12 +47,17 @@ abstract class BatchCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         try (Pipeline pipeline = new Pipeline(output, threads)) {
-            for (String file : files.isEmpty() ? List.of(STANDARD_INPUT) : files) {
+            for (String file : inputs()) {
                 read(file, pipeline);
             }
             pipeline.drain();
         }
         return output.status();
+    }
+
+    /** The names of the files to read, where {@link #STANDARD_INPUT} may be one. */
+    List<String> inputs() {
+        return files.isEmpty() ? List.of(STANDARD_INPUT) : files;
     }
 
     /** The word for a puzzle without a single solution; it does not change with the language. */

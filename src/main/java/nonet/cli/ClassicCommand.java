@@ -30,6 +30,9 @@ final class ClassicCommand implements Callable<Integer> {
         output.print(TextForm.GRID.write(Position.start(puzzle.givens())));
         output.print("\n" + text.get("cli.iterations", puzzle.iterations()) + "\n");
         output.flush();
+        if (output.terminal().outputFailure().isPresent()) {
+            return Cli.BAD_INPUT;
+        }
         output.terminal().err().println(text.get("cli.press-enter"));
         output.flush();
         int key;

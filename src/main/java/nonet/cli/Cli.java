@@ -1,8 +1,10 @@
 package nonet.cli;
 
+import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.stream.Stream;
@@ -59,11 +61,19 @@ public final class Cli {
         Matcher asked = java.util.regex.Pattern.compile("--language[ =](\\S+)").matcher(String.join(" ", arguments));
         Locale locale = asked.find() ? Locale.forLanguageTag(asked.group(1)) : terminal.locale();
         Output output = new Output(terminal, new Messages(Language.of(locale)));
+        int status;
         try {
-            return parser(output).execute(arguments);
+            status = parser(output).execute(arguments);
         } finally {
             output.flush();
         }
+        Optional<IOException> failure = terminal.outputFailure();
+        if (failure.isPresent()) {
+            output.complain(output.text()
+                    .get("cli.not-written", String.valueOf(failure.get().getMessage())));
+            return BAD_INPUT;
+        }
+        return status;
     }
 
     /** What the program does when it is asked for its window and there is no screen. */
@@ -136,7 +146,7 @@ public final class Cli {
         });
     }
 
-    /** Picocli words its complaints in English, so the usual ones are worded again here. */
+    /** Picocli's own error messages are in English only, so each is replaced by one from our bundles. */
     private static String describe(Messages text, ParameterException fault) {
         if (fault instanceof UnmatchedArgumentException unmatched) {
             return text.get(

@@ -1,6 +1,8 @@
 package nonet.cli;
 
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,8 +11,8 @@ import nonet.engine.generate.Puzzle;
 import nonet.format.Imported;
 import nonet.render.Book;
 import nonet.render.Pdf;
-import nonet.storage.AtomicFiles;
 import nonet.text.FileErrorText;
+import nonet.storage.OutputFile;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -45,6 +47,9 @@ final class PrintCommand extends BatchCommand {
         if (!Book.PER_PAGE.contains(perPage)) {
             throw new UsageException("--per-page: " + text.get("cli.not-one-of", perPage, text.any(Book.PER_PAGE)));
         }
+        if (Files.isRegularFile(file) && inputs().stream().anyMatch(this::isOutput)) {
+            throw new UsageException(text.get("cli.output-is-input", file));
+        }
         int status = super.call();
         if (entries.isEmpty()) {
             output.complain(text.get("cli.nothing-to-print"));
@@ -56,7 +61,7 @@ final class PrintCommand extends BatchCommand {
                 title == null ? text.get("book.title") : title,
                 withoutSolutions ? "" : text.get("book.solutions"));
         try {
-            AtomicFiles.replace(file, Pdf.of(new Book(entries, layout)));
+            OutputFile.write(file, Pdf.of(new Book(entries, layout)));
             return status;
         } catch (IOException failure) {
             output.complain(file + ": " + FileErrorText.of(text, file, failure));
@@ -80,5 +85,14 @@ final class PrintCommand extends BatchCommand {
             output.complain(source + ": " + text.get("format.at", imported.line(), cause));
             output.fail(Cli.NO_SINGLE_SOLUTION);
         };
+    }
+
+    /** Whether the input is the output file, under any name. On Unix, a redirected standard input has a name too. */
+    private boolean isOutput(String input) {
+        try {
+            return Files.isSameFile(file, Path.of(input.equals(STANDARD_INPUT) ? "/dev/stdin" : input));
+        } catch (IOException | InvalidPathException missing) {
+            return false;
+        }
     }
 }

@@ -1,16 +1,12 @@
 package nonet.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.BufferedWriter;
 import java.io.FileDescriptor;
-import java.io.FileOutputStream;
+import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
 import java.util.Locale;
-import java.util.Map;
+import java.util.Optional;
 
 /**
  * The streams and language of one run.
@@ -18,9 +14,6 @@ import java.util.Map;
  * @param watched whether a person sees standard error, so that progress is worth showing
  */
 public record Terminal(InputStream in, PrintWriter out, PrintWriter err, boolean watched, Locale locale) {
-    private static final Map<Character, String> PLAIN_SIGNS =
-            Map.of('—', "-", '–', "-", '’', "'", '“', "\"", '”', "\"", '«', "\"", '»', "\"", '…', "...");
-
     public static Terminal system() {
         // JDK 17 sets this property only if the stream is a terminal.
         boolean watched = System.getProperty("sun.stderr.encoding") != null || hasConsole();
@@ -32,30 +25,24 @@ public record Terminal(InputStream in, PrintWriter out, PrintWriter err, boolean
                 Locale.getDefault(Locale.Category.DISPLAY));
     }
 
-    /** JDK 22 to 24 claim a console even for pipes; there the worst that follows is a line of progress in a log. */
+    /** JDK 22 to 24 report a console even for a pipe. The only harm is that a log may get a line of progress. */
     @SuppressWarnings("SystemConsoleNull")
     private static boolean hasConsole() {
         return System.console() != null;
     }
 
-    /** Files and pipes get UTF-8. A Windows console gets its own code page, which lacks typographic signs. */
+    /** Why the file that standard output was sent to could not be written, if it could not. */
+    Optional<IOException> outputFailure() {
+        return out instanceof TerminalWriter writer ? writer.fileFailure() : Optional.empty();
+    }
+
+    /** Files and pipes get UTF-8, and a Windows console gets its own code page. */
     private static PrintWriter writer(FileDescriptor stream, String name) {
         String page = System.getProperty(
                 "sun." + name + ".encoding", hasConsole() ? System.getProperty(name + ".encoding", "") : "");
         boolean windows = System.getProperty("os.name").startsWith("Windows");
-        if (!windows || page.isEmpty() || !Charset.isSupported(page)) {
-            return new PrintWriter(
-                    new BufferedWriter(new OutputStreamWriter(new FileOutputStream(stream), UTF_8), 1 << 16));
-        }
-        return new PrintWriter(new OutputStreamWriter(new FileOutputStream(stream), Charset.forName(page))) {
-            @Override
-            public void write(String text, int offset, int length) {
-                for (int index = offset; index < offset + length; index++) {
-                    char next = text.charAt(index);
-                    super.write(
-                            PLAIN_SIGNS.getOrDefault(next, String.valueOf(next)).toCharArray());
-                }
-            }
-        };
+        boolean console = windows && !page.isEmpty() && Charset.isSupported(page);
+        return new TerminalWriter(
+                new StandardStream(stream), console ? Optional.of(Charset.forName(page)) : Optional.empty());
     }
 }

@@ -150,6 +150,20 @@ class CliTest {
         }
     }
 
+    @Test
+    void printRefusesToReplaceItsInputUnderAnyName() throws IOException {
+        Path input = Files.writeString(folder.resolve("a.txt"), PUZZLE);
+        Path roundabout = Files.createDirectory(folder.resolve("inner")).resolve("../a.txt");
+
+        for (Path output : List.of(input, roundabout, Files.createLink(folder.resolve("b.pdf"), input))) {
+            Run run = run("", "print", "--output", output.toString(), "absent.txt", input.toString());
+
+            assertThat(run.status).isEqualTo(2);
+            assertThat(run.err).contains(output + " is also the input");
+            assertThat(input).hasContent(PUZZLE);
+        }
+    }
+
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',
