@@ -17,18 +17,21 @@ public final class Launcher {
         if (GraphicsEnvironment.isHeadless()) {
             return false;
         }
+        Thread.setDefaultUncaughtExceptionHandler((thread, error) -> FailureWindow.reportAndExit(error));
         Environment environment = Environment.system();
         // The disk and the toolkit are both slow to start, so they start side by side.
         CompletableFuture<Startup> startup = CompletableFuture.supplyAsync(() -> new Startup(environment));
         if (!hasDisplay()) {
+            Thread.setDefaultUncaughtExceptionHandler(null);
             return false;
         }
         Theme.prepare();
         SwingUtilities.invokeLater(() -> {
             App app = new App(environment, startup.join());
-            Thread.setDefaultUncaughtExceptionHandler((thread, error) -> app.failed(error));
             Runtime.getRuntime().addShutdownHook(new Thread(app.store()::close));
             app.open(() -> System.exit(0));
+            // From here on there is a window in which the game can report an error and carry on.
+            Thread.setDefaultUncaughtExceptionHandler((thread, error) -> app.failed(error));
             file.ifPresent(app::openFile);
         });
         return true;

@@ -16,9 +16,11 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.ResourceBundle;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
+import javax.swing.JOptionPane;
 import javax.swing.UIManager;
-import nonet.storage.AtomicFiles;
+import nonet.storage.OutputFile;
 import nonet.text.FileErrorText;
 import nonet.text.Messages;
 import nonet.ui.kit.Dialogs;
@@ -70,24 +72,45 @@ public final class FileDialogs {
         filters.keySet().forEach(chooser::addChoosableFileFilter);
         chooser.setFileFilter(filters.keySet().iterator().next());
         chooser.setSelectedFile(new File(chooser.getCurrentDirectory(), "sudoku"));
-        return chosen(chooser, chooser.showSaveDialog(owner))
-                .map(file -> target(file, filters.getOrDefault(chooser.getFileFilter(), kinds.get(0)), kinds));
+        // Given any extension here, Windows adds that of the selected filter to a name that has none.
+        chooser.putPlatformProperty(SystemFileChooser.WINDOWS_DEFAULT_EXTENSION, kinds.get(0).extension);
+        Supplier<Kind> selected = () -> filters.getOrDefault(chooser.getFileFilter(), kinds.get(0));
+        chooser.setApproveCallback((files, dialog) -> maySave(text, files[0], selected.get(), kinds, dialog)
+                ? SystemFileChooser.APPROVE_OPTION
+                : SystemFileChooser.CANCEL_OPTION);
+        return chosen(chooser, chooser.showSaveDialog(owner)).map(file -> target(file, selected.get(), kinds));
     }
 
-    /** An extension that was typed wins over the filter. One that is added must not land on another file unasked. */
+    /** A typed extension decides the kind. A name with none of ours gets the extension of the selected kind. */
     static Target target(Path file, Kind selected, List<Kind> kinds) {
         String name = file.toString().toLowerCase(Locale.ROOT);
         Optional<Kind> typed = Stream.concat(Stream.of(selected), kinds.stream())
                 .filter(kind -> name.endsWith("." + kind.extension))
                 .findFirst();
-        if (typed.isPresent()) {
-            return new Target(file, typed.get());
+        return typed.map(kind -> new Target(file, kind))
+                .orElseGet(() -> new Target(Path.of(file + "." + selected.extension), selected));
+    }
+
+    /**
+     * Asks before a file is replaced whose name is the typed one plus an extension. The dialog itself asks only about
+     * the name as typed. On "No" it stays open.
+     */
+    static boolean maySave(
+            Messages text, File typed, Kind selected, List<Kind> kinds, SystemFileChooser.ApproveContext dialog) {
+        Path file;
+        try {
+            file = target(typed.toPath(), selected, kinds).file();
+        } catch (InvalidPathException impossible) {
+            dialog.showMessageDialog(JOptionPane.WARNING_MESSAGE, text.get("file.bad-name", typed), null, 0);
+            return false;
         }
-        Path free = Path.of(file + "." + selected.extension);
-        for (int copy = 2; Files.exists(free); copy++) {
-            free = Path.of(file + " (" + copy + ")." + selected.extension);
+        if (file.equals(typed.toPath()) || !Files.exists(file)) {
+            return true;
         }
-        return new Target(free, selected);
+        ResourceBundle swing = text.bundle("swing");
+        String[] answers = {swing.getString("OptionPane.yesButtonText"), swing.getString("OptionPane.noButtonText")};
+        String question = text.get("file.replace", String.valueOf(file.getFileName()));
+        return dialog.showMessageDialog(JOptionPane.WARNING_MESSAGE, question, null, 1, answers) == 0;
     }
 
     /** Writes in the background, and says how it went. */
@@ -95,7 +118,7 @@ public final class FileDialogs {
         worker.run(
                 () -> {
                     try {
-                        AtomicFiles.replace(file, content.bytes());
+                        OutputFile.write(file, content.bytes());
                         return text.get("file.saved", file);
                     } catch (IOException failure) {
                         return text.get("file.not-saved", file, FileErrorText.of(text, file, failure));
