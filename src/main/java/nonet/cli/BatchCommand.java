@@ -20,7 +20,10 @@ import nonet.text.Messages;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** A command that does one thing with every puzzle of its input. A fault is reported in its turn, and the rest still run. */
+/**
+ * A command that does one thing with every puzzle of its input. A puzzle that cannot be read is reported at its place
+ * in the order, and the rest still run.
+ */
 abstract class BatchCommand implements Callable<Integer> {
     static final String STANDARD_INPUT = "-";
 

@@ -93,7 +93,7 @@ final class GenerateCommand implements Callable<Integer> {
     }
 
     private Recipe recipe() {
-        // Few givens and a symmetric pattern rarely go together, so a count turns the symmetry off.
+        // Few givens and a symmetric pattern rarely go together, so with --givens the default is no symmetry.
         Symmetry usual = givens == null ? Symmetry.HALF_TURN : Symmetry.NONE;
         Recipe recipe = Recipe.ANY.withSymmetry(symmetry == null ? usual : symmetry);
         if (difficulty != null) {

@@ -28,7 +28,7 @@ final class Output {
         return text;
     }
 
-    /** The worst that has happened so far. */
+    /** The exit status so far: the highest that any failure has asked for. */
     int status() {
         return status;
     }

@@ -62,7 +62,7 @@ final class Pipeline implements AutoCloseable {
         batch.add(task);
         if (batch.size() >= batchSize) {
             submit();
-            // One thread means one: the caller does the work itself, and reads no further meanwhile.
+            // With --threads 1 the calling thread has done the batch itself, so its results are finished at once.
             finishUntil(threads == 1 ? 0 : Math.max(MOST_BATCHES, 2 * threads));
         }
     }

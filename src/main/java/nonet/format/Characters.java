@@ -4,7 +4,7 @@ import java.text.Normalizer;
 import nonet.engine.grid.DigitSet;
 import nonet.engine.grid.Grid;
 
-/** The many ways in which people and programs write the same few signs. */
+/** Recognises digits, blanks and ruled lines, in the various characters that people and programs use for them. */
 final class Characters {
     private static final String BLANKS = ".0-*_Xx";
     private static final String DOTS = "·•∙⋅・○□◻⬜。";

@@ -16,7 +16,7 @@ import nonet.format.FormatException.Cause;
 
 /** Makes one puzzle of the rows that stand together, or says exactly why it cannot. */
 final class GridRows {
-    /** With more empty rows than this around a short grid, no placing of them is worth believing. */
+    /** A grid that is short of rows is refused outright if more empty rows than this could fill the gaps. */
     private static final int MOST_SPACING = 12;
 
     private GridRows() {}
@@ -60,7 +60,7 @@ final class GridRows {
         return Imported.of(readings.iterator().next(), line);
     }
 
-    /** The rows that are certainly not spacing. */
+    /** The rows with a digit or a definite blank in them, as opposed to empty rows and ruled lines. */
     static List<Row> solid(List<Row> rows) {
         return rows.stream().filter(row -> !row.mayBeSpacing()).toList();
     }
@@ -83,7 +83,10 @@ final class GridRows {
         }
     }
 
-    /** A row of dashes is blanks only in a grid that writes its blanks that way; an empty one likewise. */
+    /**
+     * Whether the row could be one of the grid's nine. A row of only dashes, or of empty fields, could be one only if
+     * the other rows write their blanks in the same way. Otherwise it is a ruled line or spacing.
+     */
     private static boolean couldBeCells(Row row, List<Row> solid) {
         return !row.mayBeSpacing()
                 || (row.cells().size() >= 9
@@ -92,7 +95,7 @@ final class GridRows {
                                         other.cells().contains(row.cells().get(0))));
     }
 
-    /** Collects the grids for every way to count so many of the empty rows in. */
+    /** Tries every way to take {@code spare} of the empty rows as rows of the grid, and collects the resulting grids. */
     private static void choose(List<Row> rest, List<Row> chosen, int spare, Set<Grid> readings) {
         if (rest.isEmpty()) {
             if (spare == 0) {
@@ -111,7 +114,10 @@ final class GridRows {
         }
     }
 
-    /** A sheet may be wider than its grid: the nine columns in use, or else any nine in a row that include them. */
+    /**
+     * The sets of nine columns that could be the grid, in a sheet that may be wider. If exactly nine columns have
+     * something in them, those are the grid. Otherwise any nine adjacent columns that include the used ones could be.
+     */
     private static List<List<Integer>> columnChoices(List<Row> rows) {
         int width = rows.stream().mapToInt(row -> row.cells().size()).max().orElse(0);
         List<Integer> used = IntStream.range(0, width)
@@ -156,7 +162,10 @@ final class GridRows {
         return rows;
     }
 
-    /** A lone digit is a given, unless a peer still lists it or a question mark follows it. */
+    /**
+     * Reads a grid of candidates. A cell with one digit is a given. It is a blank with one candidate instead if a
+     * question mark follows the digit, or if another cell of its row, column or box still lists that candidate.
+     */
     private static Imported candidates(List<Row> rows, int line) {
         Function<Cell, String> text = cell -> rows.get(cell.row()).cells().get(cell.column());
         Function<Cell, DigitSet> listed = cell -> Characters.digits(text.apply(cell));

@@ -40,7 +40,7 @@ public record Imported(Grid givens, List<Move> progress, String title, int line)
     }
 
     Imported withEntry(Cell cell, int digit) {
-        // The same digit again would take it out.
+        // Writing a digit that the cell already has would erase it, so find out what the cell has.
         CellSet only = CellSet.of(cell);
         int current = givens.get(cell);
         for (Move move : progress) {
@@ -57,7 +57,10 @@ public record Imported(Grid givens, List<Move> progress, String title, int line)
         return notes.isEmpty() ? this : with(List.of(new Move.Annotate(cell, notes, DigitSet.NONE)));
     }
 
-    /** A program that lists removed candidates shows all the others, so the first removal fills in the notes. */
+    /**
+     * Strikes a candidate. A file that lists removed candidates implies that all the others are noted, so the first
+     * removal also fills in the notes of every cell.
+     */
     Imported withRemoved(Cell cell, int digit) {
         Move strike = new Move.Annotate(cell, DigitSet.NONE, DigitSet.of(digit));
         Move fill = new Move.FillNotes();

@@ -27,7 +27,7 @@ final class Links {
         List<Imported> puzzles = new ArrayList<>();
         for (Matcher link = LINK.matcher(text); link.find(); ) {
             String code = link.group(1);
-            // A full stop after a link ends the sentence, unless the link needs it as a blank.
+            // Dots at the end are blanks if they make up the 81 cells, and otherwise the end of a sentence.
             code = code.length() == Cell.COUNT ? code : code.replaceFirst("\\.+$", "");
             boolean packed = link.group().startsWith("bd=", 1) && code.startsWith(PACKED);
             puzzles.add(packed ? packed(code.substring(PACKED.length()), line) : Imported.of(plain(code, line), line));
@@ -35,7 +35,10 @@ final class Links {
         return puzzles;
     }
 
-    /** Value n is the digit n mod 10, followed by n div 10 blanks; 81 plain digits are a special case of that. */
+    /**
+     * In the short code, the character at place n of the alphabet stands for the digit n % 10 followed by n / 10
+     * blanks. The alphabet starts with 0 to 9, so a link with 81 plain digits is read in the same way.
+     */
     private static Grid plain(String code, int line) throws FormatException {
         StringBuilder cells = new StringBuilder();
         for (char each : code.replace('.', '0').toCharArray()) {

@@ -12,7 +12,7 @@ import nonet.format.FormatException.Cause;
 
 /** The forms that fit a puzzle on one line: 81 cells among other fields, and HoDoKu's library line. */
 final class OneLine {
-    /** A field at least this long, made mostly of cells, is taken for a puzzle gone wrong. */
+    /** A field at least this long, made mostly of cells, is reported as a puzzle with a fault in it. */
     private static final int SUSPICIOUS = 24;
 
     private static final Pattern FIELDS = Pattern.compile("[\\s,;:|\"'`#=()\\[\\]{}<>]+");
@@ -71,7 +71,7 @@ final class OneLine {
         return Characters.grid(text);
     }
 
-    /** A ruled line may be 81 characters long too, so without a digit only dots and zeros count. */
+    /** Whether the text is 81 cells. With no digit it must be dots or zeros: 81 dashes are just a ruled line. */
     private static boolean isPuzzle(String text) {
         if (text.length() != Cell.COUNT) {
             return false;
@@ -108,12 +108,13 @@ final class OneLine {
         List<String> groups =
                 SPACERS.splitAsStream(text).filter(group -> !group.isEmpty()).toList();
         String cells = String.join("", groups);
-        // Uneven groups may be a short puzzle and its rating. Nine full lists are a row of a candidate grid.
+        // Groups of unequal length are not joined, since a puzzle of 80 cells and its rating would add up to 81.
+        // Nor is "123456789" nine times over, which is an empty row of a candidate grid.
         boolean even = groups.stream().map(String::length).distinct().count() == 1;
         return even && !cells.equals("123456789".repeat(9)) ? cells : "";
     }
 
-    /** A plus marks an entry; a removed candidate is its digit, row and column. */
+    /** In HoDoKu's line, "+7" is an entry and not a given, and "723" removes the candidate 7 from row 2, column 3. */
     private static Imported library(String cells, String removed, int line) throws FormatException {
         Grid all = cells(cells.replace("+", ""), line);
         Imported puzzle = Imported.of(cells(cells.replaceAll("\\+\\d", "."), line), line);

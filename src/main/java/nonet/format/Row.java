@@ -51,7 +51,7 @@ record Row(int line, List<String> cells, boolean candidates) {
                 .toList();
     }
 
-    /** A ruled line: it has no digit and no letter, and is no row of blanks. */
+    /** Whether the line has no digit and no letter, as a ruled line has none. A row of dots passes this too. */
     static boolean isRule(String text) {
         return text.chars().noneMatch(Character::isLetterOrDigit);
     }

@@ -5,11 +5,12 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /**
- * Decides which rows belong to one grid. Rows come in paragraphs, between blank lines; paragraphs join until they
- * make nine rows, but one that would overshoot starts afresh, so a short grid never borrows from the next.
+ * Decides which rows belong to one grid. A paragraph is a run of rows between blank lines. Paragraphs are joined until
+ * they make nine rows. A paragraph that would bring the count past nine starts a new grid instead, so a grid with a
+ * missing row is reported and does not take a row from the next one.
  */
 final class RowGatherer {
-    /** A paragraph is cut here, so that endless rows need no endless memory. */
+    /** A paragraph is cut here, so that memory stays bounded however many rows follow each other. */
     private static final int LONGEST_PARAGRAPH = 900;
 
     private final Consumer<List<Row>> grids;
@@ -61,7 +62,7 @@ final class RowGatherer {
         }
     }
 
-    /** With one line too many, a number or a date above the first row or below the last is no row. */
+    /** If there is one row too many, and the first or last looks like a date or a page number, it is dropped. */
     private void dropTitle() {
         int size = paragraph.size();
         int held = GridRows.solid(pending).size();
@@ -72,7 +73,7 @@ final class RowGatherer {
         }
     }
 
-    /** Whether the first row may be the numbers of the columns, which makes room for a tenth. */
+    /** Whether the first row may be a heading of column numbers, in which case the grid may have ten rows. */
     private boolean hasHeading() {
         List<Row> solid = GridRows.solid(pending);
         return !solid.isEmpty() && solid.get(0).countsUp();

@@ -67,6 +67,7 @@ public enum TextForm {
         };
     }
 
+    /** The .sdk file of the program SadMan Sudoku: nine rows, and a section for each kind of progress if there is any. */
     private static String sadMan(Position position) {
         String givens = rows(cell -> sign(position.givens().get(cell)), "");
         if (position.equals(Position.start(position.givens()))) {

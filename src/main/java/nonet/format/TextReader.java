@@ -122,14 +122,14 @@ final class TextReader implements PuzzleReader {
         return true;
     }
 
-    /** A spreadsheet's error value, such as #N/A, is a bad cell and no comment. */
+    /** A spreadsheet's error value, such as #N/A, starts with # too, but is a bad cell and not a comment. */
     private static boolean isComment(String text) {
         return text.startsWith("//")
                 || text.startsWith("%")
                 || (text.startsWith("#") && !text.matches("#(N/A|Н/Д|[\\p{Lu}/0]+[!?])([,;\\t].*)?"));
     }
 
-    /** SadMan's "#D" line describes the puzzle; other comments are passed over. */
+    /** In an .sdk file, a "#D" line describes the puzzle and becomes its title. Other comments are skipped. */
     private void comment(String text) {
         if (text.startsWith("#D ")) {
             rows.end();
@@ -148,7 +148,7 @@ final class TextReader implements PuzzleReader {
             firstWords = words;
             firstWordsLine = number;
         }
-        // The heading of a table of puzzles names its columns, and is no title.
+        // The heading of a table of puzzles names its columns, so it is not used as a title.
         title = Row.fields(words).size() > 2 || words.startsWith("sep=") || (inList && !likeFirst) ? "" : words;
     }
 
@@ -161,7 +161,7 @@ final class TextReader implements PuzzleReader {
         }
     }
 
-    /** A full grid that solves the puzzle before it is that puzzle's solution, and no new puzzle. */
+    /** A full grid that solves the puzzle before it is that puzzle's printed solution, and is skipped. */
     private void accept(Imported puzzle) {
         release();
         attachments.startPuzzle();
