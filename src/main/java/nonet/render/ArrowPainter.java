@@ -52,12 +52,15 @@ final class ArrowPainter {
 
     /**
      * The point that an arrow bends towards. Arrows bend a little, so that those along one line do not hide each other
-     * or the notes between. Between badges that almost touch, an arrow swings far out, towards the middle of its cell.
+     * or the notes between, but never off the board. Between badges that almost touch, an arrow swings far out,
+     * towards the middle of its cell.
      */
     private Point2D control(Point2D from, Point2D to, Point2D middleOfCell) {
         double distance = from.distance(to);
         if (distance >= 3 * radius) {
-            return beside(from, to, Math.min(0.18 * distance, geometry.cell() * 0.45));
+            double bend = Math.min(0.18 * distance, geometry.cell() * 0.45);
+            Point2D usual = beside(from, to, bend);
+            return geometry.bounds().contains(usual) ? usual : beside(from, to, -bend);
         }
         Point2D left = beside(from, to, geometry.cell() * 0.5);
         Point2D right = beside(from, to, geometry.cell() * -0.5);

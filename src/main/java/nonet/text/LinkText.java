@@ -3,7 +3,6 @@ package nonet.text;
 import java.util.List;
 import java.util.stream.IntStream;
 import nonet.engine.grid.Candidate;
-import nonet.engine.grid.CellSet;
 import nonet.engine.grid.House;
 import nonet.engine.logic.Claim;
 import nonet.engine.logic.Inference;
@@ -41,14 +40,15 @@ final class LinkText {
         if (house != null) {
             words.add(List.of(house), Tone.HOUSE);
         }
-        if (index == links.size() - 1) {
-            words.add(
-                    Candidate.cellsOf(step.eliminations())
-                            .intersect(link.claim().cells()),
-                    Tone.REMOVED);
-            pattern.contradiction().ifPresent(clash -> words.add(CellSet.of(clash.cell()), Tone.REMOVED));
+        if (index == links.size() - 1 && endsOnRemovalOrContradiction(link.claim())) {
+            words.add(link.claim().cells(), Tone.REMOVED);
         }
         return words;
+    }
+
+    private boolean endsOnRemovalOrContradiction(Claim last) {
+        return pattern.contradiction().isPresent()
+                || step.eliminations().containsAll(Candidate.in(last.cells(), last.digit()));
     }
 
     private static Tone tone(Claim claim) {

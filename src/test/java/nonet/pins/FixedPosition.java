@@ -9,6 +9,7 @@ import nonet.engine.grid.Grid;
 import nonet.engine.logic.Logic;
 import nonet.engine.logic.Step;
 import nonet.engine.logic.Technique;
+import nonet.game.Hint;
 
 /** A position in which a technique applies, written out so that no change to the engine can move it. */
 public record FixedPosition(Technique technique, Candidates candidates) {
@@ -39,6 +40,20 @@ public record FixedPosition(Technique technique, Candidates candidates) {
     /** The first instance of the technique. */
     public Step step() {
         return Logic.instances(technique, candidates).get(0);
+    }
+
+    /** The first single of this technique, on the paths of the pinned puzzles, that rests on an earlier elimination. */
+    public static Hint.Deduction singleAfterElimination(Technique technique) {
+        for (Pin.Row row : Pin.PATHS.rows()) {
+            Candidates before = Candidates.of(Grid.parse(row.question()));
+            for (Step step : Logic.solve(before.grid()).steps()) {
+                if (step.technique() == technique && step.needsNotes(before)) {
+                    return new Hint.Deduction(step, before);
+                }
+                before = step.applyTo(before);
+            }
+        }
+        throw new IllegalArgumentException("no such step: " + technique.id());
     }
 
     @Override

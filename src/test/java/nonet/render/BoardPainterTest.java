@@ -4,13 +4,21 @@ import static nonet.render.Picture.GEOMETRY;
 import static nonet.render.Picture.PALETTE;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.Color;
 import java.awt.Rectangle;
+import java.util.List;
+import java.util.stream.IntStream;
 import nonet.Samples;
 import nonet.engine.grid.Cell;
 import nonet.engine.grid.CellSet;
+import nonet.engine.grid.DigitSet;
 import nonet.engine.grid.Grid;
+import nonet.game.Mode;
+import nonet.game.Move;
 import nonet.game.Position;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class BoardPainterTest {
     private static final Cell GIVEN = Cell.at(0, 0);
@@ -73,5 +81,50 @@ class BoardPainterTest {
         assertThat(conflict.count(ENTRY, PALETTE.error())).isGreaterThan(digitAlone + 50);
         assertThat(mistake.count(ENTRY, PALETTE.error())).isGreaterThan(digitAlone + 50);
         assertThat(conflict.in(ENTRY).equals(mistake.in(ENTRY))).isFalse();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"false,3,1", "false,9,1", "false,3,9", "true,3,1", "true,9,6", "true,9,9"})
+    void highlightingANoteHidesNoOtherMark(boolean large, int notes, int corners) {
+        Position marked = new Move.Annotate(BLANK, new DigitSet((1 << notes) - 1), DigitSet.NONE).applyTo(POSITION);
+        for (int digit = 1; digit <= corners; digit++) {
+            marked = Move.write(Mode.CORNER, CellSet.of(BLANK), digit, false).applyTo(marked);
+        }
+        Highlights twos = new Highlights(CellSet.NONE, CellSet.NONE, 2, CellSet.NONE, CellSet.NONE, Grid.EMPTY);
+        BoardStyle style = new BoardStyle(large, false);
+        List<Color> plain = Picture.of(Scene.of(marked), style).in(BLANK);
+        List<Color> picked = Picture.of(Scene.of(marked).with(twos), style).in(BLANK);
+
+        // The bold 2 covers its own plain form, so any ink that turns into the highlight belonged to a neighbour.
+        assertThat(picked).contains(PALETTE.same());
+        assertThat(IntStream.range(0, plain.size())
+                        .filter(pixel -> plain.get(pixel).getRed() < 128
+                                && picked.get(pixel).equals(PALETTE.same()))
+                        .count())
+                .isLessThan(10);
+    }
+
+    @Test
+    void theLargeStyleEnlargesDigitsAndNotesStillMore() {
+        Scene scene = Scene.of(Samples.note(BLANK, 8).applyTo(POSITION));
+        Picture usual = Picture.of(scene);
+        Picture large = Picture.of(scene, new BoardStyle(true, false));
+        double digitGrowth = (double) large.ink(ENTRY) / usual.ink(ENTRY);
+
+        assertThat(digitGrowth).isGreaterThan(1.1);
+        assertThat((double) large.ink(BLANK) / usual.ink(BLANK)).isGreaterThan(digitGrowth);
+    }
+
+    @Test
+    void aColourHasATextureOnlyIfTheStyleAsks() {
+        for (int colour = 2; colour <= 9; colour++) {
+            Scene scene = Scene.of(
+                    Move.write(Mode.COLOUR, CellSet.of(BLANK), colour, false).applyTo(POSITION));
+            Color tint = PALETTE.tints().get(colour - 1);
+
+            assertThat(Picture.of(scene).count(BLANK, tint)).isEqualTo(100 * 100);
+            assertThat(Picture.of(scene, new BoardStyle(false, true)).count(BLANK, tint))
+                    .isBetween(1000L, 9900L);
+        }
     }
 }

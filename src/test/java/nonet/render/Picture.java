@@ -14,17 +14,17 @@ import nonet.engine.grid.Cell;
 record Picture(BufferedImage image) {
     static final Palette PALETTE = Palette.paper();
     static final BoardGeometry GEOMETRY = new BoardGeometry(0, 0, 100, 2, 6);
-    static final Font FONT = new Font(Font.SANS_SERIF, Font.PLAIN, 12);
+    private static final Font FONT = new Font(Font.SANS_SERIF, Font.PLAIN, 12);
 
     static Picture of(Scene scene) {
-        return of(scene, new BoardPainter(PALETTE, FONT));
+        return of(scene, BoardStyle.PLAIN);
     }
 
-    static Picture of(Scene scene, BoardPainter painter) {
+    static Picture of(Scene scene, BoardStyle style) {
         int side = GEOMETRY.bounds().width;
         BufferedImage image = new BufferedImage(side, side, BufferedImage.TYPE_INT_RGB);
         Graphics2D g = image.createGraphics();
-        painter.paint(g, GEOMETRY, scene);
+        new BoardPainter(PALETTE, FONT, style).paint(g, GEOMETRY, scene);
         g.dispose();
         return new Picture(image);
     }
@@ -53,6 +53,11 @@ record Picture(BufferedImage image) {
         return IntStream.of(image.getRGB(box.x, box.y, box.width, box.height, null, 0, box.width))
                 .mapToObj(Color::new)
                 .toList();
+    }
+
+    /** How many pixels of an unshaded cell are drawn on. */
+    long ink(Cell cell) {
+        return in(cell).size() - count(cell, PALETTE.cell());
     }
 
     long count(Cell cell, Color colour) {

@@ -1,0 +1,151 @@
+package nonet.text;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import nonet.engine.logic.Step;
+import nonet.engine.logic.Technique;
+import nonet.game.Hint;
+import nonet.pins.FixedPosition;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class StepTextTest {
+    private final StepText english = new StepText(new Messages(Language.ENGLISH));
+    private final StepText russian = new StepText(new Messages(Language.RUSSIAN));
+
+    @Test
+    void aBeginnerIsToldTheRowAndColumn() {
+        Step single = step(Technique.NAKED_SINGLE);
+
+        assertThat(english.where(single)).startsWith("Look at the cell in row 6, column 4");
+        assertThat(russian.where(single)).startsWith("Посмотрите на клетку в строке 6, столбце 4");
+        assertThat(reason(Technique.DIRECT_POINTING)).endsWith("r4c1 (row 4, column 1).");
+        assertThat(english.where(step(Technique.XY_WING))).endsWith("r8c3 (row 8, column 3), r8c6 and r9c1.");
+    }
+
+    @Test
+    void aSingleAfterAnEliminationSaysWhatWasEliminated() {
+        Hint.Deduction hidden = FixedPosition.singleAfterElimination(Technique.HIDDEN_SINGLE_BOX);
+        Hint.Deduction naked = FixedPosition.singleAfterElimination(Technique.NAKED_SINGLE);
+
+        assertThat(english.reason(hidden.step(), hidden.before())).isEqualTo("In box 3, the digit 7 fits only in r2c7 (row 2, column 7). It was ruled out of r2c9 earlier.");
+        assertThat(english.reason(naked.step(), naked.before())).isEqualTo("Every digit except 2 and 9 is already in the row, column or box of r1c8 (row 1, column 8). Earlier steps ruled out 9, which leaves 2.");
+    }
+
+    @Test
+    void aChainNamesItsEnds() {
+        assertThat(reason(Technique.MIXED_CHAIN)).contains("true: r1c1 is 1, or r1c8 is 2.");
+        assertThat(reason(Technique.W_WING)).contains("5 at one end of the chain or the other, in r1c1 or r4c9.");
+        assertThat(reason(Technique.Y_CYCLE)).contains("Either r2c9 is 4 or r6c9 is 4, but not both");
+    }
+
+    @Test
+    void theLastLinkSaysThatItClosesALoopOrContradictsTheChain() {
+        assertThat(english.links(step(Technique.Y_CYCLE)))
+                .last()
+                .asString()
+                .endsWith("r2c9 is not 4. That is where the chain began, so it is a loop.");
+        assertThat(english.links(step(Technique.NISHIO)))
+                .last()
+                .asString()
+                .startsWith("Then r9c7 is 7")
+                .contains("also says that r9c7 is not 7");
+    }
+
+    @Test
+    void suppositionsAreNotCountedAsLinks() {
+        Step wing = step(Technique.W_WING);
+        Step threeCases = step(Technique.HOUSE_FORCING_CHAIN);
+
+        assertThat(english.linkCount(wing)).isEqualTo(5);
+        assertThat(linkNumbers(wing)).containsExactly(0, 1, 2, 3, 4, 5);
+        assertThat(linkNumbers(threeCases)).filteredOn(number -> number == 0).hasSize(3);
+        assertThat(linkNumbers(threeCases)).endsWith(english.linkCount(threeCases));
+        assertThat(english.linkCount(step(Technique.X_WING))).isZero();
+    }
+
+    @Test
+    void housesAndCellsCarryTheirTonesInBothLanguages() {
+        FixedPosition position = FixedPosition.of(Technique.DIRECT_POINTING);
+
+        assertThat(keyWords(english, position))
+                .containsExactly(
+                        "HOUSE box 7",
+                        "PATTERN r7c3",
+                        "PATTERN r8c3",
+                        "TRUE column 3",
+                        "REMOVED r4c3",
+                        "HOUSE box 4",
+                        "TRUE r4c1 (row 4, column 1)");
+        assertThat(keyWords(russian, position))
+                .containsExactly(
+                        "HOUSE блоке 7",
+                        "PATTERN r7c3",
+                        "PATTERN r8c3",
+                        "TRUE столбце 3",
+                        "REMOVED r4c3",
+                        "HOUSE блоке 4",
+                        "TRUE r4c1 (строка 4, столбец 1)");
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void theSpansOfATextJoinToTheText(Language language) {
+        StepText words = new StepText(new Messages(language));
+        for (FixedPosition position : FixedPosition.all()) {
+            Step step = position.step();
+            List<String> texts = new ArrayList<>(words.links(step));
+            texts.addAll(List.of(words.where(step), words.reason(step, position.candidates()), words.conclusion(step)));
+
+            assertThat(texts)
+                    .allMatch(text -> words.spans(step, text).stream()
+                            .map(Span::words)
+                            .collect(joining())
+                            .equals(text));
+        }
+    }
+
+    @Test
+    void onlyTheConclusionBeginsWithSo() {
+        for (FixedPosition position : FixedPosition.all()) {
+            Step step = position.step();
+
+            assertThat(english.full(step, position.candidates())).containsOnlyOnce("So ");
+            assertThat(russian.full(step, position.candidates())).containsOnlyOnce("Значит");
+        }
+    }
+
+    /** A hint shows an idea by itself, so it cannot rely on words that only the help explains. */
+    @ParameterizedTest
+    @EnumSource
+    void anIdeaUsesNoJargon(Technique technique) {
+        assertThat(english.idea(technique)).doesNotContainPattern("\\b(houses?|sees|swap parts)\\b");
+        assertThat(russian.idea(technique)).doesNotContainPattern("област|вид[ия]т");
+    }
+
+    private static Step step(Technique technique) {
+        return FixedPosition.of(technique).step();
+    }
+
+    private String reason(Technique technique) {
+        return english.reason(step(technique), FixedPosition.of(technique).candidates());
+    }
+
+    private List<Integer> linkNumbers(Step step) {
+        return IntStream.range(0, english.links(step).size())
+                .mapToObj(index -> english.linkNumber(step, index))
+                .toList();
+    }
+
+    private static List<String> keyWords(StepText words, FixedPosition position) {
+        return words.spans(position.step(), words.reason(position.step(), position.candidates())).stream()
+                .filter(span -> span.tone() != Tone.PLAIN)
+                .map(span -> span.tone() + " " + span.words())
+                .toList();
+    }
+}
