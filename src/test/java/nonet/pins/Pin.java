@@ -47,7 +47,8 @@ public enum Pin {
     /** One line of a file. */
     public record Row(String question, String answer) {}
 
-    private static final Duration AMPLE = Duration.ofMinutes(10);
+    /** Every recipe takes about a second at most, unless its technique's finder is gone. */
+    private static final Duration AMPLE = Duration.ofMinutes(1);
 
     /** Prints a row of the named file for each question on standard input. */
     public static void main(String[] arguments) {
@@ -76,7 +77,7 @@ public enum Pin {
         };
     }
 
-    static List<String> lines(String file) {
+    public static List<String> lines(String file) {
         try (InputStream in = Pin.class.getResourceAsStream("/pins/" + file)) {
             return new String(in.readAllBytes(), UTF_8).lines().toList();
         } catch (IOException broken) {
@@ -90,9 +91,10 @@ public enum Pin {
         for (String option : words.subList(1, words.size())) {
             recipe = narrow(recipe, option);
         }
-        Puzzle puzzle = Generator.generate(recipe, Long.parseLong(words.get(0)), AMPLE, givens -> {})
-                .orElseThrow();
-        return describe(puzzle) + " " + Digests.of(Logic.solve(puzzle.givens()).steps());
+        return Generator.generate(recipe, Long.parseLong(words.get(0)), AMPLE, givens -> {})
+                .map(puzzle -> describe(puzzle) + " "
+                        + Digests.of(Logic.solve(puzzle.givens()).steps()))
+                .orElse("no puzzle");
     }
 
     private static Recipe narrow(Recipe recipe, String option) {

@@ -33,8 +33,12 @@ class StepTextTest {
         Hint.Deduction hidden = FixedPosition.singleAfterElimination(Technique.HIDDEN_SINGLE_BOX);
         Hint.Deduction naked = FixedPosition.singleAfterElimination(Technique.NAKED_SINGLE);
 
-        assertThat(english.reason(hidden.step(), hidden.before())).isEqualTo("In box 3, the digit 7 fits only in r2c7 (row 2, column 7). It was ruled out of r2c9 earlier.");
-        assertThat(english.reason(naked.step(), naked.before())).isEqualTo("Every digit except 2 and 9 is already in the row, column or box of r1c8 (row 1, column 8). Earlier steps ruled out 9, which leaves 2.");
+        assertThat(english.reason(hidden.step(), hidden.before()))
+                .isEqualTo(
+                        "In box 3, the digit 7 fits only in r2c7 (row 2, column 7). It was ruled out of r2c9 earlier.");
+        assertThat(english.reason(naked.step(), naked.before()))
+                .isEqualTo(
+                        "Every digit except 2 and 9 is already in the row, column or box of r1c8 (row 1, column 8). Earlier steps ruled out 9, which leaves 2.");
     }
 
     @Test

@@ -14,14 +14,14 @@ import nonet.engine.grid.Grid;
  */
 final class Finders {
     /** A search for a family of techniques, and the lowest rating that any of them has. */
-    private record Finder(List<Technique> techniques, int lowestTenths, BiConsumer<WorkingBoard, Findings> search) {}
+    record Finder(List<Technique> techniques, int lowestTenths, BiConsumer<WorkingBoard, Findings> search) {}
 
     /** A search that serves several sizes of one pattern. */
     private interface Sized {
         void find(WorkingBoard board, int size, Technique technique, Findings out);
     }
 
-    private static final List<Finder> ORDER = List.of(
+    static final List<Finder> ORDER = List.of(
             family(Singles::lastCells, Technique.LAST_CELL),
             family(Singles::hidden, Technique.HIDDEN_SINGLE_BOX, Technique.HIDDEN_SINGLE_LINE),
             locked(Technique.DIRECT_POINTING),
