@@ -6,8 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Color;
 import java.awt.Rectangle;
-import java.util.List;
-import java.util.stream.IntStream;
 import nonet.Samples;
 import nonet.engine.grid.Cell;
 import nonet.engine.grid.CellSet;
@@ -18,7 +16,7 @@ import nonet.game.Move;
 import nonet.game.Position;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class BoardPainterTest {
     private static final Cell GIVEN = Cell.at(0, 0);
@@ -84,24 +82,28 @@ class BoardPainterTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"false,3,1", "false,9,1", "false,3,9", "true,3,1", "true,9,6", "true,9,9"})
-    void highlightingANoteHidesNoOtherMark(boolean large, int notes, int corners) {
-        Position marked = new Move.Annotate(BLANK, new DigitSet((1 << notes) - 1), DigitSet.NONE).applyTo(POSITION);
-        for (int digit = 1; digit <= corners; digit++) {
-            marked = Move.write(Mode.CORNER, CellSet.of(BLANK), digit, false).applyTo(marked);
-        }
-        Highlights twos = new Highlights(CellSet.NONE, CellSet.NONE, 2, CellSet.NONE, CellSet.NONE, Grid.EMPTY);
-        BoardStyle style = new BoardStyle(large, false);
-        List<Color> plain = Picture.of(Scene.of(marked), style).in(BLANK);
-        List<Color> picked = Picture.of(Scene.of(marked).with(twos), style).in(BLANK);
+    @ValueSource(booleans = {false, true})
+    void highlightingANoteBetweenCornerMarksLeavesItsNeighbourWhole(boolean large) {
+        Scene scene = Scene.of(eightAndNineWithCorners(2));
+        Highlights nines = new Highlights(CellSet.NONE, CellSet.NONE, 9, CellSet.NONE, CellSet.NONE, Grid.EMPTY);
+        Picture plain = Picture.of(scene, new BoardStyle(large, false));
+        Picture picked = Picture.of(scene.with(nines), new BoardStyle(large, false));
+        Rectangle leftHalf = GEOMETRY.bounds(BLANK);
+        leftHalf.width /= 2;
 
-        // The bold 2 covers its own plain form, so any ink that turns into the highlight belonged to a neighbour.
-        assertThat(picked).contains(PALETTE.same());
-        assertThat(IntStream.range(0, plain.size())
-                        .filter(pixel -> plain.get(pixel).getRed() < 128
-                                && picked.get(pixel).equals(PALETTE.same()))
-                        .count())
-                .isLessThan(10);
+        assertThat(picked.in(BLANK)).contains(PALETTE.same());
+        assertThat(picked.in(leftHalf).equals(plain.in(leftHalf))).isTrue();
+    }
+
+    @Test
+    void manyCornerMarksKeepClearOfTheNotes() {
+        Rectangle middleLine = GEOMETRY.bounds(BLANK);
+        middleLine.grow(0, -38);
+        Picture few = Picture.of(Scene.of(eightAndNineWithCorners(1)));
+        Picture many = Picture.of(Scene.of(eightAndNineWithCorners(9)));
+
+        assertThat(many.ink(BLANK)).isGreaterThan(few.ink(BLANK));
+        assertThat(many.in(middleLine).equals(few.in(middleLine))).isTrue();
     }
 
     @Test
@@ -126,5 +128,13 @@ class BoardPainterTest {
             assertThat(Picture.of(scene, new BoardStyle(false, true)).count(BLANK, tint))
                     .isBetween(1000L, 9900L);
         }
+    }
+
+    private static Position eightAndNineWithCorners(int count) {
+        Position position = new Move.Annotate(BLANK, DigitSet.of(8, 9), DigitSet.NONE).applyTo(POSITION);
+        for (int digit = 1; digit <= count; digit++) {
+            position = Move.write(Mode.CORNER, CellSet.of(BLANK), digit, false).applyTo(position);
+        }
+        return position;
     }
 }
