@@ -14,6 +14,7 @@ import nonet.engine.grid.House;
 import nonet.engine.logic.Difficulty;
 import nonet.game.Event;
 import nonet.game.Game;
+import nonet.game.GameClock;
 import nonet.game.GameRecord;
 import nonet.game.Mode;
 import nonet.game.Move;
@@ -31,6 +32,25 @@ public final class Samples {
             EASY.solution().with(Cell.of(0), EASY.solution().get(Cell.of(1)));
 
     private Samples() {}
+
+    /** Lets the time pass as it does in play, with the clock read every second. */
+    public static void pass(AtomicLong now, GameClock clock, long millis) {
+        for (long left = millis; left > 0; left -= 1000) {
+            now.addAndGet(Math.min(left, 1000));
+            clock.millis();
+        }
+    }
+
+    /** Enters the right digit in every blank. */
+    public static Game won(GameRecord record) {
+        Game game = new Game(record, () -> 0);
+        game.position()
+                .grid()
+                .cellsWith(0)
+                .forEach(
+                        cell -> game.play(enter(cell, record.puzzle().solution().get(cell))));
+        return game;
+    }
 
     public static Puzzle anyLevel(long seed) {
         return Generator.generate(Difficulty.values()[Math.floorMod(seed, Difficulty.values().length)], seed);

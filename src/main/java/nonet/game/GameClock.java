@@ -2,21 +2,28 @@ package nonet.game;
 
 import java.util.function.LongSupplier;
 
-/** Playing time: it adds up only while it runs. */
+/**
+ * Playing time. It adds up only while the clock runs, and a running clock must be read every second or so. A longer
+ * gap between two readings means that the computer slept or the program was stalled, and adds nothing. The system's
+ * steady clock cannot tell us: on Windows it runs on through sleep.
+ */
 public final class GameClock {
+    private static final long LONGEST_GAP_MILLIS = 4000;
+
     private final LongSupplier now;
-    private long banked;
-    private long since;
+    private long millis;
+    private long lastRead;
     private boolean running;
 
     /** A stopped clock that shows so many milliseconds, and reads the time in milliseconds from {@code now}. */
     public GameClock(long millis, LongSupplier now) {
-        this.banked = millis;
+        this.millis = millis;
         this.now = now;
     }
 
     public long millis() {
-        return running ? banked + now.getAsLong() - since : banked;
+        advance();
+        return millis;
     }
 
     public boolean isRunning() {
@@ -24,10 +31,16 @@ public final class GameClock {
     }
 
     public void setRunning(boolean run) {
-        if (run != running) {
-            banked = millis();
-            since = now.getAsLong();
-            running = run;
+        advance();
+        running = run;
+    }
+
+    private void advance() {
+        long time = now.getAsLong();
+        long gap = time - lastRead;
+        lastRead = time;
+        if (running && gap > 0 && gap <= LONGEST_GAP_MILLIS) {
+            millis += gap;
         }
     }
 }

@@ -2,41 +2,33 @@ package nonet.storage;
 
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
-import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.time.Instant;
 import java.util.HashMap;
-import java.util.List;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import nonet.game.GameRecord;
+import org.jspecify.annotations.Nullable;
 
-/** The unfinished games, a file each. A running copy touches only the games that it has claimed. */
+/** A folder of games, a file each. */
 final class GameFiles {
     private static final java.util.regex.Pattern NAME = java.util.regex.Pattern.compile("([\\w-]+)\\.json(\\.bak)?");
 
     private final Path folder;
-    private final Locks locks;
     private final Consumer<Problem> problems;
-    private final Map<String, VersionedFile<GameRecord>> open = new HashMap<>();
 
-    GameFiles(Path folder, Locks locks, Consumer<Problem> problems) {
+    /** The file in use is kept, since it knows what it last wrote and so need not check that before each save. */
+    private @Nullable VersionedFile<GameRecord> current;
+
+    private String currentId = "";
+
+    GameFiles(Path folder, Consumer<Problem> problems) {
         this.folder = folder;
-        this.locks = locks;
         this.problems = problems;
-    }
-
-    /** Claims the game; false if another running copy has it. */
-    boolean claim(String id) {
-        try {
-            return locks.claim(id);
-        } catch (IOException unwritable) {
-            // A folder that takes no lock takes no save either, so reading the game is safe.
-            return true;
-        }
     }
 
     Optional<GameRecord> read(String id) throws IOException {
@@ -47,62 +39,38 @@ final class GameFiles {
     }
 
     void write(GameRecord game) throws IOException {
-        if (!locks.claim(game.id())) {
-            throw new FileSystemException(folder.toString(), null, "locked");
-        }
         file(game.id()).write(game);
     }
 
-    void release(String id) throws IOException {
-        open.remove(id);
-        locks.release(id);
-    }
-
     void delete(String id) throws IOException {
-        if (locks.claim(id)) {
-            file(id).delete();
-            release(id);
-        }
+        file(id).delete();
     }
 
-    /** The games that no other running copy has open, the latest first. */
-    List<GameRecord> list() throws IOException {
-        if (!Files.isDirectory(folder)) {
-            return List.of();
-        }
-        List<GameRecord> games = new ArrayList<>();
-        for (String id : ids()) {
-            if (locks.holds(id)) {
-                read(id).ifPresent(games::add);
-            } else if (claim(id)) {
-                try {
-                    read(id).ifPresent(games::add);
-                } finally {
-                    release(id);
-                }
-            }
-        }
-        return games;
-    }
-
-    private List<String> ids() throws IOException {
+    /** When each game was saved, by its id; the latest comes first. */
+    Map<String, Instant> list() throws IOException {
         Map<String, Long> saved = new HashMap<>();
-        try (DirectoryStream<Path> files = Files.newDirectoryStream(folder)) {
-            for (Path file : files) {
-                Matcher name = NAME.matcher(file.getFileName().toString());
-                if (name.matches()) {
-                    saved.merge(name.group(1), file.toFile().lastModified(), Math::max);
+        if (Files.isDirectory(folder)) {
+            try (DirectoryStream<Path> files = Files.newDirectoryStream(folder)) {
+                for (Path file : files) {
+                    Matcher name = NAME.matcher(file.getFileName().toString());
+                    if (name.matches()) {
+                        saved.merge(name.group(1), file.toFile().lastModified(), Math::max);
+                    }
                 }
             }
         }
-        return saved.entrySet().stream()
+        Map<String, Instant> latestFirst = new LinkedHashMap<>();
+        saved.entrySet().stream()
                 .sorted(Map.Entry.<String, Long>comparingByValue().reversed())
-                .map(Map.Entry::getKey)
-                .toList();
+                .forEach(game -> latestFirst.put(game.getKey(), Instant.ofEpochMilli(game.getValue())));
+        return latestFirst;
     }
 
     private VersionedFile<GameRecord> file(String id) {
-        return open.computeIfAbsent(
-                id, key -> new VersionedFile<>(folder.resolve(key + ".json"), GameFormat.FORMAT, problems));
+        if (current == null || !id.equals(currentId)) {
+            current = new VersionedFile<>(folder.resolve(id + ".json"), GameFormat.FORMAT, problems);
+            currentId = id;
+        }
+        return current;
     }
 }

@@ -18,6 +18,8 @@ public record Problem(Kind kind, Path file, String detail) {
         /** A file from a newer version was kept aside. */
         NEWER,
         /** The folder cannot be read or written. */
-        UNUSABLE
+        UNUSABLE,
+        /** Everything that could not be written has been written now. */
+        USABLE_AGAIN
     }
 }

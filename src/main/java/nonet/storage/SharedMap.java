@@ -8,13 +8,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 
-/** A file of keys and values that several running copies change: each change is read, merged and written under a lock. */
+/** A file of keys and values that several running copies change: it is read, changed and written under a lock. */
 final class SharedMap<V> {
     private final VersionedFile<Map<String, V>> file;
     private final Locks locks;
 
-    /** Changes that could not be written yet; they still show in what is read, and go out with the next one. */
-    private final List<Consumer<Map<String, V>>> pending = new ArrayList<>();
+    /** Changes that are not in the file yet. They already show in what is read. */
+    private final List<Consumer<Map<String, V>>> unsaved = new ArrayList<>();
+
+    private boolean twinIsBehind;
 
     SharedMap(VersionedFile<Map<String, V>> file, Locks locks) {
         this.file = file;
@@ -22,19 +24,38 @@ final class SharedMap<V> {
     }
 
     Map<String, V> read() throws IOException {
-        Map<String, V> map = file.read().orElseGet(LinkedHashMap::new);
-        pending.forEach(change -> change.accept(map));
-        return map;
+        return withChanges(file.read().orElse(Map.of()));
     }
 
-    void update(Consumer<Map<String, V>> change) throws IOException {
-        pending.add(change);
+    void change(Consumer<Map<String, V>> change) {
+        unsaved.add(change);
+    }
+
+    void flush() throws IOException {
+        if (unsaved.isEmpty() && !twinIsBehind) {
+            return;
+        }
         FileLock lock = locks.lockShared();
         try {
-            file.write(read());
-            pending.clear();
+            Map<String, V> saved = file.read().orElse(Map.of());
+            Map<String, V> changed = withChanges(saved);
+            if (twinIsBehind || !changed.equals(saved)) {
+                // Once the first copy has the changes, a retry must not make them again: some of them count up.
+                file.write(changed, () -> {
+                    unsaved.clear();
+                    twinIsBehind = true;
+                });
+            }
+            unsaved.clear();
+            twinIsBehind = false;
         } finally {
             lock.release();
         }
+    }
+
+    private Map<String, V> withChanges(Map<String, V> saved) {
+        Map<String, V> map = new LinkedHashMap<>(saved);
+        unsaved.forEach(change -> change.accept(map));
+        return map;
     }
 }

@@ -1,25 +1,23 @@
 package nonet.storage;
 
-import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
-import java.nio.file.FileSystemException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.time.Instant;
-import java.util.LinkedHashMap;
+import java.time.LocalDate;
+import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import nonet.engine.logic.Technique;
+import nonet.game.Game;
 import nonet.game.GameRecord;
 import nonet.learn.Score;
 import nonet.progress.Result;
@@ -27,31 +25,44 @@ import nonet.progress.Statistics;
 
 /**
  * The data folder. All work on it happens in order on one background thread, so no caller waits for the disk, and a
- * read sees every earlier write. A failure is reported as a {@link Problem} and never thrown.
+ * read sees every earlier change. A change that cannot be written stays in memory, and is tried again with each later
+ * one, every few seconds, and on closing. A failure is reported as a {@link Problem} and never thrown.
  */
 public final class Store implements AutoCloseable {
     /** What came of asking for a saved game. */
     public record Claimed(boolean openElsewhere, Optional<GameRecord> game) {}
 
-    private interface Write {
-        void run() throws IOException;
-    }
+    /** So many won games are kept move by move. The statistics keep the results of all. */
+    public static final int MOST_FINISHED = 500;
 
-    private static final long LONGEST_LOG = 1 << 20;
+    private static final int RETRY_SECONDS = 5;
 
     private final Path folder;
     private final Consumer<Problem> problems;
     private final Locks locks;
-    private final GameFiles games;
+    private final UnfinishedGames games;
+    private final FinishedGames finished;
     private final SharedMap<String> settings;
     private final SharedMap<Result> results;
     private final SharedMap<Score> scores;
-    private final Map<String, GameRecord> unsaved = new ConcurrentHashMap<>();
-    private final ExecutorService thread = Executors.newSingleThreadExecutor(work -> {
-        Thread storage = new Thread(work, "nonet-storage");
-        storage.setDaemon(true);
-        return storage;
-    });
+    private final ErrorLog log;
+    private final AtomicInteger queuedChanges = new AtomicInteger();
+    private final ExecutorService thread = new ThreadPoolExecutor(
+            1,
+            1,
+            0,
+            TimeUnit.SECONDS,
+            new LinkedBlockingQueue<>(),
+            work -> {
+                Thread storage = new Thread(work, "nonet-storage");
+                storage.setDaemon(true);
+                return storage;
+            },
+            new ThreadPoolExecutor.DiscardPolicy());
+
+    private boolean failing;
+    private boolean retryPlanned;
+
     private boolean warned;
 
     /** Opens a data folder; {@code problems} is called on the store's own thread. */
@@ -59,10 +70,12 @@ public final class Store implements AutoCloseable {
         this.folder = folder;
         this.problems = problems;
         this.locks = new Locks(folder);
-        this.games = new GameFiles(folder.resolve("games"), locks, this::report);
+        this.games = new UnfinishedGames(new GameFiles(folder.resolve("games"), this::report), locks);
+        this.finished = new FinishedGames(new GameFiles(folder.resolve("finished"), this::report), MOST_FINISHED);
         this.settings = shared("settings.json", SharedFormats.SETTINGS);
         this.results = shared("statistics.json", SharedFormats.STATISTICS);
         this.scores = shared("practice.json", SharedFormats.PRACTICE);
+        this.log = new ErrorLog(folder);
     }
 
     public Path folder() {
@@ -74,7 +87,7 @@ public final class Store implements AutoCloseable {
     }
 
     public void saveSetting(String key, String value) {
-        write(() -> settings.update(map -> map.put(key, value)));
+        change(() -> settings.change(map -> map.put(key, value)));
     }
 
     public CompletableFuture<Statistics> statistics() {
@@ -83,10 +96,7 @@ public final class Store implements AutoCloseable {
 
     /** Adds a result, or replaces the earlier one of its game; a win is never replaced. */
     public void saveResult(Result result) {
-        write(() -> results.update(map -> {
-            Result earlier = map.remove(result.game());
-            map.put(result.game(), earlier != null && earlier.won() ? earlier : result);
-        }));
+        change(() -> addResult(result));
     }
 
     /** Practice scores by technique id. */
@@ -95,69 +105,86 @@ public final class Store implements AutoCloseable {
     }
 
     public void saveAnswer(Technique technique, boolean right) {
-        write(() -> scores.update(map -> map.put(
+        change(() -> scores.change(map -> map.put(
                 technique.id(), map.getOrDefault(technique.id(), Score.NONE).after(right))));
     }
 
     /** Takes a game for this running copy until {@link #release}, and reads it if it was saved. */
     public CompletableFuture<Claimed> claim(String id) {
         return read(
-                () -> {
-                    if (!games.claim(id)) {
-                        return new Claimed(true, Optional.empty());
-                    }
-                    GameRecord latest = unsaved.get(id);
-                    return new Claimed(false, latest != null ? Optional.of(latest) : games.read(id));
-                },
+                () -> games.claim(id) ? new Claimed(false, games.read(id)) : new Claimed(true, Optional.empty()),
                 new Claimed(true, Optional.empty()));
     }
 
-    /** The unfinished games that are not open in another running copy, the latest first. */
-    public CompletableFuture<List<GameRecord>> unfinished() {
+    /**
+     * The unfinished games that are not open in another running copy, the latest first. A won game among them is one
+     * whose result could not be written before the program ended, and it is finished now.
+     */
+    public CompletableFuture<List<SavedGame>> unfinished() {
         return read(
                 () -> {
-                    Map<String, GameRecord> all = new LinkedHashMap<>(unsaved);
-                    games.list().forEach(game -> all.putIfAbsent(game.id(), game));
-                    return List.copyOf(all.values());
+                    List<SavedGame> all = games.list();
+                    all.stream()
+                            .filter(SavedGame::isWon)
+                            .forEach(won -> finish(
+                                    new Game(won.record(), () -> 0),
+                                    LocalDate.ofInstant(won.when(), ZoneId.systemDefault())));
+                    return all.stream().filter(game -> !game.isWon()).toList();
                 },
                 List.of());
     }
 
     /** Saves the game. If moves come faster than the disk, only the latest state is written. */
     public void save(GameRecord game) {
-        unsaved.put(game.id(), game);
-        write(this::writeUnsaved);
+        change(() -> games.save(game));
+    }
+
+    /** Records a win, and moves the game to the finished ones. It stays among the unfinished until both are written. */
+    public void finish(Game won, LocalDate date) {
+        GameRecord record = won.toRecord();
+        Result result = Result.of(won, date);
+        change(() -> {
+            addResult(result);
+            games.save(record);
+            finished.add(record);
+        });
+    }
+
+    /** The ids of the won games that can be read with {@link #finishedGame}. */
+    public CompletableFuture<Set<String>> finishedIds() {
+        return read(finished::ids, Set.of());
+    }
+
+    public CompletableFuture<Optional<GameRecord>> finishedGame(String id) {
+        return read(() -> finished.read(id), Optional.empty());
     }
 
     public void release(String id) {
-        write(() -> games.release(id));
+        change(() -> games.release(id));
     }
 
     public void delete(String id) {
-        unsaved.remove(id);
-        write(() -> games.delete(id));
+        change(() -> games.delete(id));
     }
 
     /** Appends the error to the log, and returns the log's path. */
     public Path log(Instant when, Throwable error) {
-        Path log = folder.resolve("errors.log");
-        StringWriter trace = new StringWriter();
-        error.printStackTrace(new PrintWriter(trace));
-        write(() -> {
-            Files.createDirectories(folder);
-            if (Files.exists(log) && Files.size(log) > LONGEST_LOG) {
-                AtomicFiles.move(log, folder.resolve("errors.old.log"));
-            }
-            Files.writeString(log, when + " " + trace, StandardOpenOption.CREATE, StandardOpenOption.APPEND);
-        });
-        return log;
+        change(() -> log.add(when, error));
+        return log.file();
     }
 
-    /** Finishes the writes that are waiting, and lets go of the folder. */
+    /** Tries now to write whatever is unsaved. The answer is the cause if some of it still is, and otherwise empty. */
+    public CompletableFuture<Optional<String>> flush() {
+        return read(this::writeAll, Optional.empty());
+    }
+
+    /** Tries once more to write whatever is unsaved, and lets go of the folder. */
     @Override
     public void close() {
-        write(this::writeUnsaved);
-        write(locks::close);
+        thread.execute(() -> {
+            writeAll();
+            new Attempts().make(locks::close);
+        });
         thread.shutdown();
         try {
             thread.awaitTermination(10, TimeUnit.SECONDS);
@@ -166,16 +193,44 @@ public final class Store implements AutoCloseable {
         }
     }
 
-    static String cause(Exception failure) {
-        String reason = failure instanceof FileSystemException system ? system.getReason() : failure.getMessage();
-        return reason == null ? "" : reason;
+    private void addResult(Result result) {
+        results.change(map -> {
+            Result earlier = map.remove(result.game());
+            map.put(result.game(), earlier != null && earlier.won() ? earlier : result);
+        });
     }
 
-    /** A game that could not be written stays in memory, and is tried again with every later save. */
-    private void writeUnsaved() throws IOException {
-        for (GameRecord game : List.copyOf(unsaved.values())) {
-            games.write(game);
-            unsaved.remove(game.id(), game);
+    private Optional<String> writeAll() {
+        Attempts attempts = new Attempts();
+        games.flush(attempts);
+        attempts.make(settings::flush);
+        attempts.make(scores::flush);
+        attempts.make(log::flush);
+        if (attempts.make(results::flush)) {
+            finished.flush(attempts, id -> {
+                games.delete(id);
+                games.flush(attempts);
+            });
+        }
+        reportAndPlanRetry(attempts.failure());
+        return attempts.failure();
+    }
+
+    private void reportAndPlanRetry(Optional<String> failure) {
+        if (failure.isPresent()) {
+            report(new Problem(Problem.Kind.UNUSABLE, folder, failure.get()));
+        } else if (failing) {
+            warned = false;
+            report(new Problem(Problem.Kind.USABLE_AGAIN, folder, ""));
+        }
+        failing = failure.isPresent();
+        if (failing && !retryPlanned) {
+            retryPlanned = true;
+            CompletableFuture.delayedExecutor(RETRY_SECONDS, TimeUnit.SECONDS, thread)
+                    .execute(() -> {
+                        retryPlanned = false;
+                        writeAll();
+                    });
         }
     }
 
@@ -184,12 +239,15 @@ public final class Store implements AutoCloseable {
     }
 
     private <T> CompletableFuture<T> read(Callable<T> task, T fallback) {
+        if (thread.isShutdown()) {
+            return CompletableFuture.completedFuture(fallback);
+        }
         CompletableFuture<T> result = new CompletableFuture<>();
-        write(() -> {
+        thread.execute(() -> {
             try {
                 result.complete(task.call());
             } catch (Exception failure) {
-                throw new IOException(cause(failure), failure);
+                report(new Problem(Problem.Kind.UNUSABLE, folder, Attempts.cause(failure)));
             } finally {
                 result.complete(fallback);
             }
@@ -197,16 +255,16 @@ public final class Store implements AutoCloseable {
         return result;
     }
 
-    private void write(Write task) {
-        if (!thread.isShutdown()) {
-            thread.execute(() -> {
-                try {
-                    task.run();
-                } catch (IOException failure) {
-                    report(new Problem(Problem.Kind.UNUSABLE, folder, cause(failure)));
-                }
-            });
-        }
+    /** Makes the change in memory. The last of a run of changes writes them all. */
+    private void change(Runnable change) {
+        queuedChanges.incrementAndGet();
+        thread.execute(() -> {
+            boolean last = queuedChanges.decrementAndGet() == 0;
+            change.run();
+            if (last) {
+                writeAll();
+            }
+        });
     }
 
     /** A full disk fails at every move, and is worth one warning. */

@@ -52,13 +52,18 @@ final class VersionedFile<T> {
                 keepAside(copy, twin.content != null);
             } catch (IOException readOnly) {
                 // The bad copy stays where it is, and write() will not get past it.
-                problems.accept(new Problem(Problem.Kind.UNUSABLE, copy.path, Store.cause(readOnly)));
+                problems.accept(new Problem(Problem.Kind.UNUSABLE, copy.path, Attempts.cause(readOnly)));
             }
         }
         return Optional.ofNullable(twin.content);
     }
 
     void write(T content) throws IOException {
+        write(content, () -> {});
+    }
+
+    /** {@code stored} runs as soon as the content would be read back, before the twin is written. */
+    void write(T content, Runnable stored) throws IOException {
         JsonElement data = format.encode.apply(content);
         JsonObject document = new JsonObject();
         document.addProperty("format", format.name);
@@ -67,11 +72,15 @@ final class VersionedFile<T> {
         document.add("data", data);
         byte[] bytes = (document + "\n").getBytes(UTF_8);
         Files.createDirectories(paths.get(0).toAbsolutePath().getParent());
-        for (Path path : paths) {
-            protect(path);
-            AtomicFiles.replace(path, bytes);
-        }
+        replace(paths.get(0), bytes);
+        stored.run();
+        replace(paths.get(1), bytes);
         lastWritten = bytes;
+    }
+
+    private void replace(Path path, byte[] bytes) throws IOException {
+        protect(path);
+        AtomicFiles.replace(path, bytes);
     }
 
     void delete() throws IOException {

@@ -4,18 +4,17 @@ import java.awt.KeyboardFocusManager;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.nio.file.Path;
-import java.time.LocalDate;
 import java.util.List;
 import javax.swing.JFrame;
 import javax.swing.SwingUtilities;
 import nonet.game.Game;
 import nonet.game.Position;
+import nonet.storage.Problem;
 import nonet.storage.Store;
 import nonet.text.Language;
 import nonet.text.Messages;
 import nonet.ui.kit.Dialogs;
 import nonet.ui.kit.KeyLayouts;
-import nonet.ui.kit.Theme;
 import nonet.ui.kit.Widgets;
 import nonet.ui.kit.Worker;
 import nonet.ui.model.Autosave;
@@ -39,20 +38,22 @@ final class App implements Session.Listener, Games.Listener {
     private final KeyLayouts keyLayouts;
     private final MainFrame frame;
     private final Pages pages;
-    private Theme installed;
+    private final Appearance appearance;
+    private final ClockBreaks breaks;
     private @Nullable Menus menus;
 
     App(Environment environment, Startup startup) {
         this.environment = environment;
         this.startup = startup;
-        this.keyLayouts = new KeyLayouts(environment.locale());
+        this.keyLayouts = new KeyLayouts();
         this.preferences = startup.preferences;
-        this.installed = theme();
-        installed.install();
+
         Store store = startup.store;
         Worker worker = new Worker();
+        this.appearance = new Appearance(environment, preferences, worker);
         this.session = new Session(new Game(startup.game, environment.millis()), preferences);
-        this.autosave = new Autosave(session, store, this::today);
+        this.autosave = new Autosave(session, store, environment::today, startup.secondCopy);
+        this.breaks = new ClockBreaks(session, preferences);
         this.ticker = new ClockTicker(session, this::tick);
         this.services = new Services(
                 store,
@@ -62,7 +63,7 @@ final class App implements Session.Listener, Games.Listener {
                 session,
                 new Hints(session, worker),
                 new Games(session, store, worker, environment.random(), environment.millis(), this),
-                new Records(store, worker, this::today));
+                new Records(store, worker, environment::today));
         Messages text = new Messages(language());
         this.frame = new MainFrame(text);
         this.pages = new Pages(text, services, frame, this::refresh);
@@ -84,26 +85,20 @@ final class App implements Session.Listener, Games.Listener {
             @Override
             public void windowClosing(WindowEvent event) {
                 place.save();
-                close();
-                closed.run();
-            }
-
-            @Override
-            public void windowIconified(WindowEvent event) {
-                session.setBreak(Session.Break.MINIMISED, true);
-            }
-
-            @Override
-            public void windowDeiconified(WindowEvent event) {
-                session.setBreak(Session.Break.MINIMISED, false);
+                autosave.save();
+                new Quitting(text(), dialogs(), store(), () -> {
+                            close();
+                            closed.run();
+                        })
+                        .quit();
             }
 
             @Override
             public void windowActivated(WindowEvent event) {
-                services.worker()
-                        .run(environment.systemTheme(), theme -> preferences.set(Settings.SYSTEM_THEME, theme));
+                appearance.followDesktop();
             }
         });
+        frame.addWindowListener(breaks);
         buildMenus();
         pages.game();
         if (!preferences.get(Settings.LESSON_OFFERED)) {
@@ -114,11 +109,7 @@ final class App implements Session.Listener, Games.Listener {
         frame.setVisible(true);
         pages.screen().focusBoard();
         ticker.start();
-        startup.onProblem(problem -> SwingUtilities.invokeLater(() -> frame.notices()
-                .warn(
-                        text(),
-                        text().of("storage", problem.kind(), problem.file(), problem.detail())
-                                .strip())));
+        startup.onProblem(problem -> SwingUtilities.invokeLater(() -> report(problem)));
     }
 
     void openFile(Path file) {
@@ -127,10 +118,10 @@ final class App implements Session.Listener, Games.Listener {
 
     /** Logs an error that nothing caught, saves the game, and says so. It may be called on any thread. */
     void failed(Throwable error) {
-        Path log = store().log(environment.calendar().instant(), error);
+        Path log = store().log(environment.calendar().get().toInstant(), error);
         SwingUtilities.invokeLater(() -> {
             autosave.save();
-            frame.notices().warn(text(), text().get("error.unexpected", error, log));
+            pages.warn(text().get("error.unexpected", error, log));
         });
     }
 
@@ -185,6 +176,18 @@ final class App implements Session.Listener, Games.Listener {
         frame.loadIcons();
         frame.acceptDrops(data -> commands().importer().take(data, "import.dropped"));
         services.games().stockUp();
+        environment.lockWatch().accept(breaks::setLocked);
+    }
+
+    private void report(Problem problem) {
+        String words = text().of("storage", problem.kind(), problem.file(), problem.detail())
+                .strip();
+        if (problem.kind() == Problem.Kind.USABLE_AGAIN) {
+            frame.notices().dismissWarnings();
+            pages.tell(words);
+        } else {
+            pages.warn(words);
+        }
     }
 
     private void tick() {
@@ -200,10 +203,7 @@ final class App implements Session.Listener, Games.Listener {
     }
 
     private void applyPreferences() {
-        if (theme() != installed) {
-            installed = theme();
-            installed.install();
-        }
+        appearance.apply();
         if (language() != text().language()) {
             pages.rebuild(new Messages(language()));
             buildMenus().fill();
@@ -223,13 +223,16 @@ final class App implements Session.Listener, Games.Listener {
     }
 
     private Commands commands() {
-        return new Commands(text(), services, pages, new Dialogs(frame, text()));
+        return new Commands(text(), services, pages, dialogs());
+    }
+
+    private Dialogs dialogs() {
+        return new Dialogs(frame, text(), breaks);
     }
 
     private void close() {
         pages.screen().leave();
         ticker.stop();
-        autosave.save();
         services.worker().close();
         store().close();
         KeyboardFocusManager.getCurrentKeyboardFocusManager().removeKeyEventDispatcher(keyLayouts);
@@ -238,15 +241,6 @@ final class App implements Session.Listener, Games.Listener {
 
     private Messages text() {
         return pages.text();
-    }
-
-    private LocalDate today() {
-        return LocalDate.now(environment.calendar());
-    }
-
-    private Theme theme() {
-        Theme chosen = preferences.get(Settings.THEME);
-        return chosen == Theme.SYSTEM ? preferences.get(Settings.SYSTEM_THEME) : chosen;
     }
 
     private Language language() {

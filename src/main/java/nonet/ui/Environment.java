@@ -1,10 +1,11 @@
 package nonet.ui;
 
 import java.nio.file.Path;
-import java.time.Clock;
-import java.time.ZoneId;
+import java.time.LocalDate;
+import java.time.ZonedDateTime;
 import java.util.Locale;
 import java.util.Random;
+import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import nonet.storage.DataFolder;
@@ -14,25 +15,32 @@ import nonet.ui.kit.Theme;
 /**
  * All that the program takes from outside.
  *
+ * @param calendar the date and time where the computer is
  * @param millis a steady clock, for timing games
  * @param systemTheme asks the desktop for its look; it may be slow
+ * @param lockWatch has a listener told whether the desktop is locked, whenever that changes
  */
 record Environment(
         Path dataFolder,
         Locale locale,
-        Clock calendar,
+        Supplier<ZonedDateTime> calendar,
         LongSupplier millis,
         Random random,
-        Supplier<Theme> systemTheme) {
-
+        Supplier<Theme> systemTheme,
+        Consumer<Consumer<Boolean>> lockWatch) {
     static Environment system() {
         Path home = Path.of(System.getProperty("user.home"));
         return new Environment(
                 DataFolder.locate(System.getenv(), System.getProperty("os.name"), home),
                 Locale.getDefault(Locale.Category.DISPLAY),
-                Clock.system(ZoneId.systemDefault()),
+                new SystemZone()::now,
                 () -> System.nanoTime() / 1_000_000,
                 new Random(),
-                SystemTheme::detect);
+                SystemTheme::detect,
+                DesktopLock::watch);
+    }
+
+    LocalDate today() {
+        return calendar.get().toLocalDate();
     }
 }

@@ -67,6 +67,10 @@ final class Notices extends JPanel {
                 .forEach(this::dismiss);
     }
 
+    void dismissWarnings() {
+        List.copyOf(warnings).forEach(this::dismiss);
+    }
+
     private void dismiss(String message) {
         JComponent row = shown.remove(message);
         warnings.remove(message);

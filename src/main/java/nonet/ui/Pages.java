@@ -66,6 +66,13 @@ final class Pages implements Navigator {
     /** Shows a message without interrupting play. */
     void tell(String message) {
         frame.notices().show(text, message, null);
+        screen.announce(message);
+    }
+
+    /** Shows a message that stays until it is closed. */
+    void warn(String message) {
+        frame.notices().warn(text, message);
+        screen.announce(message);
     }
 
     @Override

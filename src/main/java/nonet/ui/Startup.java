@@ -20,6 +20,9 @@ final class Startup {
     final Preferences preferences;
     final GameRecord game;
 
+    /** Whether another running copy has the last game open. */
+    final boolean secondCopy;
+
     private final List<Problem> earlyProblems = new ArrayList<>();
     private Consumer<Problem> problems = earlyProblems::add;
 
@@ -28,9 +31,12 @@ final class Startup {
         store = new Store(environment.dataFolder(), this::report);
         preferences = new Preferences(store.settings().join(), store);
         Difficulty level = preferences.get(Settings.LAST_LEVEL);
-        game = Optional.of(preferences.get(Settings.LAST_GAME))
-                .filter(id -> !id.isEmpty())
-                .flatMap(id -> store.claim(id).join().game())
+        String lastId = preferences.get(Settings.LAST_GAME);
+        Store.Claimed last = lastId.isEmpty()
+                ? new Store.Claimed(false, Optional.empty())
+                : store.claim(lastId).join();
+        secondCopy = last.openElsewhere();
+        game = last.game()
                 .orElseGet(() -> GameRecord.fresh(
                         Games.newId(environment.random()),
                         Generator.generate(level, environment.random().nextLong()),

@@ -11,8 +11,8 @@ import java.util.Random;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import nonet.game.Event;
-import nonet.game.GameRecord;
 import nonet.storage.Problem;
+import nonet.storage.SavedGame;
 import nonet.storage.Store;
 
 /** Kills the running game at random moments of quick play, and checks what each next start finds. */
@@ -40,8 +40,8 @@ public final class Kills {
             }
             List<Problem> problems = new CopyOnWriteArrayList<>();
             try (Store store = new Store(home, problems::add)) {
-                List<GameRecord> games = store.unfinished().join();
-                List<Event> events = games.get(0).events();
+                List<SavedGame> games = store.unfinished().join();
+                List<Event> events = games.get(0).record().events();
                 int saved = events.size() - known.size();
                 long lostMillis = saved >= pressed.size()
                         ? 0

@@ -5,6 +5,7 @@ import static nonet.Samples.note;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import nonet.Samples;
 import nonet.engine.grid.Cell;
@@ -100,6 +101,17 @@ class GameTest {
         assertThat(game.canRedo()).isTrue();
         game.play(new Move.Erase(CellSet.ALL, false));
         assertThat(game.canRedo()).isFalse();
+    }
+
+    @Test
+    void sleepAStallOrAStepBackAddsNothing() {
+        game.clock().setRunning(true);
+        for (long jump : List.of(TimeUnit.HOURS.toMillis(9), 6000L, -60_000L)) {
+            Samples.pass(now, game.clock(), 10_000);
+            now.addAndGet(jump);
+            game.play(new Move.FillNotes());
+        }
+        assertThat(game.clock().millis()).isEqualTo(30_000);
     }
 
     @Test

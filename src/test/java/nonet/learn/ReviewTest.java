@@ -26,7 +26,7 @@ class ReviewTest {
         game.act(Event.Kind.UNDO);
         while (!game.isWon()) {
             Hint.Deduction next = Hint.deduce(game.position(), puzzle.solution());
-            now.addAndGet(game.position().grid().cellsWith(0).size() == 1 ? 40_000 : 2000);
+            Samples.pass(now, game.clock(), game.position().grid().cellsWith(0).size() == 1 ? 40_000 : 2000);
             if (next.step().rating().difficulty() == Difficulty.EXPERT) {
                 game.act(Event.Kind.HINT);
             }

@@ -102,7 +102,7 @@ class StoreTest {
         String newer = "{\"format\":\"nonet-settings\",\"version\":2,\"whatever\":[]}";
         try (Store store = open()) {
             store.saveSetting("theme", "dark");
-            store.settings().join();
+            store.flush().join();
             Files.writeString(folder.resolve("settings.json"), newer);
             store.saveSetting("language", "russian");
 
@@ -119,14 +119,15 @@ class StoreTest {
             store.save(game);
             store.saveSetting("theme", "dark");
             store.save(game);
-            assertThat(store.unfinished().join()).containsExactly(game);
+            store.flush().join();
+            assertThat(store.unfinished().join()).map(SavedGame::record).containsExactly(game);
             Files.delete(blocked);
             store.saveSetting("language", "russian");
         }
 
-        assertThat(problems).map(Problem::kind).containsExactly(Problem.Kind.UNUSABLE);
+        assertThat(problems).map(Problem::kind).containsExactly(Problem.Kind.UNUSABLE, Problem.Kind.USABLE_AGAIN);
         try (Store store = new Store(blocked, problems::add)) {
-            assertThat(store.unfinished().join()).containsExactly(game);
+            assertThat(store.unfinished().join()).map(SavedGame::record).containsExactly(game);
             assertThat(store.settings().join()).containsOnlyKeys("theme", "language");
         }
     }
@@ -136,7 +137,7 @@ class StoreTest {
         try (Store first = open();
                 Store second = open()) {
             first.save(game);
-            first.settings().join();
+            first.flush().join();
             assertThat(second.claim("g").join().openElsewhere()).isTrue();
             assertThat(second.unfinished().join()).isEmpty();
             second.delete("g");
@@ -145,8 +146,9 @@ class StoreTest {
                 first.saveResult(new Result("a" + index, Difficulty.EASY, DAY, true, 1, false, null));
                 second.saveResult(new Result("b" + index, Difficulty.EASY, DAY, true, 1, false, null));
             }
-            second.settings().join();
+            second.flush().join();
             first.release("g");
+            first.flush().join();
             assertThat(first.statistics().join().results()).hasSize(40);
             assertThat(second.claim("g").join().game()).contains(game);
         }

@@ -3,7 +3,10 @@ package nonet.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.formdev.flatlaf.ui.FlatTitlePane;
+import com.sun.java.accessibility.util.AccessibilityEventMonitor;
+import com.sun.java.accessibility.util.EventQueueMonitor;
 import java.awt.Component;
+import java.beans.PropertyChangeListener;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.regex.Matcher;
@@ -13,6 +16,7 @@ import java.util.stream.Stream;
 import javax.accessibility.Accessible;
 import javax.accessibility.AccessibleContext;
 import javax.accessibility.AccessibleRole;
+import javax.accessibility.AccessibleState;
 import javax.swing.JButton;
 import javax.swing.JComboBox;
 import javax.swing.JScrollBar;
@@ -24,6 +28,8 @@ import javax.swing.SwingUtilities;
 import nonet.PlainSolver;
 import nonet.engine.grid.Cell;
 import org.assertj.swing.edt.GuiActionRunner;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -35,19 +41,37 @@ class AccessibilityTest extends WindowTest {
     private final List<String> spoken = new CopyOnWriteArrayList<>();
     private AccessibleContext board;
 
+    /** What NVDA says: the name of a cell that gets the focus, and a new description of whatever has the focus. */
+    private final PropertyChangeListener reader = change -> {
+        if (change.getPropertyName().equals(AccessibleContext.ACCESSIBLE_ACTIVE_DESCENDANT_PROPERTY)
+                && change.getNewValue() instanceof Accessible cell) {
+            spoken.add(cell.getAccessibleContext().getAccessibleName());
+        } else if (change.getPropertyName().equals(AccessibleContext.ACCESSIBLE_DESCRIPTION_PROPERTY)
+                && change.getSource() instanceof AccessibleContext source
+                && !AccessibleRole.TABLE.equals(source.getAccessibleRole())
+                && source.getAccessibleStateSet().contains(AccessibleState.FOCUSED)) {
+            spoken.add(source.getAccessibleDescription().strip());
+        }
+    };
+
+    /** The Access Bridge starts before any window, and listens through this monitor. */
+    @BeforeAll
+    static void startMonitor() {
+        EventQueueMonitor.isGUIInitialized();
+    }
+
+    @AfterEach
+    void stopListening() {
+        GuiActionRunner.execute(() -> AccessibilityEventMonitor.removePropertyChangeListener(reader));
+    }
+
     @BeforeEach
     void listen() {
         board = onEdt(() -> contexts(app.window().getAccessibleContext())
                 .filter(context -> AccessibleRole.TABLE.equals(context.getAccessibleRole()))
                 .findFirst()
                 .orElseThrow());
-        board.addPropertyChangeListener(change -> {
-            if (change.getNewValue() instanceof Accessible cell) {
-                spoken.add(cell.getAccessibleContext().getAccessibleName());
-            } else if (change.getNewValue() instanceof String words) {
-                spoken.add(words);
-            }
-        });
+        GuiActionRunner.execute(() -> AccessibilityEventMonitor.addPropertyChangeListener(reader));
     }
 
     @Test
@@ -71,7 +95,7 @@ class AccessibilityTest extends WindowTest {
             assertThat(name(index / 9, index % 9)).endsWith(", " + solution.charAt(index));
         }
 
-        assertThat(spoken).last().asString().startsWith("Solved in");
+        awaitSpoken("Solved in");
     }
 
     @Test
@@ -80,10 +104,40 @@ class AccessibilityTest extends WindowTest {
         String place = "Row " + (cell.row() + 1) + ", column " + (cell.column() + 1) + ", ";
         int clash = position().grid().seenFrom(cell).first();
         press("DOWN", "UP", "ctrl 4", "ctrl 5", "" + clash, "H");
-        await(() -> spoken.get(spoken.size() - 1).startsWith("There is a mistake"));
+        awaitSpoken("There is a mistake");
 
         assertThat(spoken)
                 .containsSubsequence(place + "empty", place + "empty, notes 4 5", place + clash + ", conflict");
+    }
+
+    @Test
+    void eachStageOfAHintIsAnnounced() {
+        for (String stage : List.of("Where to look", "Hidden single in a box", "So ")) {
+            press("H");
+            awaitSpoken(stage);
+        }
+    }
+
+    @Test
+    void aNoticeIsAnnouncedEachTimeAndWhereverTheFocusIs() {
+        for (int time = 0; time < 3; time++) {
+            if (time == 2) {
+                robot.focusAndWaitForFocusGain(robot.finder().findByName("tool.erase"));
+            }
+            spoken.clear();
+            GuiActionRunner.execute(() -> app.openFile(folder.resolve("gone.txt")));
+            awaitSpoken("gone.txt");
+        }
+    }
+
+    @Test
+    void anotherPageIsHeardToo() {
+        menu("menu.lesson");
+        awaitSpoken("Every row holds");
+    }
+
+    private void awaitSpoken(String words) {
+        await(() -> spoken.stream().anyMatch(each -> each.contains(words)));
     }
 
     @ParameterizedTest

@@ -25,7 +25,7 @@ class LearnTest extends WindowTest {
         play(Puzzle.of(solution.without(CellSet.of(Cell.of(0), Cell.of(40)))).orElseThrow());
         press("" + (solution.get(Cell.of(0)) % 9 + 1), "" + solution.get(Cell.of(0)));
         click(Cell.of(40));
-        now.addAndGet(30_000);
+        pass(30_000);
         press("" + solution.get(Cell.of(40)));
 
         click("won.review");
@@ -77,7 +77,7 @@ class LearnTest extends WindowTest {
         press("H");
         click("hint.learn");
         awaitWords("explanation", "How to spot it: pick a frequent digit");
-        now.addAndGet(60_000);
+        pass(60_000);
         press("ESCAPE");
 
         assertThat(words("hint.title")).isEqualTo("Hidden single in a box");

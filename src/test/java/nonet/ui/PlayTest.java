@@ -13,7 +13,6 @@ import nonet.engine.grid.Grid;
 import nonet.engine.logic.Difficulty;
 import nonet.game.Position;
 import nonet.progress.Daily;
-import org.assertj.swing.edt.GuiActionRunner;
 import org.junit.jupiter.api.Test;
 
 class PlayTest extends WindowTest {
@@ -41,7 +40,7 @@ class PlayTest extends WindowTest {
     void aWholeGameByMouse() {
         menu("menu.level.medium");
         await(() -> puzzle().difficulty() == Difficulty.MEDIUM);
-        now.addAndGet(247_000);
+        pass(247_000);
 
         for (Cell cell : blanks()) {
             click(cell);
@@ -73,16 +72,16 @@ class PlayTest extends WindowTest {
     @Test
     void pausingHidesTheBoardAndStopsTheClockAsMinimisingDoes() {
         Position start = position();
-        now.addAndGet(5000);
+        pass(5000);
         press("P", "4");
-        now.addAndGet(60_000);
+        pass(60_000);
         assertThat(scene().position().grid()).isEqualTo(Grid.EMPTY);
         press("P");
         assertThat(scene().position()).isEqualTo(start);
 
         for (int event : List.of(WindowEvent.WINDOW_ICONIFIED, WindowEvent.WINDOW_DEICONIFIED)) {
-            GuiActionRunner.execute(() -> app.window().dispatchEvent(new WindowEvent(app.window(), event)));
-            now.addAndGet(event == WindowEvent.WINDOW_ICONIFIED ? 60_000 : 2000);
+            dispatch(event);
+            pass(event == WindowEvent.WINDOW_ICONIFIED ? 60_000 : 2000);
         }
         awaitWords("clock", "0:07");
     }
@@ -120,7 +119,7 @@ class PlayTest extends WindowTest {
     @Test
     void theNextStartResumesWithHistoryClockAndLanguage() {
         press("4", "ctrl shift 2", "F", "ctrl Z");
-        now.addAndGet(9000);
+        pass(9000);
         menu("language.russian");
         Position left = position();
         quit();
@@ -164,7 +163,7 @@ class PlayTest extends WindowTest {
         app.failed(new IllegalStateException("out of luck"));
 
         awaitWords("notice", "out of luck");
-        app.store().settings().join();
+        app.store().flush().join();
         assertThat(Files.readString(folder.resolve("data/errors.log"))).contains("out of luck", "PlayTest");
     }
 

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.AWTEvent;
 import java.awt.Component;
+import java.awt.KeyboardFocusManager;
 import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.Toolkit;
@@ -12,9 +13,7 @@ import java.awt.event.KeyEvent;
 import java.awt.event.MouseEvent;
 import java.awt.event.WindowEvent;
 import java.nio.file.Path;
-import java.time.Clock;
-import java.time.Instant;
-import java.time.ZoneOffset;
+import java.time.ZonedDateTime;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -25,8 +24,10 @@ import java.util.Random;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import javax.swing.JComboBox;
 import javax.swing.JLabel;
@@ -34,8 +35,11 @@ import javax.swing.JPopupMenu;
 import javax.swing.JTextArea;
 import javax.swing.KeyStroke;
 import javax.swing.ToolTipManager;
+import nonet.Samples;
 import nonet.engine.generate.Puzzle;
 import nonet.engine.grid.Cell;
+import nonet.engine.grid.Grid;
+import nonet.game.Move;
 import nonet.game.Position;
 import nonet.render.Scene;
 import nonet.ui.board.BoardPanel;
@@ -68,6 +72,9 @@ abstract class WindowTest {
     Robot robot;
     App app;
     FrameFixture window;
+    final AtomicInteger themeQuestions = new AtomicInteger();
+    volatile ZonedDateTime calendar = ZonedDateTime.parse("2026-12-25T12:00:00Z");
+    volatile Consumer<Boolean> desktop;
     private int starts;
     private final Map<Integer, Integer> arrived = new ConcurrentHashMap<>();
     private final AWTEventListener counter = event -> arrived.merge(event.getID(), 1, Integer::sum);
@@ -96,10 +103,22 @@ abstract class WindowTest {
         assertThat(failures).isEmpty();
     }
 
+    Environment environment() {
+        return new Environment(
+                folder.resolve("data"),
+                Locale.ENGLISH,
+                () -> calendar,
+                now::get,
+                new Random(++starts),
+                () -> {
+                    themeQuestions.incrementAndGet();
+                    return Theme.LIGHT;
+                },
+                listener -> desktop = listener);
+    }
+
     void start() {
-        Clock calendar = Clock.fixed(Instant.parse("2026-12-25T12:00:00Z"), ZoneOffset.UTC);
-        Environment environment = new Environment(
-                folder.resolve("data"), Locale.ENGLISH, calendar, now::get, new Random(++starts), () -> Theme.LIGHT);
+        Environment environment = environment();
         Startup startup = new Startup(environment);
         app = onEdt(() -> {
             Theme.prepare();
@@ -112,8 +131,32 @@ abstract class WindowTest {
     }
 
     void quit() {
+        dispatch(WindowEvent.WINDOW_CLOSING);
+    }
+
+    /** Hands the window's listeners an event that the virtual screen cannot make. */
+    void dispatch(int id) {
+        GuiActionRunner.execute(() -> KeyboardFocusManager.getCurrentKeyboardFocusManager()
+                .redispatchEvent(app.window(), new WindowEvent(app.window(), id)));
+    }
+
+    /** Lets the time pass with the program awake. */
+    void pass(long millis) {
         GuiActionRunner.execute(
-                () -> app.window().dispatchEvent(new WindowEvent(app.window(), WindowEvent.WINDOW_CLOSING)));
+                () -> Samples.pass(now, app.services().session().game().clock(), millis));
+    }
+
+    /** Enters all of the right digits at once. */
+    void win() {
+        Grid solution = puzzle().solution();
+        List<Move> moves = blanks().stream()
+                .map(cell -> Samples.enter(cell, solution.get(cell)))
+                .toList();
+        GuiActionRunner.execute(() -> app.services().session().play(new Move.Batch(moves)));
+    }
+
+    long clock() {
+        return onEdt(() -> app.services().session().game().clock().millis());
     }
 
     static <T> T onEdt(Callable<T> query) {

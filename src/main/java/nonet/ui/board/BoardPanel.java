@@ -29,10 +29,11 @@ import nonet.render.BoardPainter;
 import nonet.render.Palette;
 import nonet.render.Scene;
 import nonet.text.Messages;
+import nonet.ui.kit.Speech;
 import org.jspecify.annotations.Nullable;
 
 /** Shows a scene. It knows nothing of games: a screen tells it what to draw. */
-public final class BoardPanel extends JComponent implements Accessible {
+public final class BoardPanel extends JComponent implements Accessible, Speech.Target {
     /** The share of the side that is kept, above and to the left, for the row and column numbers. */
     public static final double MARGIN = 0.036;
 
@@ -88,14 +89,14 @@ public final class BoardPanel extends JComponent implements Accessible {
         ripple.start(cells, from);
     }
 
-    /** Has a screen reader say the words. */
-    public void announce(String words) {
-        reader.announce(words);
+    @Override
+    public void describeFocus(String words) {
+        reader.describeCursor(words);
     }
 
-    /** Has a screen reader say what the cells hold now. */
-    public void announceCells(CellSet cells) {
-        announce(cells.size() == 1 ? reader.describe(cells.first()) : text.plural("cells-changed", cells.size()));
+    /** What the cells hold now, in words for a screen reader. */
+    public String describe(CellSet cells) {
+        return cells.size() == 1 ? reader.describe(cells.first()) : text.plural("cells-changed", cells.size());
     }
 
     /** Where the cell is, in this component's coordinates. */

@@ -1,6 +1,7 @@
 package nonet.ui.board;
 
 import java.awt.Point;
+import java.beans.PropertyChangeEvent;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -51,14 +52,16 @@ final class CellReader {
         }
     }
 
-    /** Swing has no live regions; readers speak a change in the description of what has the focus. */
-    void announce(String words) {
-        String old = news;
+    /**
+     * Gives the cell under the cursor a new description. The Access Bridge listens to the table and not to its cells,
+     * so the table passes on an event whose source is the cell.
+     */
+    void describeCursor(String words) {
+        String property = AccessibleContext.ACCESSIBLE_DESCRIPTION_PROPERTY;
+        AccessibleContext focused = cell(board.selection().cursor()).getAccessibleContext();
+        PropertyChangeEvent change = new PropertyChangeEvent(focused, property, news, words);
         news = words;
-        board.getAccessibleContext().setAccessibleDescription(words);
-        cell(board.selection().cursor())
-                .getAccessibleContext()
-                .firePropertyChange(AccessibleContext.ACCESSIBLE_DESCRIPTION_PROPERTY, old, words);
+        board.getAccessibleContext().firePropertyChange(property, null, change);
     }
 
     /** Such as "Row 1, column 2, empty, notes 4 5". */

@@ -161,7 +161,7 @@ public final class EditorScreen extends Screen implements BoardInput.Handler {
     private void say(String verdictKey, String words) {
         String heading = text.get(verdictKey);
         if (!heading.equals(verdict.getText())) {
-            board.announce(heading + ". " + words);
+            announce(heading + ". " + words);
         }
         verdict.setText(heading);
         advice.show(words);

@@ -57,7 +57,7 @@ public final class FileDialogs {
 
     Optional<Path> open() {
         SystemFileChooser chooser = chooser("file.open");
-        return chosen(chooser, chooser.showOpenDialog(dialogs.owner()));
+        return chosen(chooser, dialogs.await(() -> chooser.showOpenDialog(dialogs.owner())));
     }
 
     Optional<Target> save(List<Kind> kinds) {
@@ -78,7 +78,8 @@ public final class FileDialogs {
         chooser.setApproveCallback((files, dialog) -> maySave(text, files[0], selected.get(), kinds, dialog)
                 ? SystemFileChooser.APPROVE_OPTION
                 : SystemFileChooser.CANCEL_OPTION);
-        return chosen(chooser, chooser.showSaveDialog(owner)).map(file -> target(file, selected.get(), kinds));
+        return chosen(chooser, dialogs.await(() -> chooser.showSaveDialog(owner)))
+                .map(file -> target(file, selected.get(), kinds));
     }
 
     /** A typed extension decides the kind. A name with none of ours gets the extension of the selected kind. */

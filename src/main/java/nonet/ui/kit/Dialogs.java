@@ -8,6 +8,7 @@ import java.awt.Window;
 import java.awt.event.HierarchyEvent;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
+import java.util.function.Supplier;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JDialog;
@@ -19,10 +20,19 @@ import nonet.text.Messages;
 
 /** Modal dialogs, all alike: content above a row of buttons, closed by Escape. */
 public final class Dialogs {
+    /** Hears when a dialog comes in front of the window, and when it goes. */
+    public interface Listener {
+        void dialogOpened();
+
+        void dialogClosed();
+    }
+
+    private final Listener listener;
     private final Window owner;
     private final Messages text;
 
-    public Dialogs(Window owner, Messages text) {
+    public Dialogs(Window owner, Messages text, Listener listener) {
+        this.listener = listener;
         this.owner = owner;
         this.text = text;
     }
@@ -33,6 +43,11 @@ public final class Dialogs {
 
     /** The first button, if there is one, is the default; Close comes last. */
     public void show(String titleKey, JComponent content, JButton... buttons) {
+        show(titleKey, content, "close", buttons);
+    }
+
+    /** The same, with other words on the button that closes it. */
+    public void show(String titleKey, JComponent content, String closeKey, JButton... buttons) {
         JDialog dialog = new JDialog(owner, text.get(titleKey), Dialog.ModalityType.DOCUMENT_MODAL);
         dialog.setName(titleKey);
         dialog.setDefaultCloseOperation(WindowConstants.DISPOSE_ON_CLOSE);
@@ -41,7 +56,7 @@ public final class Dialogs {
         for (JButton button : buttons) {
             row.add(button);
         }
-        JButton close = Widgets.button(text, "close", dialog::dispose);
+        JButton close = Widgets.button(text, closeKey, dialog::dispose);
         row.add(close);
         page.add(content, "hmin 0");
         page.add(row);
@@ -52,7 +67,19 @@ public final class Dialogs {
         Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
         dialog.setSize(Math.min(dialog.getWidth(), screen.width), Math.min(dialog.getHeight(), screen.height));
         dialog.setLocationRelativeTo(owner);
+        onClose(page, listener::dialogClosed);
+        listener.dialogOpened();
         dialog.setVisible(true);
+    }
+
+    /** Waits for a dialog that the system shows, such as a file chooser, and returns its answer. */
+    public <T> T await(Supplier<T> systemDialog) {
+        listener.dialogOpened();
+        try {
+            return systemDialog.get();
+        } finally {
+            listener.dialogClosed();
+        }
     }
 
     /** Runs the action when the dialog that will hold the component has closed. */

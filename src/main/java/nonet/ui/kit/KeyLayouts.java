@@ -4,8 +4,8 @@ import java.awt.KeyEventDispatcher;
 import java.awt.Toolkit;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
-import java.util.Locale;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.BooleanSupplier;
 import javax.swing.KeyStroke;
 
@@ -16,12 +16,13 @@ import javax.swing.KeyStroke;
  * <ul>
  *   <li>Numpad keys are digits. With Num Lock on, Windows reports Shift+numpad as End, Down and so on with Shift
  *       released, and only the key's location gives it away.
- *   <li>On AZERTY a top-row key is its digit with or without Shift, since there Shift is how a digit is typed.
+ *   <li>The top row is digits, whatever it types: Czech, Lithuanian and Thai layouts have letters there.
+ *   <li>A key that types a digit, of any script, is that digit. If it takes Shift or AltGr to type it, they do not count.
  *   <li>Under X11 a Russian layout gives letters no key code; they count as the Latin letter on the same key.
  * </ul>
  */
 public final class KeyLayouts implements KeyEventDispatcher {
-    private static final String AZERTY_ROW = "à&é\"'(-è_ç";
+
     private static final String RUSSIAN_A_TO_Z = "фисвуапршолдьтщзйкыегмцчня";
     private static final int MODIFIERS = InputEvent.SHIFT_DOWN_MASK
             | InputEvent.CTRL_DOWN_MASK
@@ -31,16 +32,12 @@ public final class KeyLayouts implements KeyEventDispatcher {
 
     private final BooleanSupplier numLock;
 
-    /** A US keyboard has ' and - too, so those two count as digits only for a French speaker, or once another key has shown AZERTY. */
-    private boolean azerty;
-
     KeyLayouts(BooleanSupplier numLock) {
         this.numLock = numLock;
     }
 
-    public KeyLayouts(Locale locale) {
+    public KeyLayouts() {
         this(KeyLayouts::isNumLockOn);
-        azerty = locale.getLanguage().equals("fr");
     }
 
     @Override
@@ -68,20 +65,18 @@ public final class KeyLayouts implements KeyEventDispatcher {
     KeyStroke meaning(KeyEvent event, boolean typing) {
         int modifiers = event.getModifiersEx() & MODIFIERS;
         KeyStroke plain = stroke(event.getKeyCode(), modifiers);
-        // AltGr arrives as Ctrl+Alt and types characters; Alt with a letter is a menu's mnemonic.
-        if (event.isAltDown() || event.isAltGraphDown()) {
-            return plain;
-        }
-        int letter = event.getKeyCode() == KeyEvent.VK_UNDEFINED ? indexIn(RUSSIAN_A_TO_Z, event) : -1;
+        // Alt with a letter is a menu's mnemonic, and AltGr types characters.
+        boolean alt = event.isAltDown() || event.isAltGraphDown();
+        int letter = event.getKeyCode() == KeyEvent.VK_UNDEFINED && !alt ? russianLetter(event) : -1;
         if (letter >= 0) {
             return stroke(KeyEvent.VK_A + letter, modifiers);
         }
         if (typing) {
             return plain;
         }
-        Optional<KeyStroke> digit = event.getKeyLocation() == KeyEvent.KEY_LOCATION_NUMPAD
-                ? numpad(event, modifiers)
-                : topRow(event, modifiers);
+        Optional<KeyStroke> digit = event.getKeyLocation() != KeyEvent.KEY_LOCATION_NUMPAD
+                ? digitKey(event, modifiers)
+                : alt ? Optional.empty() : numpad(event, modifiers);
         return digit.orElse(plain);
     }
 
@@ -110,21 +105,20 @@ public final class KeyLayouts implements KeyEventDispatcher {
         return Optional.of(stroke(KeyEvent.VK_0 + digit, modifiers | hiddenShift));
     }
 
-    private Optional<KeyStroke> topRow(KeyEvent event, int modifiers) {
-        char typed = event.getKeyChar();
-        if (modifiers == InputEvent.SHIFT_DOWN_MASK && typed >= '0' && typed <= '9') {
-            azerty = true;
-            return Optional.of(stroke(typed, 0));
+    private static Optional<KeyStroke> digitKey(KeyEvent event, int modifiers) {
+        // Windows reports AltGr as Ctrl+Alt.
+        boolean altGr = event.isAltGraphDown() || (event.isAltDown() && event.isControlDown());
+        int typed = Character.digit(event.getKeyChar(), 10);
+        if (typed >= 0 && (altGr || !(event.isControlDown() || event.isAltDown()))) {
+            return Optional.of(stroke(KeyEvent.VK_0 + typed, 0));
         }
-        int digit = indexIn(AZERTY_ROW, event);
-        azerty |= digit >= 0 && digit != 4 && digit != 6;
-        return azerty && digit >= 0 ? Optional.of(stroke(KeyEvent.VK_0 + digit, modifiers)) : Optional.empty();
+        OptionalInt digit = altGr ? OptionalInt.empty() : TopRow.digit(event);
+        return digit.isPresent() ? Optional.of(stroke(KeyEvent.VK_0 + digit.getAsInt(), modifiers)) : Optional.empty();
     }
 
-    private static int indexIn(String keys, KeyEvent event) {
-        int code = event.getKeyCode() == KeyEvent.VK_UNDEFINED ? event.getExtendedKeyCode() : event.getKeyCode();
-        for (int index = 0; index < keys.length(); index++) {
-            if (KeyEvent.getExtendedKeyCodeForChar(keys.charAt(index)) == code) {
+    private static int russianLetter(KeyEvent event) {
+        for (int index = 0; index < RUSSIAN_A_TO_Z.length(); index++) {
+            if (KeyEvent.getExtendedKeyCodeForChar(RUSSIAN_A_TO_Z.charAt(index)) == event.getExtendedKeyCode()) {
                 return index;
             }
         }

@@ -120,7 +120,7 @@ public final class GenerationScreen extends Screen {
             timer.start();
         }
         refresh();
-        board.announce(prose.words());
+        announce(prose.words());
     }
 
     private void advance() {

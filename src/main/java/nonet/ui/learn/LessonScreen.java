@@ -87,7 +87,7 @@ public final class LessonScreen extends Screen implements BoardInput.Handler {
         finish.setVisible(lesson.isOver());
         prose.show(remark, text.get("lesson.text." + lesson.stage()));
         refresh();
-        board.announce(prose.words());
+        announce(prose.words());
     }
 
     private void finish() {

@@ -139,7 +139,7 @@ public final class PracticeScreen extends TechniqueScreen implements BoardInput.
 
     private void say(String... paragraphs) {
         view.say(paragraphs);
-        board.announce(view.words());
+        announce(view.words());
     }
 
     private void finish(String remark, Practice over) {
@@ -147,7 +147,7 @@ public final class PracticeScreen extends TechniqueScreen implements BoardInput.
         view.explain(remark, over.solution().orElseThrow());
         board.selection().clear();
         refresh();
-        board.announce(view.words());
+        announce(view.words());
     }
 
     private void record(boolean right) {

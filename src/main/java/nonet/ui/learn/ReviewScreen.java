@@ -103,7 +103,7 @@ public final class ReviewScreen extends Screen {
             describe(review.frames().get(index));
         }
         refresh();
-        board.announce(title.getText() + ". " + view.words());
+        announce(title.getText() + ". " + view.words());
     }
 
     private void summarise(Review all) {

@@ -71,7 +71,7 @@ abstract class TechniqueScreen extends Screen {
             exercise = fresh;
             present(fresh);
             refresh();
-            board.announce(view.words());
+            announce(view.words());
         });
     }
 

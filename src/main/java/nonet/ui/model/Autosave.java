@@ -8,33 +8,42 @@ import nonet.game.Position;
 import nonet.progress.Result;
 import nonet.storage.Store;
 
-/** Keeps the data folder in step with the session: the game after each change, and its result when it starts or ends. */
+/**
+ * Keeps the data folder in step with the session: the game after each change, its result when it starts and ends, and
+ * which game to open next time.
+ */
 public final class Autosave implements Session.Listener {
     private static final long CLOCK_INTERVAL_MILLIS = 15_000;
 
     private final Session session;
     private final Store store;
     private final Supplier<LocalDate> today;
+    private final boolean secondCopy;
     private boolean counted;
     private long savedMillis;
 
-    public Autosave(Session session, Store store, Supplier<LocalDate> today) {
+    /**
+     * @param secondCopy whether another running copy has the last game open. A game that is only looked at here then
+     *     does not take its place, and is not saved unless it is worth keeping.
+     */
+    public Autosave(Session session, Store store, Supplier<LocalDate> today, boolean secondCopy) {
         this.session = session;
         this.store = store;
         this.today = today;
+        this.secondCopy = secondCopy;
         begin();
     }
 
-    /** The old game is kept to be continued, if it is worth that. */
+    /** The old game is kept to be continued, if it is worth that. A won one is on its way to the finished games. */
     @Override
     public void switched(Game old) {
         GameRecord record = old.toRecord();
-        boolean keep = !old.isWon() && record.isWorthKeeping();
-        if (keep) {
-            store.save(record);
-        }
         begin();
-        if (keep) {
+        if (old.isWon()) {
+            return;
+        }
+        if (record.isWorthKeeping()) {
+            store.save(record);
             store.release(old.id());
         } else {
             store.delete(old.id());
@@ -50,12 +59,13 @@ public final class Autosave implements Session.Listener {
     public void recorded() {
         Game game = session.game();
         save();
-        if (!counted || game.isWon()) {
+        // Another running copy may have been played in since the last move here.
+        rememberGame();
+        if (game.isWon()) {
+            store.finish(game, today.get());
+        } else if (!counted) {
             counted = true;
             store.saveResult(Result.of(game, today.get()));
-        }
-        if (game.isWon()) {
-            store.delete(game.id());
         }
     }
 
@@ -72,16 +82,27 @@ public final class Autosave implements Session.Listener {
     }
 
     public void save() {
-        Game game = session.game();
-        savedMillis = game.clock().millis();
-        if (!game.isWon()) {
-            store.save(game.toRecord());
+        GameRecord record = session.game().toRecord();
+        savedMillis = record.millis();
+        if (!session.game().isWon() && (!secondCopy || record.isWorthKeeping())) {
+            store.save(record);
         }
     }
 
     private void begin() {
-        counted = session.game().isStarted();
+        Game game = session.game();
+        counted = game.isStarted();
         save();
+        if (!secondCopy) {
+            rememberGame();
+        }
+        if (game.isWon()) {
+            // It was won when its result could not be written.
+            store.finish(game, today.get());
+        }
+    }
+
+    private void rememberGame() {
         store.saveSetting(Settings.LAST_GAME.key(), session.game().id());
     }
 }

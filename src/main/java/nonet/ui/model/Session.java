@@ -21,7 +21,14 @@ public final class Session {
     public enum Break {
         PAUSED,
         MINIMISED,
-        ELSEWHERE
+        /** Another page of the window is showing. */
+        ELSEWHERE,
+        /** One of the program's dialogs is open. */
+        DIALOG,
+        /** Another program has the focus, and the player has asked for the clock to stop then. */
+        UNFOCUSED,
+        /** The desktop is locked, or another user has it. */
+        LOCKED
     }
 
     /** Hears each change, after the session is wholly in its new state. */
@@ -185,6 +192,8 @@ public final class Session {
 
     private void change(BooleanSupplier action) {
         Position before = game.position();
+        // Whoever makes a move is there, even if the desktop never said that it was unlocked.
+        setBreak(Break.LOCKED, false);
         if (isPlayable() && action.getAsBoolean()) {
             solutionShown &= !game.isWon();
             tell(listener -> listener.moved(before));

@@ -35,6 +35,7 @@ public final class Settings {
     public static final Setting<Boolean> HIGHLIGHT_PEERS = Setting.flag("highlight-peers", true);
     public static final Setting<Boolean> HIGHLIGHT_DIGITS = Setting.flag("highlight-digits", true);
     public static final Setting<Boolean> SHOW_CLOCK = Setting.flag("show-clock", true);
+    public static final Setting<Boolean> STOP_UNFOCUSED = Setting.flag("stop-unfocused", false);
     public static final Setting<Boolean> CLEAR_NOTES = Setting.flag("clear-notes", true);
     public static final Setting<Boolean> DIGIT_FIRST = Setting.flag("digit-first", false);
     public static final Setting<Theme> THEME = Setting.choice("theme", Theme.SYSTEM);

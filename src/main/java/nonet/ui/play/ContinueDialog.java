@@ -22,6 +22,7 @@ import nonet.game.Position;
 import nonet.render.BoardGeometry;
 import nonet.render.BoardPainter;
 import nonet.render.Scene;
+import nonet.storage.SavedGame;
 import nonet.storage.Store;
 import nonet.text.Messages;
 import nonet.ui.board.BoardPanel;
@@ -33,8 +34,6 @@ import nonet.ui.model.Games;
 /** The unfinished games, each with a small picture of its board. */
 public final class ContinueDialog {
     private static final int THUMBNAIL = 104;
-
-    private record Entry(GameRecord game, Position position) {}
 
     private final Messages text;
     private final Dialogs dialogs;
@@ -50,12 +49,12 @@ public final class ContinueDialog {
 
     /** Lists all but the current game, or runs {@code none}. */
     public void open(Worker worker, String current, Runnable none) {
-        CompletableFuture<List<GameRecord>> saved = store.unfinished();
+        CompletableFuture<List<SavedGame>> saved = store.unfinished();
 
         worker.run(
                 () -> saved.join().stream()
-                        .filter(game -> !game.id().equals(current))
-                        .map(game -> new Entry(game, game.history().current()))
+                        .filter(game -> !game.record().id().equals(current)
+                                && game.record().isWorthKeeping())
                         .toList(),
                 entries -> {
                     if (entries.isEmpty()) {
@@ -66,15 +65,15 @@ public final class ContinueDialog {
                 });
     }
 
-    private void show(List<Entry> entries) {
-        DefaultListModel<Entry> model = new DefaultListModel<>();
+    private void show(List<SavedGame> entries) {
+        DefaultListModel<SavedGame> model = new DefaultListModel<>();
         model.addAll(entries);
-        JList<Entry> list = Widgets.named(text, "continue.list", new JList<>(model));
-        ListCellRenderer<Entry> plain = Widgets.renderer(entry -> describe(entry));
+        JList<SavedGame> list = Widgets.named(text, "continue.list", new JList<>(model));
+        ListCellRenderer<SavedGame> plain = Widgets.renderer(entry -> describe(entry));
         BoardPainter painter = BoardPanel.themedPainter();
         list.setCellRenderer((owner, entry, index, selected, focused) -> {
             JLabel label = (JLabel) plain.getListCellRendererComponent(owner, entry, index, selected, focused);
-            label.setIcon(new Thumbnail(painter, entry.position));
+            label.setIcon(new Thumbnail(painter, entry.position()));
             label.setIconTextGap(UIScale.scale(14));
             return label;
         });
@@ -83,7 +82,7 @@ public final class ContinueDialog {
         list.setVisibleRowCount(Math.min(entries.size(), 4));
         JButton resume = Widgets.button(text, "continue.open", () -> {
             Dialogs.close(list);
-            games.resume(list.getSelectedValue().game.id());
+            games.resume(list.getSelectedValue().record().id());
         });
         JButton delete = Widgets.button(text, "continue.delete", () -> delete(list, model));
         list.addListSelectionListener(event -> {
@@ -94,7 +93,7 @@ public final class ContinueDialog {
         dialogs.show("continue.title", new JScrollPane(list), resume, delete);
     }
 
-    private void delete(JList<Entry> list, DefaultListModel<Entry> model) {
+    private void delete(JList<SavedGame> list, DefaultListModel<SavedGame> model) {
         Object[] answers = {text.get("continue.delete"), text.get("cancel")};
         int answer = JOptionPane.showOptionDialog(
                 list,
@@ -107,17 +106,17 @@ public final class ContinueDialog {
                 answers[1]);
         if (answer == 0) {
             int index = list.getSelectedIndex();
-            store.delete(model.remove(index).game.id());
+            store.delete(model.remove(index).record().id());
             list.setSelectedIndex(Math.min(index, model.size() - 1));
         }
     }
 
-    private String describe(Entry entry) {
-        GameRecord game = entry.game;
+    private String describe(SavedGame entry) {
+        GameRecord game = entry.record();
         LocalDate daily = game.daily();
         return text.of("level", game.puzzle().difficulty()) + (daily == null ? "" : ", " + text.date(daily)) + "  ·  "
                 + Messages.time(game.millis()) + "  ·  "
-                + text.plural("cells-left", entry.position.grid().cellsWith(0).size());
+                + text.plural("cells-left", entry.position().grid().cellsWith(0).size());
     }
 
     private record Thumbnail(BoardPainter painter, Position position) implements Icon {

@@ -204,7 +204,7 @@ public final class PlayScreen extends Screen implements BoardInput.Handler {
         CellSet entered = grid.filled().minus(before.grid().filled());
         if (session.game().isWon()) {
             board.celebrate(CellSet.ALL, session.selection().cursor());
-            board.announce(text.get(
+            announce(text.get(
                     "won.announce", Messages.time(session.game().clock().millis())));
             return;
         }
@@ -217,11 +217,11 @@ public final class PlayScreen extends Screen implements BoardInput.Handler {
                     .ifPresent(complete -> board.celebrate(complete, entered.first()));
         }
         CellSet changed = CellSet.where(cell -> before.digit(cell) != position().digit(cell));
-        board.announceCells(
+        announce(board.describe(
                 changed.isEmpty()
                         ? CellSet.where(
                                 cell -> !before.at(cell).equals(position().at(cell)))
-                        : changed);
+                        : changed));
         if (entered.size() > 0 && grid.cellsWith(0).isEmpty()) {
             tell.accept(text.get("full-but-wrong"));
         }
@@ -249,7 +249,7 @@ public final class PlayScreen extends Screen implements BoardInput.Handler {
         showCard(isHinting() ? hintCard() : null);
         refresh();
         if (isHinting()) {
-            board.announce(hintCard().words());
+            announce(hintCard().words());
         }
     }
 

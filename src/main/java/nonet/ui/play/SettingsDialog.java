@@ -31,7 +31,11 @@ public final class SettingsDialog {
         }
         page.add(Widgets.label("heading", text.get("settings.help")), "gaptop 12");
         for (Setting<Boolean> flag : List.of(
-                Settings.HIGHLIGHT_PEERS, Settings.HIGHLIGHT_DIGITS, Settings.CLEAR_NOTES, Settings.SHOW_CLOCK)) {
+                Settings.HIGHLIGHT_PEERS,
+                Settings.HIGHLIGHT_DIGITS,
+                Settings.CLEAR_NOTES,
+                Settings.SHOW_CLOCK,
+                Settings.STOP_UNFOCUSED)) {
             JCheckBox box = new JCheckBox(text.get("settings." + flag.key()), preferences.get(flag));
             box.addActionListener(event -> preferences.set(flag, box.isSelected()));
             box.setName("settings." + flag.key());

@@ -54,7 +54,7 @@ public final class WalkthroughScreen extends Screen {
     @Override
     public void refresh() {
         display(Position.of(givens, grid), view.overlay());
-        board.announce(view.words());
+        announce(view.words());
     }
 
     @Override

@@ -11,6 +11,7 @@ import nonet.render.Scene;
 import nonet.text.Messages;
 import nonet.ui.board.BoardPanel;
 import nonet.ui.kit.Glyph;
+import nonet.ui.kit.Speech;
 import nonet.ui.kit.Widgets;
 
 /** One page of the window: the board, as large as it can be, with a column of controls beside it. */
@@ -21,6 +22,7 @@ public abstract class Screen extends JPanel {
     private static final int EDGE = 18;
 
     protected final Messages text;
+    private final Speech speech = new Speech();
     protected final BoardPanel board;
     protected final JPanel side = Widgets.panel("wrap, gapy 8", "[0:0, grow, fill]", "");
 
@@ -58,6 +60,11 @@ public abstract class Screen extends JPanel {
     /** The position that Copy and Save as take. */
     public Position position() {
         return board.scene().position();
+    }
+
+    /** Has a screen reader say the words. */
+    public final void announce(String words) {
+        speech.say(words);
     }
 
     public final void focusBoard() {

@@ -8,12 +8,15 @@ import static java.awt.event.KeyEvent.KEY_LOCATION_NUMPAD;
 import static java.awt.event.KeyEvent.KEY_LOCATION_STANDARD;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.formdev.flatlaf.util.SystemInfo;
 import java.awt.Container;
 import java.awt.event.KeyEvent;
+import java.util.List;
 import javax.swing.KeyStroke;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class KeyLayoutsTest {
     private boolean numLock = true;
@@ -39,17 +42,46 @@ class KeyLayoutsTest {
 
     @Test
     void shiftMakesACornerMarkUnlessItIsHowTheDigitIsTyped() {
-        assertMeans(press(KeyEvent.VK_1, '!', SHIFT_DOWN_MASK, KEY_LOCATION_STANDARD), "shift 1");
-        assertMeans(press(KeyEvent.VK_1, '1', SHIFT_DOWN_MASK, KEY_LOCATION_STANDARD), "1");
-        assertMeans(press(KeyEvent.VK_1, '&', 0, KEY_LOCATION_STANDARD), "1");
+        assertMeans(topRow(0, '!', SHIFT_DOWN_MASK, true), "shift 1");
+        assertMeans(topRow(0, '1', SHIFT_DOWN_MASK, true), "1");
+    }
+
+    /** French, Czech, Slovak, Lithuanian, Persian, Thai and Vietnamese. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"&é\"'(-è_çà", "+ěščřžýáíé", "+ľščťžýáíé", "ąčęėįšųū90", "۱۲۳۴۵۶۷۸۹۰", "ๅ/-ภถุึคตจ", "ăâêồ̧̉̃́đ"
+            })
+    void theTopRowIsDigitsWhateverItTypes(String row) {
+        for (int place = 0; place < 10; place++) {
+            int digit = (place + 1) % 10;
+            for (boolean windows : SystemInfo.isWindows ? List.of(true) : List.of(true, false)) {
+                assertMeans(topRow(place, row.charAt(place), 0, windows), "" + digit);
+                assertMeans(topRow(place, row.charAt(place), CTRL_DOWN_MASK, windows), "ctrl " + digit);
+                assertMeans(topRow(place, row.charAt(place), ALT_DOWN_MASK, windows), "alt " + digit);
+            }
+        }
+        assertThat(layouts.meaning(topRow(10, '-', 0, true), false).getKeyCode())
+                .isEqualTo(KeyEvent.VK_UNDEFINED);
     }
 
     @Test
-    void azertyUnderX11IsKnownByItsSigns() {
-        assertMeans(press(KeyEvent.VK_MINUS, '-', 0, KEY_LOCATION_STANDARD), "MINUS");
-        assertMeans(uncoded('é', CTRL_DOWN_MASK), "ctrl 2");
-        assertMeans(press(KeyEvent.VK_AMPERSAND, '&', 0, KEY_LOCATION_STANDARD), "1");
-        assertMeans(press(KeyEvent.VK_MINUS, '-', 0, KEY_LOCATION_STANDARD), "6");
+    void aTypedDigitOfAnyScriptIsThatDigitWhereverItsKeyIs() {
+        assertMeans(topRow(1, '๑', SHIFT_DOWN_MASK, true), "1");
+        assertMeans(topRow(2, '3', CTRL_DOWN_MASK | ALT_DOWN_MASK, true), "3");
+        assertMeans(uncoded('٧', 0), "7");
+        assertMeans(uncoded('९', 0), "9");
+    }
+
+    /** An event as Java describes it for the key at this place of the top row, on Windows or under X11. */
+    private static KeyEvent topRow(int place, char typed, int modifiers, boolean windows) {
+        return new KeyEvent(new Container(), KeyEvent.KEY_PRESSED, 0, modifiers, KeyEvent.VK_UNDEFINED, typed) {
+            @Override
+            public String paramString() {
+                return windows
+                        ? super.paramString().replace("scancode=0", "scancode=" + (2 + place))
+                        : super.paramString().replace("rawCode=0", "rawCode=" + (10 + place));
+            }
+        };
     }
 
     @Test

@@ -7,7 +7,10 @@ import nonet.Samples;
 import nonet.engine.logic.Difficulty;
 import nonet.game.Game;
 import nonet.game.GameRecord;
+import nonet.game.Move;
 import nonet.game.Origin;
+import nonet.storage.SavedGame;
+import nonet.storage.Store;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -16,7 +19,7 @@ class AutosaveTest extends ModelTest {
 
     @BeforeEach
     void listen() {
-        autosave = new Autosave(session, store, () -> TODAY);
+        autosave = new Autosave(session, store, () -> TODAY, false);
         session.addListener(autosave);
     }
 
@@ -50,7 +53,25 @@ class AutosaveTest extends ModelTest {
         assertThat(saved()).map(GameRecord::millis).containsExactly(30_000L);
     }
 
+    @Test
+    void theGameLastPlayedInEitherCopyIsTheOneToOpen() {
+        solve(blanks().get(0));
+        store.flush().join();
+        try (Store other = new Store(folder, problem -> {})) {
+            Session second = new Session(game("second", Samples.EXPERT), preferences);
+            second.addListener(new Autosave(second, other, () -> TODAY, true));
+            second.switchTo(game("third", Samples.EXPERT));
+            other.flush().join();
+            assertThat(store.settings().join()).containsEntry("game", "first");
+            second.play(new Move.FillNotes());
+        }
+        assertThat(store.settings().join()).containsEntry("game", "third");
+        solve(blanks().get(0));
+        assertThat(store.settings().join()).containsEntry("game", "first");
+        assertThat(saved()).map(GameRecord::id).containsExactlyInAnyOrder("first", "third");
+    }
+
     private List<GameRecord> saved() {
-        return store.unfinished().join();
+        return store.unfinished().join().stream().map(SavedGame::record).toList();
     }
 }

@@ -1,0 +1,56 @@
+package nonet.ui;
+
+import java.awt.event.WindowAdapter;
+import java.awt.event.WindowEvent;
+import javax.swing.SwingUtilities;
+import nonet.ui.kit.Dialogs;
+import nonet.ui.model.Preferences;
+import nonet.ui.model.Session;
+import nonet.ui.model.Settings;
+
+/** Stops the game's clock while the player cannot be playing: the window is minimised, behind a dialog, or locked away. */
+final class ClockBreaks extends WindowAdapter implements Dialogs.Listener {
+    private final Session session;
+    private final Preferences preferences;
+    private int dialogs;
+
+    ClockBreaks(Session session, Preferences preferences) {
+        this.session = session;
+        this.preferences = preferences;
+    }
+
+    @Override
+    public void windowIconified(WindowEvent event) {
+        session.setBreak(Session.Break.MINIMISED, true);
+    }
+
+    @Override
+    public void windowDeiconified(WindowEvent event) {
+        session.setBreak(Session.Break.MINIMISED, false);
+    }
+
+    @Override
+    public void windowDeactivated(WindowEvent event) {
+        session.setBreak(Session.Break.UNFOCUSED, preferences.get(Settings.STOP_UNFOCUSED));
+    }
+
+    @Override
+    public void windowActivated(WindowEvent event) {
+        session.setBreak(Session.Break.UNFOCUSED, false);
+    }
+
+    /** This may be called on any thread. */
+    void setLocked(boolean locked) {
+        SwingUtilities.invokeLater(() -> session.setBreak(Session.Break.LOCKED, locked));
+    }
+
+    @Override
+    public void dialogOpened() {
+        session.setBreak(Session.Break.DIALOG, ++dialogs > 0);
+    }
+
+    @Override
+    public void dialogClosed() {
+        session.setBreak(Session.Break.DIALOG, --dialogs > 0);
+    }
+}

@@ -1,0 +1,51 @@
+package nonet.ui;
+
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import javax.swing.JButton;
+import javax.swing.JPanel;
+import nonet.storage.Store;
+import nonet.text.Messages;
+import nonet.ui.kit.Dialogs;
+import nonet.ui.kit.Prose;
+import nonet.ui.kit.Widgets;
+
+/** Lets the program end only when everything is saved, or the player has been told that it is not. */
+final class Quitting {
+    private static final int PATIENCE_SECONDS = 10;
+
+    private final Messages text;
+    private final Dialogs dialogs;
+    private final Store store;
+    private final Runnable end;
+
+    Quitting(Messages text, Dialogs dialogs, Store store, Runnable end) {
+        this.text = text;
+        this.dialogs = dialogs;
+        this.store = store;
+        this.end = end;
+    }
+
+    void quit() {
+        store.flush()
+                .completeOnTimeout(Optional.of(text.get("quit.no-answer")), PATIENCE_SECONDS, TimeUnit.SECONDS)
+                .join()
+                .ifPresentOrElse(this::warn, end);
+    }
+
+    private void warn(String cause) {
+        Prose words = new Prose(text, "notice");
+        words.show(text.get("quit.unsaved.text", store.folder()), cause);
+        JPanel page = Widgets.panel("fill", "[440, fill]", "[150, fill]");
+        page.add(words);
+        JButton again = Widgets.button(text, "quit.again", () -> {
+            Dialogs.close(page);
+            quit();
+        });
+        JButton anyway = Widgets.button(text, "quit.anyway", () -> {
+            Dialogs.close(page);
+            end.run();
+        });
+        dialogs.show("quit.unsaved", page, "quit.stay", again, anyway);
+    }
+}

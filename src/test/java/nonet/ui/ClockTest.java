@@ -1,0 +1,59 @@
+package nonet.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.event.WindowEvent;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
+import nonet.Samples;
+import nonet.engine.generate.Puzzle;
+import nonet.engine.grid.Cell;
+import nonet.engine.logic.Difficulty;
+import org.junit.jupiter.api.Test;
+
+class ClockTest extends WindowTest {
+    @Test
+    void aNightWithTheLidClosedAddsNothingToTheGameOrItsResult() {
+        play(Puzzle.of(Samples.EASY.solution().with(Cell.of(0), 0)).orElseThrow());
+        pass(20_000);
+        now.addAndGet(TimeUnit.HOURS.toMillis(9));
+        pass(11_000);
+        press("" + Samples.EASY.solution().get(Cell.of(0)));
+        assertThat(app.store().statistics().join().best(Difficulty.EASY)).hasValue(30_000);
+    }
+
+    @Test
+    void itStandsStillWhileTheDesktopIsLocked() {
+        await(() -> desktop != null);
+        desktop.accept(true);
+        pass(60_000);
+        desktop.accept(false);
+        pass(2000);
+        assertThat(clock()).isEqualTo(2000);
+    }
+
+    @Test
+    void itStandsStillBehindADialogAndIfAskedBehindOtherWindows() {
+        dispatch(WindowEvent.WINDOW_DEACTIVATED);
+        pass(1000);
+        menu("menu.settings");
+        click("settings.stop-unfocused");
+        pass(60_000);
+        click("close");
+        dispatch(WindowEvent.WINDOW_ACTIVATED);
+        pass(2000);
+        dispatch(WindowEvent.WINDOW_DEACTIVATED);
+        pass(60_000);
+        assertThat(clock()).isEqualTo(3000);
+    }
+
+    @Test
+    void theDesktopIsSeldomAskedForItsLook() {
+        await(() -> themeQuestions.get() == 2);
+        IntStream.range(0, 20).forEach(time -> dispatch(WindowEvent.WINDOW_ACTIVATED));
+        now.addAndGet(TimeUnit.HOURS.toMillis(1));
+        dispatch(WindowEvent.WINDOW_ACTIVATED);
+        await(() -> themeQuestions.get() > 2);
+        assertThat(themeQuestions).hasValue(3);
+    }
+}
