@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import nonet.engine.grid.Candidate;
 import nonet.engine.grid.Candidates;
+import nonet.engine.grid.CellSet;
 import nonet.engine.logic.Inference;
 import nonet.engine.logic.Pattern;
 import nonet.engine.logic.Step;
@@ -26,6 +27,11 @@ public final class StepText {
     /** The technique in a sentence or two, with no reference to any board. */
     public String idea(Technique technique) {
         return text.of("guide.idea", technique);
+    }
+
+    /** Names cells so that a beginner can find them, such as "r3c5 (row 3, column 5) and r4c1". */
+    public String cells(CellSet cells) {
+        return phrases.introduce(cells);
     }
 
     /** Where to look, giving nothing else away. */

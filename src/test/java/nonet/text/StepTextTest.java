@@ -24,6 +24,7 @@ class StepTextTest {
 
         assertThat(english.where(single)).startsWith("Look at the cell in row 6, column 4");
         assertThat(russian.where(single)).startsWith("Посмотрите на клетку в строке 6, столбце 4");
+        assertThat(english.cells(single.pattern().cells())).isEqualTo("r6c4 (row 6, column 4)");
         assertThat(reason(Technique.DIRECT_POINTING)).endsWith("r4c1 (row 4, column 1).");
         assertThat(english.where(step(Technique.XY_WING))).endsWith("r8c3 (row 8, column 3), r8c6 and r9c1.");
     }
