@@ -78,7 +78,7 @@ public final class Samples {
         };
     }
 
-    /** A game of the expert puzzle after so many random moves, undos, redos and hints. */
+    /** A game of the expert puzzle after so many random moves, undos, redos, hints and bookmarks. */
     public static Game randomGame(String id, long seed, int events) {
         Random random = new Random(seed);
         AtomicLong now = new AtomicLong();
@@ -87,7 +87,7 @@ public final class Samples {
         for (int event = 0; event < events; event++) {
             now.addAndGet(random.nextInt(5000));
             if (random.nextInt(4) == 0) {
-                game.act(Event.Kind.values()[1 + random.nextInt(4)]);
+                game.act(Event.Kind.values()[1 + random.nextInt(Event.Kind.values().length - 1)]);
             } else {
                 game.play(randomMove(random));
             }

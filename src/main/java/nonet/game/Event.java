@@ -8,13 +8,17 @@ import org.jspecify.annotations.Nullable;
  * @param move the move, for the kind {@code MOVE} alone
  */
 public record Event(long millis, Kind kind, @Nullable Move move) {
-    /** The last two change nothing on the board, but count as help. */
+    /** {@code HINT} and {@code SOLUTION} change nothing on the board, but count as help. */
     public enum Kind {
         MOVE,
         UNDO,
         REDO,
         HINT,
-        SOLUTION
+        SOLUTION,
+        /** Remembers the position, in place of any that was remembered before. */
+        BOOKMARK,
+        /** Goes back to the bookmarked position, as one step that can be undone. */
+        RETURN
     }
 
     public Event {

@@ -11,16 +11,20 @@ import org.jspecify.annotations.Nullable;
 /** A puzzle being played. Once it is won it takes no more moves. */
 public final class Game {
     private final GameRecord opened;
-    private final List<Event> events;
+    private final List<Event> events = new ArrayList<>();
     private final History history;
     private final GameClock clock;
+    private int mistakes;
 
     /** Takes up a game with its clock stopped; {@code now} gives the time in milliseconds. */
     public Game(GameRecord record, LongSupplier now) {
         this.opened = record;
-        this.events = new ArrayList<>(record.events());
-        this.history = record.history();
+        this.history = new History(Position.start(record.puzzle().givens()));
         this.clock = new GameClock(record.millis(), now);
+        for (Event event : record.events()) {
+            follow(event);
+            events.add(event);
+        }
     }
 
     public String id() {
@@ -55,9 +59,27 @@ public final class Game {
         return !events.isEmpty();
     }
 
-    /** Whether the player has seen a hint or the solution. */
+    /** Whether the player has seen a hint or the solution, in this game or an earlier one of its puzzle. */
     public boolean isHelped() {
-        return events.stream().anyMatch(Event::isHelp);
+        return hints() > 0 || origin() == Origin.REPLAYED;
+    }
+
+    /** How many times the player has taken help of any kind. */
+    public int hints() {
+        return (int) events.stream().filter(Event::isHelp).count();
+    }
+
+    public boolean hasSeenSolution() {
+        return events.stream().anyMatch(event -> event.kind() == Event.Kind.SOLUTION);
+    }
+
+    /** How many moves have entered a wrong digit. Undoing one does not take it off the count. */
+    public int mistakes() {
+        return mistakes;
+    }
+
+    public Optional<Position> bookmark() {
+        return history.bookmark();
     }
 
     public boolean canUndo() {
@@ -73,7 +95,7 @@ public final class Game {
         return record(Event.Kind.MOVE, move);
     }
 
-    /** Undoes, redoes or notes help; false if nothing came of it. */
+    /** Records any event but a move; false if nothing came of it. */
     public boolean act(Event.Kind kind) {
         return record(kind, null);
     }
@@ -91,9 +113,19 @@ public final class Game {
         return new GameRecord(id(), puzzle(), origin(), opened.daily(), clock.millis(), events);
     }
 
+    private boolean follow(Event event) {
+        Position before = position();
+        boolean followed = history.follow(event);
+        if (event.kind() == Event.Kind.MOVE
+                && !position().wrongEntriesSince(before, puzzle().solution()).isEmpty()) {
+            mistakes++;
+        }
+        return followed;
+    }
+
     private boolean record(Event.Kind kind, @Nullable Move move) {
         Event event = new Event(clock.millis(), kind, move);
-        if (isWon() || !history.follow(event)) {
+        if (isWon() || !follow(event)) {
             return false;
         }
         events.add(event);

@@ -2,11 +2,15 @@ package nonet.game;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** Undo and redo: a list of positions and an index into it. */
+/** Undo and redo: a list of positions and an index into it. One more position can be kept as a bookmark. */
 public final class History {
     private final List<Position> positions = new ArrayList<>();
     private int index;
+    private @Nullable Position bookmark;
 
     public History(Position start) {
         positions.add(start);
@@ -24,13 +28,29 @@ public final class History {
         return index < positions.size() - 1;
     }
 
-    /** Follows the event; false if it is a move, undo or redo that changes nothing. */
+    public Optional<Position> bookmark() {
+        return Optional.ofNullable(bookmark);
+    }
+
+    /** Follows the event; false if nothing comes of it. */
     public boolean follow(Event event) {
-        Move move = event.move();
-        if (move != null) {
-            return push(move.applyTo(current()));
-        }
-        int next = index + (event.kind() == Event.Kind.UNDO ? -1 : event.kind() == Event.Kind.REDO ? 1 : 0);
+        return switch (event.kind()) {
+            case MOVE -> push(Objects.requireNonNull(event.move()).applyTo(current()));
+            case UNDO -> goTo(index - 1);
+            case REDO -> goTo(index + 1);
+            case HINT, SOLUTION -> true;
+            case BOOKMARK -> mark();
+            case RETURN -> bookmark != null && push(bookmark);
+        };
+    }
+
+    private boolean mark() {
+        boolean other = !current().equals(bookmark);
+        bookmark = current();
+        return other;
+    }
+
+    private boolean goTo(int next) {
         if (next < 0 || next >= positions.size()) {
             return false;
         }

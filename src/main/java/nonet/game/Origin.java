@@ -5,5 +5,7 @@ public enum Origin {
     /** Made by our generator. */
     GENERATED,
     /** Brought by the player: opened, pasted or typed in. */
-    IMPORTED
+    IMPORTED,
+    /** Played again after it was solved. */
+    REPLAYED
 }

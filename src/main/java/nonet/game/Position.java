@@ -60,6 +60,21 @@ public record Position(Grid givens, List<CellState> cells) {
         return CellSet.where(cell -> digit(cell) != 0 && digit(cell) != solution.get(cell));
     }
 
+    /** The wrong entries that the earlier position did not have. */
+    public CellSet wrongEntriesSince(Position earlier, Grid solution) {
+        return wrongEntries(solution).filter(cell -> digit(cell) != earlier.digit(cell));
+    }
+
+    public int cellsLeft() {
+        return grid().cellsWith(0).size();
+    }
+
+    /** How many of the cells that are not givens are filled, in hundredths. */
+    public int percentFilled() {
+        int blanks = givens.cellsWith(0).size();
+        return blanks == 0 ? 100 : 100 * (blanks - cellsLeft()) / blanks;
+    }
+
     /** The blanks whose true digit was struck from their notes. */
     public CellSet wrongStrikes(Grid solution) {
         return CellSet.where(cell -> digit(cell) == 0 && at(cell).struck().contains(solution.get(cell)));

@@ -3,7 +3,6 @@ package nonet.learn;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import nonet.engine.generate.Example;
 import nonet.engine.grid.Candidate;
 import nonet.engine.grid.Candidates;
@@ -21,9 +20,6 @@ import nonet.game.Position;
 
 /** A practice position, with every answer that its technique allows there. */
 public record Exercise(Example example, Grid solution, List<Step> answers) {
-    /** The techniques that can be studied and practised. */
-    public static final List<Technique> TECHNIQUES =
-            Stream.of(Technique.values()).filter(Technique::isDeduction).toList();
 
     /** This takes a moment. */
     public static Exercise of(Technique technique, long seed) {

@@ -28,7 +28,10 @@ public record Review(List<Frame> frames, Technique practise) {
         NONE(0),
         PAUSE(2),
         HINT(3),
-        MISTAKE(2);
+        /** A wrong digit. */
+        MISTAKE(2),
+        /** A true digit struck from the notes. */
+        STRUCK(2);
 
         private final int weight;
 
@@ -57,11 +60,8 @@ public record Review(List<Frame> frames, Technique practise) {
             Position before = history.current();
             history.follow(event);
             Position after = history.current();
-            boolean erred = event.kind() == Event.Kind.MOVE
-                    && !newMistakes(before, after, solution).isEmpty();
-            Mark mark = erred
-                    ? Mark.MISTAKE
-                    : event.isHelp() ? Mark.HINT : pauses.contains(frames.size()) ? Mark.PAUSE : Mark.NONE;
+            Mark mark = mark(event, before, after, solution)
+                    .orElse(pauses.contains(frames.size()) ? Mark.PAUSE : Mark.NONE);
             Optional<Hint.Deduction> easiest =
                     mark == Mark.NONE || before.grid().equals(solution)
                             ? Optional.empty()
@@ -77,6 +77,16 @@ public record Review(List<Frame> frames, Technique practise) {
     public static CellSet newMistakes(Position before, Position after, Grid solution) {
         CellSet old = before.mistakes(solution).filter(cell -> before.digit(cell) == after.digit(cell));
         return after.mistakes(solution).minus(old);
+    }
+
+    private static Optional<Mark> mark(Event event, Position before, Position after, Grid solution) {
+        if (event.kind() != Event.Kind.MOVE) {
+            return event.isHelp() ? Optional.of(Mark.HINT) : Optional.empty();
+        }
+        if (!after.wrongEntriesSince(before, solution).isEmpty()) {
+            return Optional.of(Mark.MISTAKE);
+        }
+        return newMistakes(before, after, solution).isEmpty() ? Optional.empty() : Optional.of(Mark.STRUCK);
     }
 
     private static long thought(List<Event> events, int index) {

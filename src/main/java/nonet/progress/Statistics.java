@@ -1,58 +1,83 @@
 package nonet.progress;
 
 import java.time.LocalDate;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.List;
-import java.util.OptionalLong;
-import java.util.stream.LongStream;
-import java.util.stream.Stream;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
 import nonet.engine.logic.Difficulty;
 
-/** Figures drawn from the player's results, which are listed oldest first. Helped games count, but set no times. */
-public record Statistics(List<Result> results) {
-    public long played(Difficulty level) {
-        return at(level).count();
-    }
+/** Figures drawn from the player's results. The work is done on construction, so that no question takes long. */
+public final class Statistics {
+    public static final Statistics NONE = new Statistics(List.of());
 
-    public long won(Difficulty level) {
-        return at(level).filter(Result::won).count();
-    }
+    private final List<Result> results;
+    private final Map<Difficulty, LevelStatistics> levels = new EnumMap<>(Difficulty.class);
+    private final Map<LocalDate, Set<Difficulty>> solvedDailies = new HashMap<>();
 
-    /** The wins, oldest first. */
-    public List<Result> wins(Difficulty level) {
-        return at(level).filter(Result::won).toList();
-    }
+    /** For each day with a solved daily puzzle: how many days in a row end with it. */
+    private final Map<LocalDate, Integer> streaks = new HashMap<>();
 
-    public OptionalLong best(Difficulty level) {
-        return unaidedTimes(level).min();
-    }
+    private final int longestStreak;
 
-    public OptionalLong median(Difficulty level) {
-        long[] times = unaidedTimes(level).sorted().toArray();
-        return times.length == 0
-                ? OptionalLong.empty()
-                : OptionalLong.of((times[(times.length - 1) / 2] + times[times.length / 2]) / 2);
-    }
-
-    public boolean solvedDaily(LocalDate date) {
-        return results.stream().anyMatch(result -> result.won() && date.equals(result.daily()));
-    }
-
-    /** Days in a row whose daily puzzle is solved. Today's being still open does not break the run. */
-    public int streak(LocalDate today) {
-        int streak = 0;
-        for (LocalDate day = solvedDaily(today) ? today : today.minusDays(1);
-                solvedDaily(day);
-                day = day.minusDays(1)) {
-            streak++;
+    /** The results are listed oldest first. */
+    public Statistics(List<Result> results) {
+        this.results = List.copyOf(results);
+        for (Difficulty level : Difficulty.values()) {
+            levels.put(
+                    level,
+                    new LevelStatistics(results.stream()
+                            .filter(result -> result.level() == level)
+                            .toList()));
         }
-        return streak;
+        for (Result result : results) {
+            LocalDate daily = result.daily();
+            if (result.won() && daily != null) {
+                solvedDailies
+                        .computeIfAbsent(daily, day -> EnumSet.noneOf(Difficulty.class))
+                        .add(result.level());
+            }
+        }
+        new TreeSet<>(solvedDailies.keySet())
+                .forEach(day -> streaks.put(day, streaks.getOrDefault(day.minusDays(1), 0) + 1));
+        longestStreak = streaks.values().stream().max(Integer::compare).orElse(0);
     }
 
-    private Stream<Result> at(Difficulty level) {
-        return results.stream().filter(result -> result.level() == level);
+    public List<Result> results() {
+        return results;
     }
 
-    private LongStream unaidedTimes(Difficulty level) {
-        return at(level).filter(result -> result.won() && !result.helped()).mapToLong(Result::millis);
+    public LevelStatistics at(Difficulty level) {
+        return Objects.requireNonNull(levels.get(level));
+    }
+
+    public int played() {
+        return results.size();
+    }
+
+    public int won() {
+        return levels.values().stream().mapToInt(LevelStatistics::won).sum();
+    }
+
+    /** Whether a daily puzzle of that date is solved, at any level and on any day. */
+    public boolean solvedDaily(LocalDate date) {
+        return solvedDailies.containsKey(date);
+    }
+
+    public boolean solvedDaily(LocalDate date, Difficulty level) {
+        return solvedDailies.getOrDefault(date, Set.of()).contains(level);
+    }
+
+    /** Days in a row with a solved daily puzzle. Today's being still open does not break the run. */
+    public int streak(LocalDate today) {
+        return streaks.getOrDefault(solvedDaily(today) ? today : today.minusDays(1), 0);
+    }
+
+    public int longestStreak() {
+        return longestStreak;
     }
 }

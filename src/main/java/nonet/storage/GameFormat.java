@@ -20,7 +20,7 @@ import nonet.ids.Ids;
 /** A game as JSON: the puzzle, the clock and every event since the start. */
 final class GameFormat {
     static final VersionedFile.Format<GameRecord> FORMAT =
-            new VersionedFile.Format<>("nonet-game", 1, GameFormat::encode, GameFormat::decode);
+            new VersionedFile.Format<>("nonet-game", 2, GameFormat::encode, GameFormat::decode);
 
     private GameFormat() {}
 
@@ -32,6 +32,7 @@ final class GameFormat {
         json.addProperty("rating", game.puzzle().rating().tenths());
         json.addProperty("technique", game.puzzle().rating().technique().id());
         json.addProperty("iterations", game.puzzle().iterations());
+        json.addProperty("origin", Ids.of(game.origin()));
         Json.putDate(json, "daily", game.daily());
         json.addProperty("millis", game.millis());
         json.add("events", Json.array(game.events(), GameFormat::encodeEvent));
@@ -53,11 +54,15 @@ final class GameFormat {
         return new GameRecord(
                 json.get("id").getAsString(),
                 new Puzzle(givens, solution, rating, iterations),
-                // Version 1 stores no origin. Only an imported puzzle has no fill to count.
-                iterations == 0 ? Origin.IMPORTED : Origin.GENERATED,
+                json.has("origin") ? Json.constant(Origin.class, json.get("origin")) : originInVersionOne(iterations),
                 Json.date(json, "daily"),
                 json.get("millis").getAsLong(),
                 Json.list(json.get("events"), event -> decodeEvent(event.getAsJsonObject())));
+    }
+
+    /** Version 1 stores no origin. There, only an imported puzzle has no fill to count. */
+    private static Origin originInVersionOne(int iterations) {
+        return iterations == 0 ? Origin.IMPORTED : Origin.GENERATED;
     }
 
     private static JsonElement encodeEvent(Event event) {

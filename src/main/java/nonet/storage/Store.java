@@ -91,7 +91,7 @@ public final class Store implements AutoCloseable {
     }
 
     public CompletableFuture<Statistics> statistics() {
-        return read(() -> new Statistics(List.copyOf(results.read().values())), new Statistics(List.of()));
+        return read(() -> new Statistics(List.copyOf(results.read().values())), Statistics.NONE);
     }
 
     /** Adds a result, or replaces the earlier one of its game; a win is never replaced. */

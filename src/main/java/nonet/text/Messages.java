@@ -97,8 +97,22 @@ public final class Messages {
     }
 
     public String date(LocalDate date) {
-        return DateTimeFormatter.ofPattern(get("date.pattern"), language.locale())
-                .format(date);
+        return date("date.pattern", date);
+    }
+
+    /** The date in the pattern that has this key, with a capital. */
+    public String date(String patternKey, LocalDate date) {
+        String words =
+                DateTimeFormatter.ofPattern(get(patternKey), language.locale()).format(date);
+        return Character.toUpperCase(words.charAt(0)) + words.substring(1);
+    }
+
+    /** Such as "today", "yesterday", "3 May" or, in another year, "3 May 2025". */
+    public String day(LocalDate date, LocalDate today) {
+        if (!date.isBefore(today.minusDays(1))) {
+            return get(date.isBefore(today) ? "date.yesterday" : "date.today");
+        }
+        return date.getYear() == today.getYear() ? date(date) : date("date.with-year", date);
     }
 
     /** The program's version, from the build. */

@@ -5,21 +5,22 @@ import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import javax.swing.JFrame;
 import javax.swing.SwingUtilities;
+import javax.swing.Timer;
 import nonet.game.Game;
 import nonet.game.Position;
-import nonet.storage.Problem;
 import nonet.storage.Store;
 import nonet.text.Language;
 import nonet.text.Messages;
 import nonet.ui.kit.Dialogs;
 import nonet.ui.kit.KeyLayouts;
-import nonet.ui.kit.Widgets;
 import nonet.ui.kit.Worker;
 import nonet.ui.model.Autosave;
 import nonet.ui.model.Games;
 import nonet.ui.model.Hints;
+import nonet.ui.model.Notices;
 import nonet.ui.model.Preferences;
 import nonet.ui.model.Records;
 import nonet.ui.model.Session;
@@ -28,6 +29,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The running program: it makes the services and the window, and passes the news of each to the other. */
 final class App implements Session.Listener, Games.Listener {
+    private static final int DATE_WATCH_MILLIS = 60_000;
+
     private final Environment environment;
     private final Startup startup;
     private final Preferences preferences;
@@ -38,6 +41,8 @@ final class App implements Session.Listener, Games.Listener {
     private final KeyLayouts keyLayouts;
     private final MainFrame frame;
     private final Pages pages;
+    private final Notices notices = new Notices();
+    private final Timer dateWatch;
     private final Appearance appearance;
     private final ClockBreaks breaks;
     private @Nullable Menus menus;
@@ -52,6 +57,8 @@ final class App implements Session.Listener, Games.Listener {
         Worker worker = new Worker();
         this.appearance = new Appearance(environment, preferences, worker);
         this.session = new Session(new Game(startup.game, environment.millis()), preferences);
+        // The clock starts when the board shows.
+        session.setBreak(Session.Break.ELSEWHERE, true);
         this.autosave = new Autosave(session, store, environment::today, startup.secondCopy);
         this.breaks = new ClockBreaks(session, preferences);
         this.ticker = new ClockTicker(session, this::tick);
@@ -63,16 +70,22 @@ final class App implements Session.Listener, Games.Listener {
                 session,
                 new Hints(session, worker),
                 new Games(session, store, worker, environment.random(), environment.millis(), this),
-                new Records(store, worker, environment::today));
+                new Records(store, preferences, worker, environment.calendar()),
+                notices);
+        this.dateWatch =
+                new Timer(DATE_WATCH_MILLIS, event -> services.records().checkDate());
         Messages text = new Messages(language());
         this.frame = new MainFrame(text);
-        this.pages = new Pages(text, services, frame, this::refresh);
+        this.pages = new Pages(text, services, frame, this::commands, this::refresh);
     }
 
     /** Shows the window; {@code closed} runs once it has closed and everything is saved. */
     void open(Runnable closed) {
         List.of(autosave, services.hints(), ticker, this).forEach(session::addListener);
         preferences.onChange(this::applyPreferences);
+        services.records().onChange(this::refresh);
+        services.hints().onChange(this::hintChanged);
+        notices.onChange(this::showNotice);
         KeyboardFocusManager.getCurrentKeyboardFocusManager().addKeyEventDispatcher(keyLayouts);
         WindowPlace place = new WindowPlace(frame, preferences);
         frame.addWindowListener(new WindowAdapter() {
@@ -96,20 +109,25 @@ final class App implements Session.Listener, Games.Listener {
             @Override
             public void windowActivated(WindowEvent event) {
                 appearance.followDesktop();
+                services.records().checkDate();
             }
         });
         frame.addWindowListener(breaks);
         buildMenus();
-        pages.game();
+        if (startup.opensOnBoard) {
+            pages.game();
+        } else {
+            pages.home();
+        }
         if (!preferences.get(Settings.LESSON_OFFERED)) {
             preferences.set(Settings.LESSON_OFFERED, true);
-            frame.notices()
-                    .show(text(), text().get("lesson.offer"), Widgets.button(text(), "lesson.start", pages::lesson));
+            notices.offer(text().get("lesson.offer"), "lesson.start", pages::lesson);
         }
         frame.setVisible(true);
-        pages.screen().focusBoard();
+        pages.screen().takeFocus();
         ticker.start();
-        startup.onProblem(problem -> SwingUtilities.invokeLater(() -> report(problem)));
+        StorageNotices storageNotices = new StorageNotices(notices);
+        startup.onProblem(problem -> SwingUtilities.invokeLater(() -> storageNotices.report(text(), problem)));
     }
 
     void openFile(Path file) {
@@ -121,7 +139,7 @@ final class App implements Session.Listener, Games.Listener {
         Path log = store().log(environment.calendar().get().toInstant(), error);
         SwingUtilities.invokeLater(() -> {
             autosave.save();
-            pages.warn(text().get("error.unexpected", error, log));
+            notices.warn(text().get("error.unexpected", error, log));
         });
     }
 
@@ -139,12 +157,21 @@ final class App implements Session.Listener, Games.Listener {
 
     @Override
     public void switched(Game old) {
-        pages.play().positionChanged();
+        pages.play().switched();
     }
 
     @Override
     public void moved(Position before) {
+        notices.clear();
         pages.play().moved(before);
+        refreshMenus();
+        if (session.game().isWon()) {
+            services.records().reloadResults();
+        }
+    }
+
+    @Override
+    public void recorded() {
         refresh();
     }
 
@@ -165,7 +192,7 @@ final class App implements Session.Listener, Games.Listener {
 
     @Override
     public void unavailable() {
-        pages.tell(text().get("game.unavailable"));
+        notices.tell(text().get("game.unavailable"));
     }
 
     /** The work that can wait until the board is on screen. */
@@ -176,18 +203,20 @@ final class App implements Session.Listener, Games.Listener {
         frame.loadIcons();
         frame.acceptDrops(data -> commands().importer().take(data, "import.dropped"));
         services.games().stockUp();
+        services.records().reloadScores();
+        services.records().reloadResults();
+        dateWatch.start();
         environment.lockWatch().accept(breaks::setLocked);
     }
 
-    private void report(Problem problem) {
-        String words = text().of("storage", problem.kind(), problem.file(), problem.detail())
-                .strip();
-        if (problem.kind() == Problem.Kind.USABLE_AGAIN) {
-            frame.notices().dismissWarnings();
-            pages.tell(words);
-        } else {
-            pages.warn(words);
-        }
+    private void hintChanged() {
+        notices.clear();
+        pages.play().hintChanged();
+    }
+
+    private void showNotice(Optional<Notices.Notice> shown) {
+        frame.showNotice(shown.map(notice -> new NoticeView(text(), notice, () -> notices.withdraw(notice))));
+        shown.ifPresent(notice -> pages.screen().announce(notice.words()));
     }
 
     private void tick() {
@@ -197,14 +226,18 @@ final class App implements Session.Listener, Games.Listener {
 
     private void refresh() {
         pages.screen().refresh();
+        refreshMenus();
+    }
+
+    private void refreshMenus() {
         if (menus != null) {
             menus.refresh();
         }
     }
 
     private void applyPreferences() {
-        appearance.apply();
-        if (language() != text().language()) {
+        if (appearance.apply() || language() != text().language()) {
+            frame.fitMinimumSize();
             pages.rebuild(new Messages(language()));
             buildMenus().fill();
         }
@@ -233,6 +266,7 @@ final class App implements Session.Listener, Games.Listener {
     private void close() {
         pages.screen().leave();
         ticker.stop();
+        dateWatch.stop();
         services.worker().close();
         store().close();
         KeyboardFocusManager.getCurrentKeyboardFocusManager().removeKeyEventDispatcher(keyLayouts);

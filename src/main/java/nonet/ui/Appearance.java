@@ -2,6 +2,8 @@ package nonet.ui;
 
 import java.util.OptionalLong;
 import java.util.concurrent.TimeUnit;
+import nonet.render.BoardStyle;
+import nonet.ui.board.BoardLook;
 import nonet.ui.kit.Theme;
 import nonet.ui.kit.Worker;
 import nonet.ui.model.Preferences;
@@ -12,27 +14,33 @@ final class Appearance {
     /** Asking the desktop starts a program, reg.exe on Windows, so it is done seldom. */
     private static final long ASK_INTERVAL_MILLIS = TimeUnit.MINUTES.toMillis(30);
 
+    private static final float LARGE_ZOOM = 1.2f;
+
+    private record Look(Theme theme, BoardStyle board, boolean motion) {}
+
     private final Environment environment;
     private final Preferences preferences;
     private final Worker worker;
-    private Theme installed;
+    private Look installed;
     private OptionalLong asked = OptionalLong.empty();
 
     Appearance(Environment environment, Preferences preferences, Worker worker) {
         this.environment = environment;
         this.preferences = preferences;
         this.worker = worker;
-        installed = theme();
-        installed.install();
+        installed = look();
+        install(installed);
     }
 
-    /** Installs the look that the settings ask for, if it is another. */
-    void apply() {
-        if (theme() != installed) {
-            installed = theme();
-            installed.install();
+    /** Installs the look that the settings ask for, if it is another; true if sizes have changed with it. */
+    boolean apply() {
+        Look old = installed;
+        installed = look();
+        if (!installed.equals(old)) {
+            install(installed);
             followDesktop();
         }
+        return installed.board.large() != old.board.large();
     }
 
     /** Asks the desktop for its look, unless the player has chosen their own or it was asked lately. */
@@ -45,8 +53,16 @@ final class Appearance {
         }
     }
 
-    private Theme theme() {
+    private Look look() {
         Theme chosen = preferences.get(Settings.THEME);
-        return chosen == Theme.SYSTEM ? preferences.get(Settings.SYSTEM_THEME) : chosen;
+        Theme theme = chosen == Theme.SYSTEM ? preferences.get(Settings.SYSTEM_THEME) : chosen;
+        boolean textures = preferences.get(Settings.TEXTURES) || theme == Theme.HIGH_CONTRAST;
+        return new Look(
+                theme, new BoardStyle(preferences.get(Settings.LARGE), textures), preferences.get(Settings.MOTION));
+    }
+
+    private static void install(Look look) {
+        BoardLook.set(look.board, look.motion);
+        look.theme.install(look.board.large() ? LARGE_ZOOM : 1);
     }
 }

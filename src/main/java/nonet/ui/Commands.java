@@ -3,25 +3,35 @@ package nonet.ui;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.function.Consumer;
+import javax.swing.JMenuItem;
+import javax.swing.JPopupMenu;
 import nonet.format.Imported;
 import nonet.game.Game;
+import nonet.progress.Daily;
+import nonet.storage.SavedGame;
 import nonet.text.Messages;
 import nonet.ui.exchange.CollectionDialog;
+import nonet.ui.exchange.EditorScreen;
 import nonet.ui.exchange.Exporter;
 import nonet.ui.exchange.FileDialogs;
 import nonet.ui.exchange.Importer;
 import nonet.ui.exchange.PrintDialog;
 import nonet.ui.exchange.PrintSource;
 import nonet.ui.exchange.Printing;
+import nonet.ui.home.HomeScreen;
 import nonet.ui.kit.Dialogs;
+import nonet.ui.kit.Popups;
+import nonet.ui.kit.Widgets;
+import nonet.ui.model.Records;
 import nonet.ui.play.ContinueDialog;
 import nonet.ui.play.CustomDialog;
 import nonet.ui.play.InfoDialogs;
 import nonet.ui.play.SettingsDialog;
-import nonet.ui.play.StatisticsDialog;
+import nonet.ui.shell.BoardScreen;
+import nonet.ui.shell.LevelMenu;
 
 /** The commands that open a dialog or exchange a puzzle, each wired to what it uses. */
-final class Commands {
+final class Commands implements HomeScreen.Commands {
     private final Messages text;
     private final Services services;
     private final Pages pages;
@@ -34,38 +44,73 @@ final class Commands {
         this.dialogs = dialogs;
     }
 
+    /** Today's puzzle or, once that is solved, the calendar with its other levels and days. */
     void daily() {
-        LocalDate today = services.records().today();
+        Records records = services.records();
+        records.checkDate();
+        LocalDate today = records.today();
         services.games().request(services.store().statistics()::join, known -> {
-            if (known.solvedDaily(today)) {
-                pages.tell(text.get("daily.done") + " " + text.plural("streak", known.streak(today)));
+            if (known.solvedDaily(today, Daily.level(today))) {
+                pages.home();
+                services.notices().reassure(text.get("daily.done"));
             } else {
-                services.games().startDaily(today);
+                services.games().startDaily(today, Daily.level(today));
             }
         });
     }
 
-    void custom() {
+    @Override
+    public void custom() {
         new CustomDialog(text, dialogs, services.worker(), services.random(), services.games()).show();
     }
 
-    void unfinished() {
-        new ContinueDialog(text, dialogs, services.store(), services.games())
-                .open(services.worker(), game().id(), () -> pages.tell(text.get("continue.none")));
+    @Override
+    public void unfinished() {
+        String current = game().id();
+        services.worker().await(services.store().unfinished(), saved -> {
+            List<SavedGame> others = saved.stream()
+                    .filter(game ->
+                            !game.record().id().equals(current) && game.record().isWorthKeeping())
+                    .toList();
+            if (others.isEmpty()) {
+                services.notices().tell(text.get("continue.none"));
+            } else {
+                new ContinueDialog(text, dialogs, services.records(), services.games()).show(others);
+            }
+        });
     }
 
-    void statistics() {
-        services.records()
-                .statistics(statistics -> StatisticsDialog.show(
-                        text,
-                        dialogs,
-                        statistics,
-                        game().puzzle().difficulty(),
-                        services.records().today()));
+    @Override
+    public JPopupMenu ownPuzzleMenu() {
+        JPopupMenu menu = new JPopupMenu();
+        menu.add(item("own.paste", () -> importer().paste()));
+        menu.add(item("own.open", () -> importer().choose()));
+        menu.add(item("own.type", this::editor));
+        return menu;
+    }
+
+    JPopupMenu newGameMenu() {
+        JPopupMenu menu = LevelMenu.of(text, services.games()::startNew);
+        menu.addSeparator();
+        menu.add(item("pick.daily", this::daily));
+        menu.add(item("pick.custom", this::custom));
+        return menu;
+    }
+
+    void editor() {
+        pages.editor(EditorScreen.lastTyped(services.preferences()));
+    }
+
+    void toggleSolution() {
+        askBeforeSolution(services.session()::toggleSolution);
+    }
+
+    void walkthrough() {
+        askBeforeSolution(pages::walkthrough);
     }
 
     void settings() {
-        SettingsDialog.open(text, dialogs, services.preferences());
+        new SettingsDialog(text, services.preferences()).show(dialogs);
     }
 
     InfoDialogs info() {
@@ -73,11 +118,15 @@ final class Commands {
     }
 
     Importer importer() {
-        return new Importer(text, services.games(), pages, files(), this::chooseAmong, pages::tell);
+        return new Importer(text, services.games(), pages, files(), this::chooseAmong, services.notices());
     }
 
     Exporter exporter() {
-        return new Exporter(text, files(), pages::tell, pages.screen().position());
+        return new Exporter(
+                text,
+                files(),
+                services.notices()::tell,
+                pages.boardScreen().map(BoardScreen::position).orElse(game().position()));
     }
 
     void print() {
@@ -85,7 +134,7 @@ final class Commands {
     }
 
     private void print(List<PrintSource> sources) {
-        Printing printing = new Printing(text, services.worker(), pages::tell);
+        Printing printing = new Printing(text, services.worker(), services.notices()::tell);
         new PrintDialog(text, dialogs, services.preferences(), services.worker(), files(), printing, sources).show();
     }
 
@@ -98,8 +147,25 @@ final class Commands {
                                 text, puzzles, services.random().nextLong())));
     }
 
+    /** Asks once in each game. */
+    private void askBeforeSolution(Runnable show) {
+        if (game().isWon() || game().hasSeenSolution()) {
+            show.run();
+        } else {
+            dialogs.ask(
+                    "solution.ask",
+                    text.get("solution.ask.text"),
+                    "solution.no",
+                    Widgets.button(text, "solution.yes", show));
+        }
+    }
+
+    private JMenuItem item(String key, Runnable action) {
+        return Popups.item(key, text.get(key), action);
+    }
+
     private FileDialogs files() {
-        return new FileDialogs(text, dialogs, services.preferences(), services.worker(), pages::tell);
+        return new FileDialogs(text, dialogs, services.preferences(), services.worker(), services.notices()::tell);
     }
 
     private Game game() {

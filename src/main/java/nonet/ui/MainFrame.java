@@ -1,43 +1,85 @@
 package nonet.ui;
 
 import com.formdev.flatlaf.util.UIScale;
-import java.awt.BorderLayout;
 import java.awt.Dimension;
+import java.awt.GraphicsEnvironment;
+import java.awt.Rectangle;
 import java.awt.Toolkit;
 import java.awt.datatransfer.DataFlavor;
 import java.awt.datatransfer.Transferable;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import javax.swing.JFrame;
+import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
 import javax.swing.TransferHandler;
 import nonet.text.Messages;
 import nonet.ui.shell.Screen;
 import org.jspecify.annotations.Nullable;
 
-/** The window's layout: notices above, and one screen below them. */
+/** The window's layout: one screen, and perhaps a message over it. */
 final class MainFrame extends JFrame {
-    private final Notices notices = new Notices();
+    private static final Dimension SMALLEST = new Dimension(800, 560);
+
+    private final JPanel stage = new JPanel(null) {
+        @Override
+        public void doLayout() {
+            layOutStage();
+        }
+
+        @Override
+        public boolean isOptimizedDrawingEnabled() {
+            return notice == null;
+        }
+    };
+    private @Nullable NoticeView notice;
     private @Nullable Screen screen;
 
     MainFrame(Messages text) {
         super(text.get("app.name"));
         setDefaultCloseOperation(DO_NOTHING_ON_CLOSE);
-        setMinimumSize(UIScale.scale(new Dimension(800, 560)));
-        add(notices, BorderLayout.NORTH);
+        fitMinimumSize();
+        setContentPane(stage);
     }
 
-    Notices notices() {
-        return notices;
+    /** The smallest size grows with the text, but never past the screen. */
+    void fitMinimumSize() {
+        Rectangle desktop = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
+        Dimension wanted = UIScale.scale(SMALLEST);
+        setMinimumSize(new Dimension(Math.min(wanted.width, desktop.width), Math.min(wanted.height, desktop.height)));
+    }
+
+    void showNotice(Optional<NoticeView> next) {
+        if (notice != null) {
+            if (screen != null && notice.isAncestorOf(getFocusOwner())) {
+                screen.takeFocus();
+            }
+            stage.remove(notice);
+        }
+        notice = next.orElse(null);
+        next.ifPresent(view -> stage.add(view, 0));
+        stage.revalidate();
+        stage.repaint();
+    }
+
+    private void layOutStage() {
+        if (screen != null) {
+            screen.setBounds(0, 0, stage.getWidth(), stage.getHeight());
+            if (notice != null) {
+                screen.validate();
+                notice.placeIn(screen.noticeArea());
+            }
+        }
     }
 
     void display(Screen next) {
         if (!next.equals(screen)) {
             if (screen != null) {
-                remove(screen);
+                stage.remove(screen);
             }
             screen = next;
-            add(next, BorderLayout.CENTER);
+            stage.add(next);
             // A screen that was out of the window may have missed a change of theme.
             if (isShowing()) {
                 SwingUtilities.updateComponentTreeUI(next);

@@ -12,7 +12,7 @@ import nonet.format.TextForm;
 import nonet.game.Mode;
 import nonet.game.Move;
 import nonet.text.Messages;
-import nonet.ui.exchange.EditorScreen;
+import nonet.ui.model.PlayInput;
 import nonet.ui.model.Preferences;
 import nonet.ui.model.Session;
 import nonet.ui.model.Settings;
@@ -75,16 +75,17 @@ final class Menus {
         menu.submenu("menu.new", this::newGame);
         menu.item("menu.daily", commands::daily);
         menu.item("menu.continue", commands::unfinished);
+        menu.item("menu.home", pages::home).key("ctrl H");
         menu.separator();
-        menu.check("menu.pause", session::isPaused, () -> session.setBreak(Session.Break.PAUSED, !session.isPaused()))
+        menu.check("menu.pause", session::isPaused, session::togglePause)
                 .key("P")
                 .when(() -> session.isPlayable() || session.isPaused());
         menu.item("menu.restart", () -> session.play(new Move.Restart())).when(session::isPlayable);
         menu.item("menu.details", () -> commands.info().details(session.game()));
-        menu.item("menu.statistics", commands::statistics);
+        menu.item("menu.statistics", pages::progress);
         menu.separator();
         menu.item("menu.open", () -> commands.importer().choose()).key("ctrl O");
-        menu.item("menu.editor", () -> pages.editor(EditorScreen.lastTyped(preferences)));
+        menu.item("menu.editor", commands::editor);
         menu.item("menu.save", () -> commands.exporter().saveAs()).key("ctrl S");
         menu.item("menu.print", commands::print).key("ctrl P");
         menu.separator();
@@ -112,13 +113,16 @@ final class Menus {
                 .key("ctrl Y")
                 .when(() -> session.isPlayable() && session.game().canRedo());
         menu.separator();
+        menu.item("menu.bookmark", () -> pages.playCommands().bookmark())
+                .key("B")
+                .when(session::isPlayable);
+        menu.item("menu.return", session::returnToBookmark).key("shift B").when(session::canReturnToBookmark);
+        menu.separator();
         menu.item("menu.erase", session::erase).key("DELETE").when(session::isPlayable);
         menu.item("menu.select-all", session.selection()::selectAll)
                 .key("ctrl A")
                 .when(session::isPlayable);
-        menu.item("menu.fill-notes", () -> session.play(new Move.FillNotes()))
-                .key("F")
-                .when(session::isPlayable);
+        menu.item("menu.fill-notes", session::fillNotes).key("F").when(session::isPlayable);
         menu.submenu("menu.mode", modes -> {
             for (Mode mode : Mode.values()) {
                 modes.radio(Messages.key("menu.mode", mode), () -> session.mode() == mode, () -> session.setMode(mode))
@@ -128,7 +132,7 @@ final class Menus {
         menu.check(
                 "menu.digit-first",
                 () -> preferences.get(Settings.DIGIT_FIRST),
-                () -> preferences.toggle(Settings.DIGIT_FIRST));
+                new PlayInput(session, preferences)::toggleDigitFirst);
         menu.separator();
         menu.item("menu.copy", () -> commands.exporter().copyBoard()).key("ctrl C");
         menu.submenu("menu.copy-as", forms -> {
@@ -146,16 +150,18 @@ final class Menus {
 
     private void hints(MenuBuilder menu) {
         menu.item("menu.hint", services.hints()::advance).key("H").when(session::isPlayable);
-        menu.item("menu.check", () -> pages.play().checkProgress()).key("K").when(session::isPlayable);
+        menu.item("menu.check", () -> pages.playCommands().check()).key("K").when(session::isPlayable);
+        menu.item("menu.reveal", () -> pages.playCommands().reveal()).key("R").when(session::isPlayable);
         menu.separator();
-        menu.item("menu.walkthrough", pages::walkthrough);
-        menu.check("menu.solution", session::isSolutionShown, session::toggleSolution)
+        menu.item("menu.walkthrough", commands::walkthrough);
+        menu.check("menu.solution", session::isSolutionShown, commands::toggleSolution)
                 .key("ctrl ENTER")
                 .when(session::isPlayable);
     }
 
     private void learn(MenuBuilder menu) {
         Supplier<Technique> last = () -> preferences.get(Settings.LAST_TECHNIQUE);
+        menu.item("menu.course", pages::course);
         menu.item("menu.lesson", pages::lesson);
         menu.item("menu.guide", () -> pages.guide(last.get()));
         menu.item("menu.practice", () -> pages.practice(last.get()));
@@ -171,12 +177,20 @@ final class Menus {
                 digits -> IntStream.rangeClosed(1, 9)
                         .forEach(digit -> digits.check(
                                         "menu.digit." + digit,
-                                        () -> session.pickedDigit() == digit,
-                                        () -> session.pick(digit))
-                                .key("alt " + digit)));
+                                        () -> pages.boardScreen()
+                                                .filter(screen -> screen.highlightedDigit() == digit)
+                                                .isPresent(),
+                                        () -> highlight(digit))
+                                .key("alt " + digit)
+                                .when(() -> pages.boardScreen().isPresent())));
         menu.separator();
         menu.submenu("menu.theme", themes -> themes.choices(preferences, Settings.THEME));
         menu.submenu("menu.language", languages -> languages.choices(preferences, Settings.LANGUAGE));
+    }
+
+    private void highlight(int digit) {
+        pages.boardScreen().ifPresent(screen -> screen.highlight(digit));
+        refresh();
     }
 
     private void help(MenuBuilder menu) {

@@ -1,13 +1,20 @@
 package nonet.ui;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Optional;
 import java.util.function.Supplier;
 import nonet.engine.grid.Grid;
+import nonet.engine.logic.Difficulty;
 import nonet.engine.logic.Technique;
 import nonet.game.Draft;
 import nonet.game.GameRecord;
 import nonet.learn.Lesson;
 import nonet.text.Messages;
 import nonet.ui.exchange.EditorScreen;
+import nonet.ui.home.HomeScreen;
+import nonet.ui.home.ProgressScreen;
+import nonet.ui.learn.CourseScreen;
 import nonet.ui.learn.GenerationScreen;
 import nonet.ui.learn.GuideScreen;
 import nonet.ui.learn.LessonScreen;
@@ -15,29 +22,39 @@ import nonet.ui.learn.PracticeScreen;
 import nonet.ui.learn.ReviewScreen;
 import nonet.ui.model.Exercises;
 import nonet.ui.model.Session;
+import nonet.ui.model.Settings;
+import nonet.ui.play.PlayCommands;
 import nonet.ui.play.PlayScreen;
 import nonet.ui.play.WalkthroughScreen;
+import nonet.ui.shell.BoardScreen;
+import nonet.ui.shell.CardScreen;
 import nonet.ui.shell.Navigator;
 import nonet.ui.shell.Screen;
 
-/** Builds the window's pages, and shows one at a time. */
+/** Builds the window's pages, shows one at a time, and remembers the way back. */
 final class Pages implements Navigator {
+    /** A page's state lives outside its screen, so the screen can be built again in another language or size. */
+    private record Page(String name, Supplier<Screen> build) {}
+
     private final Services services;
     private final MainFrame frame;
+    private final Supplier<Commands> commands;
     private final Exercises exercises;
     private final Runnable shown;
+
+    /** The page that shows, and behind it those that led there. The last is Home or the game. */
+    private final Deque<Page> trail = new ArrayDeque<>();
+
     private Messages text;
     private PlayScreen play;
     private Screen screen;
 
-    /** Builds the page that shows. Its state lives outside the screen, so a change of language loses nothing. */
-    private Supplier<Screen> page = this::play;
-
     /** {@code shown} runs after each change of page. */
-    Pages(Messages text, Services services, MainFrame frame, Runnable shown) {
+    Pages(Messages text, Services services, MainFrame frame, Supplier<Commands> commands, Runnable shown) {
         this.text = text;
         this.services = services;
         this.frame = frame;
+        this.commands = commands;
         this.shown = shown;
         this.exercises = new Exercises(services.preferences(), services.worker(), services.random());
         this.play = newPlayScreen();
@@ -52,71 +69,111 @@ final class Pages implements Navigator {
         return play;
     }
 
+    PlayCommands playCommands() {
+        return new PlayCommands(text, services.session(), services.hints(), services.notices());
+    }
+
     Screen screen() {
         return screen;
     }
 
-    /** Builds the pages again, in other words. */
+    /** The screen that shows, if it has a board. */
+    Optional<BoardScreen> boardScreen() {
+        return screen instanceof BoardScreen withBoard ? Optional.of(withBoard) : Optional.empty();
+    }
+
+    /** Builds the pages again, in these words and the present size. */
     void rebuild(Messages newText) {
         text = newText;
         play = newPlayScreen();
-        show(page);
+        showTop();
     }
 
-    /** Shows a message without interrupting play. */
-    void tell(String message) {
-        frame.notices().show(text, message, null);
-        screen.announce(message);
-    }
-
-    /** Shows a message that stays until it is closed. */
-    void warn(String message) {
-        frame.notices().warn(text, message);
-        screen.announce(message);
+    @Override
+    public void home() {
+        trail.clear();
+        visit(
+                "home",
+                () -> new HomeScreen(
+                        text, services.session(), services.games(), services.records(), this, commands.get()));
     }
 
     @Override
     public void game() {
-        show(this::play);
+        trail.clear();
+        visit("game", this::play);
     }
 
-    void lesson() {
+    @Override
+    public void back() {
+        if (trail.size() > 1) {
+            trail.pop();
+            showTop();
+        }
+    }
+
+    @Override
+    public void progress() {
+        Difficulty level = services.session().game().puzzle().difficulty();
+        visit(
+                "progress",
+                () -> new ProgressScreen(text, services.records(), this, services.games(), services.notices(), level));
+    }
+
+    @Override
+    public void course() {
+        visit("course", () -> new CourseScreen(text, services.records(), this));
+    }
+
+    @Override
+    public void lesson() {
         Lesson lesson = new Lesson(services.random().nextLong());
-        show(() -> new LessonScreen(text, this::game, lesson, services.games()));
+        visit(
+                "lesson",
+                () -> new LessonScreen(
+                        text,
+                        this::back,
+                        lesson,
+                        services.games(),
+                        () -> services.preferences().set(Settings.LESSON_DONE, true)));
     }
 
     @Override
     public void guide(Technique technique) {
         exercises.choose(technique);
-        show(() -> new GuideScreen(text, this, exercises));
+        visit("guide", () -> new GuideScreen(text, this, exercises, services.records()));
     }
 
     @Override
     public void practice(Technique technique) {
         exercises.choose(technique);
-        show(() -> new PracticeScreen(text, this::game, exercises, services.store(), services.worker()));
+        visit("practice", () -> new PracticeScreen(text, this, exercises, services.records()));
     }
 
     @Override
     public void review(GameRecord game) {
-        show(() -> new ReviewScreen(text, this, services.worker(), game));
+        visit("review", () -> new ReviewScreen(text, this, services.worker(), game));
     }
 
     void generation() {
-        show(() -> new GenerationScreen(text, this::game, services.worker(), services.random(), services.games()));
+        visit(
+                "generation",
+                () -> new GenerationScreen(text, this::back, services.worker(), services.random(), services.games()));
     }
 
     void walkthrough() {
         Grid givens = services.session().game().puzzle().givens();
         services.session().noteSolution();
-        show(() -> new WalkthroughScreen(text, this::game, services.worker(), givens));
+        visit("walkthrough", () -> new WalkthroughScreen(text, this::back, services.worker(), givens));
     }
 
     @Override
     public void editor(Grid givens) {
         Draft draft = new Draft(givens);
-        show(() ->
-                new EditorScreen(text, this::game, draft, services.preferences(), services.worker(), services.games()));
+        visit(
+                "editor",
+                () -> new EditorScreen(
+                        text, this::back, draft, services.preferences(), services.worker(), services.games()));
     }
 
     private PlayScreen newPlayScreen() {
@@ -128,17 +185,32 @@ final class Pages implements Navigator {
                 services.games(),
                 services.records(),
                 this,
-                this::tell);
+                playCommands(),
+                () -> commands.get().newGameMenu());
     }
 
-    private void show(Supplier<Screen> next) {
+    /** Going to a page that is already on the trail drops what came after it, so the way back never runs in circles. */
+    private void visit(String name, Supplier<Screen> build) {
+        while (trail.stream().anyMatch(page -> page.name.equals(name))) {
+            trail.pop();
+        }
+        trail.push(new Page(name, build));
+        showTop();
+    }
+
+    private void showTop() {
         screen.leave();
-        page = next;
-        screen = next.get();
-        frame.notices().clear();
+        screen = trail.getFirst().build.get();
+        boolean playing = screen.equals(play);
+        services.notices().clear();
         frame.display(screen);
-        services.session().setBreak(Session.Break.ELSEWHERE, !screen.equals(play));
+        services.session().setBreak(Session.Break.ELSEWHERE, !playing);
         shown.run();
-        screen.focusBoard();
+        screen.takeFocus();
+        if (playing) {
+            play.entered();
+        } else if (screen instanceof CardScreen) {
+            services.records().reload();
+        }
     }
 }

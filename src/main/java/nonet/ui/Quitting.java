@@ -2,12 +2,9 @@ package nonet.ui;
 
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
-import javax.swing.JButton;
-import javax.swing.JPanel;
 import nonet.storage.Store;
 import nonet.text.Messages;
 import nonet.ui.kit.Dialogs;
-import nonet.ui.kit.Prose;
 import nonet.ui.kit.Widgets;
 
 /** Lets the program end only when everything is saved, or the player has been told that it is not. */
@@ -34,18 +31,11 @@ final class Quitting {
     }
 
     private void warn(String cause) {
-        Prose words = new Prose(text, "notice");
-        words.show(text.get("quit.unsaved.text", store.folder()), cause);
-        JPanel page = Widgets.panel("fill", "[440, fill]", "[150, fill]");
-        page.add(words);
-        JButton again = Widgets.button(text, "quit.again", () -> {
-            Dialogs.close(page);
-            quit();
-        });
-        JButton anyway = Widgets.button(text, "quit.anyway", () -> {
-            Dialogs.close(page);
-            end.run();
-        });
-        dialogs.show("quit.unsaved", page, "quit.stay", again, anyway);
+        dialogs.ask(
+                "quit.unsaved",
+                text.get("quit.unsaved.text", store.folder()) + "\n\n" + cause,
+                "quit.stay",
+                Widgets.button(text, "quit.again", this::quit),
+                Widgets.button(text, "quit.anyway", end));
     }
 }

@@ -5,6 +5,7 @@ import nonet.storage.Store;
 import nonet.ui.kit.Worker;
 import nonet.ui.model.Games;
 import nonet.ui.model.Hints;
+import nonet.ui.model.Notices;
 import nonet.ui.model.Preferences;
 import nonet.ui.model.Records;
 import nonet.ui.model.Session;
@@ -18,4 +19,5 @@ record Services(
         Session session,
         Hints hints,
         Games games,
-        Records records) {}
+        Records records,
+        Notices notices) {}

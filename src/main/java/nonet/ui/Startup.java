@@ -2,6 +2,7 @@ package nonet.ui;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import nonet.engine.generate.Generator;
@@ -23,19 +24,28 @@ final class Startup {
     /** Whether another running copy has the last game open. */
     final boolean secondCopy;
 
+    /** A first launch and an unfinished game open on the board, and any other start on Home. */
+    final boolean opensOnBoard;
+
     private final List<Problem> earlyProblems = new ArrayList<>();
     private Consumer<Problem> problems = earlyProblems::add;
 
     /** Reads the data folder; keep this off the event thread. */
     Startup(Environment environment) {
         store = new Store(environment.dataFolder(), this::report);
-        preferences = new Preferences(store.settings().join(), store);
+        Map<String, String> settings = store.settings().join();
+        preferences = new Preferences(settings, store);
+        if (settings.isEmpty()) {
+            // Written out, so that a player who has played with the usual value keeps it.
+            preferences.set(Settings.CHECKING, Settings.Checking.BY_LEVEL);
+        }
         Difficulty level = preferences.get(Settings.LAST_LEVEL);
         String lastId = preferences.get(Settings.LAST_GAME);
         Store.Claimed last = lastId.isEmpty()
                 ? new Store.Claimed(false, Optional.empty())
                 : store.claim(lastId).join();
         secondCopy = last.openElsewhere();
+        opensOnBoard = lastId.isEmpty() || last.game().isPresent();
         game = last.game()
                 .orElseGet(() -> GameRecord.fresh(
                         Games.newId(environment.random()),

@@ -20,7 +20,7 @@ import nonet.ui.model.Settings;
 
 /** Remembers the window's size and place, and brings it back there if that is still on a screen. */
 final class WindowPlace extends ComponentAdapter {
-    private static final Dimension USUAL = new Dimension(1020, 740);
+    private static final Dimension USUAL = new Dimension(1060, 720);
     private static final int SETTLE_MILLIS = 700;
 
     private final JFrame frame;

@@ -24,7 +24,7 @@ import nonet.render.BoardGeometry;
 import nonet.render.BoardPainter;
 import nonet.render.Highlights;
 import nonet.render.Scene;
-import nonet.ui.board.BoardPanel;
+import nonet.ui.board.BoardLook;
 import nonet.ui.kit.Theme;
 
 /** The window: its start against a bare frame, a repaint, idle work and memory. It needs Linux and a screen. */
@@ -89,8 +89,8 @@ public final class WindowBenchmark {
     /** Into an image, in software: the slowest way that a board is ever drawn. */
     private static double repaint() {
         Theme.prepare();
-        Theme.LIGHT.install();
-        BoardPainter painter = BoardPanel.themedPainter();
+        Theme.LIGHT.install(1);
+        BoardPainter painter = BoardLook.painter();
         Position position =
                 new Move.FillNotes().applyTo(Position.start(Generator.classic(1).givens()));
         Cell cell = Cell.of(40);

@@ -25,7 +25,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class ExerciseTest {
     static List<Technique> techniques() {
-        return Exercise.TECHNIQUES;
+        return Course.TECHNIQUES;
     }
 
     @ParameterizedTest

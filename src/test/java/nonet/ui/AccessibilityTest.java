@@ -22,9 +22,9 @@ import javax.swing.JComboBox;
 import javax.swing.JScrollBar;
 import javax.swing.JSlider;
 import javax.swing.JTable;
-import javax.swing.JTextArea;
 import javax.swing.JToggleButton;
 import javax.swing.SwingUtilities;
+import javax.swing.text.JTextComponent;
 import nonet.PlainSolver;
 import nonet.engine.grid.Cell;
 import org.assertj.swing.edt.GuiActionRunner;
@@ -107,7 +107,8 @@ class AccessibilityTest extends WindowTest {
         awaitSpoken("There is a mistake");
 
         assertThat(spoken)
-                .containsSubsequence(place + "empty", place + "empty, notes 4 5", place + clash + ", conflict");
+                .containsSubsequence(
+                        place + "empty", place + "empty, notes 4 5", place + clash + ", conflict, mistake");
     }
 
     @Test
@@ -144,6 +145,8 @@ class AccessibilityTest extends WindowTest {
     @ValueSource(
             strings = {
                 "menu.check",
+                "menu.home",
+                "menu.course",
                 "menu.walkthrough",
                 "menu.settings",
                 "menu.statistics",
@@ -159,10 +162,13 @@ class AccessibilityTest extends WindowTest {
             })
     void everyControlHasANameAndCanBeReachedByKeyboard(String item) {
         menu(item);
-        await(() -> isShowing("close") || isShowing("back"));
+        await(() ->
+                Stream.of("close", "back", "notice", "home.page", "solution.no").anyMatch(this::isShowing));
         List<Component> controls = List.copyOf(robot.finder()
                 .findAll(part -> part.isShowing()
                         && part.isEnabled()
+                        // The calendar is one stop for Tab, and the arrows go through its days.
+                        && !String.valueOf(part.getName()).startsWith("day.")
                         && SwingUtilities.getAncestorOfClass(FlatTitlePane.class, part) == null
                         && !(part.getParent() instanceof JComboBox || part.getParent() instanceof JScrollBar)
                         && (part instanceof JButton
@@ -170,7 +176,7 @@ class AccessibilityTest extends WindowTest {
                                 || part instanceof JComboBox
                                 || part instanceof JSlider
                                 || part instanceof JTable
-                                || part instanceof JTextArea)));
+                                || part instanceof JTextComponent)));
 
         assertThat(controls).isNotEmpty().allSatisfy(control -> {
             assertThat(onEdt(() -> control.getAccessibleContext().getAccessibleName()))

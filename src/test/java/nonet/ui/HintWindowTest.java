@@ -30,7 +30,7 @@ class HintWindowTest extends WindowTest {
         assertThat(scene().overlay().badges()).isEmpty();
         click("hint.main");
         Candidate shown = scene().overlay().badges().get(0).candidate();
-        assertThat(words("explanation")).endsWith("So " + shown.cell() + " is " + shown.digit() + ".");
+        assertThat(words("conclusion")).isEqualTo("So " + shown.cell() + " is " + shown.digit() + ".");
 
         press("ENTER");
         assertThat(position().digit(shown.cell())).isEqualTo(puzzle().solution().get(shown.cell()));
@@ -44,7 +44,7 @@ class HintWindowTest extends WindowTest {
         Position start = position();
         Cell cell = blanks().get(0);
         press("K");
-        awaitWords("explanation", "no mistakes");
+        awaitWords("notice", "Everything so far is right");
         press("" + (puzzle().solution().get(cell) % 9 + 1), "F", "H");
         awaitWords("explanation", "One of your digits is wrong");
         assertThat(scene().overlay().framed()).isEmpty();
@@ -75,13 +75,13 @@ class HintWindowTest extends WindowTest {
     void quickPressesCountAndTheCardFollowsTheTheme() {
         GuiActionRunner.execute(() ->
                 IntStream.range(0, 3).forEach(press -> app.services().hints().advance()));
-        awaitWords("explanation", "So r");
+        awaitWords("conclusion", "So r");
         press("ESCAPE");
         menu("theme.dark");
         press("H");
         awaitWords("hint.title", "Where");
 
-        assertThat(onEdt(window.textBox("hint.title").target()::getForeground))
+        assertThat(onEdt(window.label("hint.title").target()::getForeground))
                 .isEqualTo(onEdt(() -> UIManager.getColor("Board.given")));
     }
 
@@ -94,6 +94,7 @@ class HintWindowTest extends WindowTest {
                 .takeWhile(step -> step.pattern().inferences().isEmpty())
                 .count();
         menu("menu.walkthrough");
+        click("solution.yes");
         awaitWords("walkthrough.step", "Step 1 of " + steps.size());
 
         press(Collections.nCopies(chain + 1, "RIGHT").toArray(String[]::new));

@@ -18,9 +18,9 @@ class KeepingTest extends WindowTest {
             win();
             awaitWords("notice", "Nothing can be saved");
             quit();
-            awaitWords("notice", "could not be saved");
+            awaitWords("question", "could not be saved");
             click("quit.again");
-            awaitWords("notice", "could not be saved");
+            awaitWords("question", "could not be saved");
         }
         click("quit.again");
         await(() -> !app.window().isDisplayable());

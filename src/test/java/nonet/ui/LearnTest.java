@@ -14,6 +14,7 @@ import nonet.engine.logic.Difficulty;
 import nonet.engine.logic.Logic;
 import nonet.engine.logic.Technique;
 import nonet.engine.solve.Solver;
+import nonet.learn.Course;
 import nonet.learn.Lesson;
 import nonet.learn.Score;
 import org.junit.jupiter.api.Test;
@@ -68,6 +69,34 @@ class LearnTest extends WindowTest {
         quit();
         start();
         assertThat(isShowing("lesson.start")).isFalse();
+    }
+
+    @Test
+    void theCourseLeadsThroughTheGuideToMasteryAndTheNextTechnique() {
+        click("home");
+        click("home.course");
+        click("course.last-cell");
+        click("learn.practise");
+        for (int round = 0; round < Course.TO_MASTER; round++) {
+            awaitWords("explanation", "Find a digit");
+            Candidate answer = Logic.instances(
+                            Technique.LAST_CELL,
+                            Candidates.of(scene().position().grid()))
+                    .get(0)
+                    .placements()
+                    .get(0);
+            enterByMouse(answer.cell(), answer.digit());
+            click("practice.next");
+        }
+        awaitWords("practice.score", "Mastered");
+        menu("menu.digit.7");
+        assertThat(scene().highlights().digit()).isEqualTo(7);
+        click("practice.onward");
+        assertThat(words("technique")).isEqualTo("Hidden single in a box");
+        click("back");
+        awaitWords("course.total", "1 of 59");
+        click("back");
+        awaitWords("home.learn", "Hidden single in a box");
     }
 
     @Test

@@ -32,7 +32,7 @@ class PlayTest extends WindowTest {
         }
 
         awaitWords("won.title", "Solved!");
-        assertThat(app.store().statistics().join().won(Difficulty.HARD)).isOne();
+        assertThat(app.store().statistics().join().at(Difficulty.HARD).won()).isOne();
         assertThat(app.store().unfinished().join()).isEmpty();
     }
 
@@ -47,7 +47,8 @@ class PlayTest extends WindowTest {
             click("key." + puzzle().solution().get(cell));
         }
 
-        awaitWords("won.summary", "Your time is 4:07.\n\nThat is your best");
+        awaitWords("won.time", "4:07");
+        assertThat(words("won.standing")).isEqualTo("Your first time at this level");
         click("won.again");
         await(() -> !blanks().isEmpty());
     }
@@ -91,8 +92,12 @@ class PlayTest extends WindowTest {
         press("4");
         Position mine = position();
         press("ctrl ENTER");
+        click("solution.no");
+        assertThat(onEdt(() -> app.services().session().game().isHelped())).isFalse();
+        menu("menu.solution");
+        click("solution.yes");
         assertThat(scene().highlights().solution()).isEqualTo(puzzle().solution());
-        press("ctrl ENTER");
+        click("solution.hide");
 
         assertThat(scene().highlights().solution()).isEqualTo(Grid.EMPTY);
         assertThat(position()).isEqualTo(mine);
@@ -103,6 +108,10 @@ class PlayTest extends WindowTest {
     void theSettingsDecideWhatIsMarkedWrong() {
         Cell cell = blanks().get(0);
         press("" + position().grid().seenFrom(cell).first());
+        assertThat(scene().highlights().mistakes()).containsExactly(cell);
+        assertThat(words("play.tally")).isEqualTo("1 mistake · no hints");
+        click("play.show-mistakes");
+        assertThat(words("play.tally")).isEqualTo("No hints");
         assertThat(scene().highlights().conflicts()).contains(cell);
         assertThat(scene().highlights().mistakes()).isEmpty();
 

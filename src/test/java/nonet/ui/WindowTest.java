@@ -9,6 +9,7 @@ import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.Toolkit;
 import java.awt.event.AWTEventListener;
+import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
 import java.awt.event.MouseEvent;
 import java.awt.event.WindowEvent;
@@ -29,15 +30,17 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import javax.swing.AbstractButton;
 import javax.swing.JComboBox;
 import javax.swing.JLabel;
 import javax.swing.JPopupMenu;
-import javax.swing.JTextArea;
 import javax.swing.KeyStroke;
 import javax.swing.ToolTipManager;
+import javax.swing.text.JTextComponent;
 import nonet.Samples;
 import nonet.engine.generate.Puzzle;
 import nonet.engine.grid.Cell;
+import nonet.engine.grid.CellSet;
 import nonet.engine.grid.Grid;
 import nonet.game.Move;
 import nonet.game.Position;
@@ -127,7 +130,9 @@ abstract class WindowTest {
             return opened;
         });
         window = new FrameFixture(robot, app.window());
-        focusBoard();
+        if (startup.opensOnBoard) {
+            focusBoard();
+        }
     }
 
     void quit() {
@@ -253,6 +258,37 @@ abstract class WindowTest {
         drag(board(), MouseButton.LEFT_BUTTON, centre(cell));
     }
 
+    /** Posts the events of a double click. On a busy machine the robot could be too slow to make one. */
+    void doubleClick(Component target, Point point) {
+        for (int count = 1; count <= 2; count++) {
+            for (int id : List.of(MouseEvent.MOUSE_PRESSED, MouseEvent.MOUSE_RELEASED)) {
+                int down = id == MouseEvent.MOUSE_PRESSED ? InputEvent.BUTTON1_DOWN_MASK : 0;
+                Toolkit.getDefaultToolkit()
+                        .getSystemEventQueue()
+                        .postEvent(new MouseEvent(
+                                target, id, count * 100L, down, point.x, point.y, count, false, MouseEvent.BUTTON1));
+            }
+        }
+        robot.waitForIdle();
+    }
+
+    void resize(int width, int height) {
+        GuiActionRunner.execute(() -> {
+            app.window().setBounds(0, 0, width, height);
+            app.window().validate();
+        });
+    }
+
+    /** Starts the easy puzzle with only these cells left to fill. */
+    void playLeaving(CellSet blanks) {
+        play(Puzzle.of(Samples.EASY.solution().without(blanks)).orElseThrow());
+    }
+
+    void enterByMouse(Cell cell, int digit) {
+        click(cell);
+        click("key." + digit);
+    }
+
     void click(String button) {
         await(() -> isShowing(button));
         click(robot.finder().findByName(button, true));
@@ -285,10 +321,12 @@ abstract class WindowTest {
         return !robot.finder().findAll(new NameMatcher(name, true)).isEmpty();
     }
 
-    /** The words of the labels and text areas of that name that are showing. */
+    /** The words of the labels, buttons and texts of that name that are showing. */
     String words(String name) {
         return robot.finder().findAll(new NameMatcher(name, true)).stream()
-                .map(part -> onEdt(() -> part instanceof JLabel label ? label.getText() : ((JTextArea) part).getText()))
+                .map(part -> onEdt(() -> part instanceof JLabel label
+                        ? label.getText()
+                        : part instanceof AbstractButton button ? button.getText() : ((JTextComponent) part).getText()))
                 .collect(Collectors.joining("\n"));
     }
 

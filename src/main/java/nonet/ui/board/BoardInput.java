@@ -24,6 +24,9 @@ public final class BoardInput extends MouseAdapter {
 
         /** A press on a cell, near one of its notes, after the selection has followed it. */
         default void pressed(Candidate place, boolean secondary) {}
+
+        /** The second press of a double click, which comes in place of {@link #pressed}. */
+        default void doubleClicked(Cell cell) {}
     }
 
     private static final int STRIDE = 8;
@@ -108,7 +111,11 @@ public final class BoardInput extends MouseAdapter {
             selection.add(place.cell());
         } else {
             selection.select(place.cell());
-            handler.pressed(place, SwingUtilities.isRightMouseButton(event));
+            if (event.getClickCount() == 2 && SwingUtilities.isLeftMouseButton(event)) {
+                handler.doubleClicked(place.cell());
+            } else {
+                handler.pressed(place, SwingUtilities.isRightMouseButton(event));
+            }
         }
     }
 

@@ -2,6 +2,7 @@ package nonet.ui.board;
 
 import com.formdev.flatlaf.util.HiDPIUtils;
 import com.formdev.flatlaf.util.UIScale;
+import java.awt.Font;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Point;
@@ -39,13 +40,14 @@ public final class BoardPanel extends JComponent implements Accessible, Speech.T
 
     private final Messages text;
     private final Selection selection;
-    private final Ripple ripple = new Ripple(this::repaint);
+    private final Celebration celebration = new Celebration(this::repaint);
     private final BoardTable table = new BoardTable();
     private final CellReader reader;
-    private BoardPainter painter = themedPainter();
+    private BoardPainter painter = BoardLook.painter();
     private Scene scene = Scene.of(Position.start(Grid.EMPTY));
     private @Nullable String cover;
     private @Nullable Cell hovered;
+    private String banner = "";
     private boolean labelled;
 
     public BoardPanel(Messages text, Selection selection) {
@@ -54,11 +56,6 @@ public final class BoardPanel extends JComponent implements Accessible, Speech.T
         this.reader = new CellReader(this);
         setName("board");
         setFocusable(true);
-    }
-
-    /** A painter with the colours and font of the current theme. */
-    public static BoardPainter themedPainter() {
-        return new BoardPainter(Palette.read(UIManager::getColor), UIManager.getFont("Label.font"));
     }
 
     public Selection selection() {
@@ -86,7 +83,30 @@ public final class BoardPanel extends JComponent implements Accessible, Speech.T
 
     /** Sends a brief wave of light through the cells, starting at one of them. */
     public void celebrate(CellSet cells, Cell from) {
-        ripple.start(cells, from);
+        if (BoardLook.hasMotion()) {
+            celebration.start(cells, from, false);
+        }
+    }
+
+    /** The same through the whole board, with confetti. */
+    public void celebrateWin(Cell from) {
+        if (BoardLook.hasMotion()) {
+            celebration.start(CellSet.ALL, from, true);
+        }
+    }
+
+    public void stopCelebrating() {
+        celebration.stop();
+    }
+
+    public boolean isCelebrating() {
+        return celebration.isRunning();
+    }
+
+    /** Writes a few words on a tab above the board; empty words take it away. */
+    public void setBanner(String words) {
+        banner = words;
+        repaint();
     }
 
     @Override
@@ -109,7 +129,7 @@ public final class BoardPanel extends JComponent implements Accessible, Speech.T
 
     @Override
     public void updateUI() {
-        painter = themedPainter();
+        painter = BoardLook.painter();
     }
 
     @Override
@@ -163,11 +183,29 @@ public final class BoardPanel extends JComponent implements Accessible, Speech.T
             paintCover(g, geometry, cover);
             return;
         }
+        if (!banner.isEmpty()) {
+            paintBanner(g, geometry);
+        }
         if (hovered != null) {
             g.setColor(Palette.fade(painter.palette().entry(), 0.07));
             g.fill(geometry.bounds(hovered));
         }
-        ripple.paint(g, geometry, painter.palette().entry());
+        celebration.paint(g, geometry, painter.palette().entry());
+    }
+
+    private void paintBanner(Graphics2D graphics, BoardGeometry geometry) {
+        Graphics2D g = BoardPainter.smooth(graphics);
+        Rectangle box = geometry.bounds();
+        int height = (int) (box.y * 0.92);
+        g.setFont(UIManager.getFont("Label.font").deriveFont(Font.BOLD, height * 0.68f));
+        int width = g.getFontMetrics().stringWidth(banner);
+        int left = box.x + (box.width - width) / 2;
+        g.setColor(painter.palette().pattern());
+        g.fillRoundRect(
+                left - height, box.y - height, width + 2 * height, height + geometry.thick(), height / 2, height / 2);
+        g.setColor(painter.palette().cell());
+        g.drawString(banner, left, box.y - height / 5);
+        g.dispose();
     }
 
     private void paintCover(Graphics2D graphics, BoardGeometry geometry, String words) {

@@ -18,11 +18,11 @@ import javax.swing.UIManager;
 import nonet.engine.grid.Grid;
 import nonet.game.Mode;
 import nonet.render.BoardPainter;
-import nonet.render.BoardStyle;
 import nonet.render.Digits;
 import nonet.render.Palette;
 import nonet.render.Tints;
 import nonet.text.Messages;
+import nonet.ui.kit.Widgets;
 
 /** The nine digit keys. Each shows how many of its digit are left to place or, in colour mode, its colour. */
 public final class Keypad extends JPanel {
@@ -36,26 +36,31 @@ public final class Keypad extends JPanel {
         setOpaque(false);
         for (int digit = 1; digit <= 9; digit++) {
             Key key = new Key(digit);
-            key.addActionListener(event -> pressed.accept(key.digit));
+            key.addActionListener(event -> {
+                // The same digit again takes it out, so a double click would write nothing.
+                if (!Widgets.isRepeatedClick()) {
+                    pressed.accept(key.digit);
+                }
+            });
             keys.add(key);
             add(key);
         }
         setCompact(false);
     }
 
-    /** One row instead of three, to leave room for a hint. */
+    /** One row instead of three, for a low window. */
     public void setCompact(boolean compact) {
-        int gap = UIScale.scale(compact ? 3 : 8);
+        int gap = UIScale.scale(compact ? 3 : 7);
         int rows = compact ? 1 : 3;
         if (!(getLayout() instanceof GridLayout grid) || grid.getRows() != rows) {
             setLayout(new GridLayout(rows, 9 / rows, gap, gap));
-            setMinimumSize(UIScale.scale(new Dimension(0, compact ? 38 : 130)));
-            setPreferredSize(UIScale.scale(new Dimension(0, compact ? 38 : 208)));
+            setMinimumSize(UIScale.scale(new Dimension(0, compact ? 40 : 130)));
+            setPreferredSize(UIScale.scale(new Dimension(0, compact ? 40 : 150)));
             revalidate();
         }
     }
 
-    /** Shows the counts of the grid; {@code armedDigit} is the key that stays down, or 0. */
+    /** Shows the counts of the grid; {@code armedDigit} is the key that shows as down, or 0. */
     public void show(Grid grid, Mode newMode, int armedDigit, boolean enabled) {
         mode = newMode;
         armed = armedDigit;
@@ -79,7 +84,7 @@ public final class Keypad extends JPanel {
             this.digit = digit;
             setName("key." + digit);
             setRequestFocusEnabled(false);
-            putClientProperty(FlatClientProperties.STYLE, "selectedBackground: $Board.selected");
+            putClientProperty(FlatClientProperties.STYLE, "selectedBackground: $Board.same");
         }
 
         @Override
@@ -94,18 +99,18 @@ public final class Keypad extends JPanel {
                         new Rectangle(inset, inset, getWidth() - 2 * inset, getHeight() - 2 * inset),
                         digit,
                         palette,
-                        BoardStyle.PLAIN);
+                        BoardLook.style());
             }
             boolean wide = getWidth() > UIScale.scale(50);
             boolean spent = !isEnabled() || (left == 0 && mode != Mode.COLOUR);
             Color colour = spent ? UIManager.getColor("Label.disabledForeground") : palette.entry();
-            float size = (wide ? 27 : 17) * (mode == Mode.DIGIT ? 1 : wide ? 0.62f : 0.8f);
+            float size = (wide ? 25 : 18) * (mode == Mode.DIGIT ? 1 : wide ? 0.62f : 0.8f);
             double x = getWidth() * (mode == Mode.CORNER && wide ? 0.2 : 0.5);
             double y = getHeight() * (!wide ? 0.38 : mode == Mode.CORNER ? 0.3 : 0.5);
             draw(g, digit, size, x, y, colour);
             if (left > 0 && mode != Mode.COLOUR && isEnabled()) {
                 double countX = wide ? getWidth() - 3.2 * inset : x;
-                draw(g, left, wide ? 11 : 9, countX, wide ? 3.4 * inset : getHeight() * 0.78, palette.note());
+                draw(g, left, wide ? 11 : 10, countX, wide ? 3.4 * inset : getHeight() * 0.78, palette.note());
             }
             g.dispose();
         }

@@ -19,22 +19,23 @@ import nonet.render.Scene;
 import nonet.text.Messages;
 import nonet.ui.board.BoardInput;
 import nonet.ui.board.Keypad;
+import nonet.ui.kit.Caption;
 import nonet.ui.kit.Prose;
 import nonet.ui.kit.Widgets;
 import nonet.ui.kit.Worker;
 import nonet.ui.model.Games;
 import nonet.ui.model.Preferences;
 import nonet.ui.model.Settings;
-import nonet.ui.shell.Screen;
+import nonet.ui.shell.BoardScreen;
 
 /** Typing in a puzzle from a newspaper. After each digit it says how many solutions there are, and what to look at. */
-public final class EditorScreen extends Screen implements BoardInput.Handler {
+public final class EditorScreen extends BoardScreen implements BoardInput.Handler {
     private final Draft draft;
     private final Preferences preferences;
     private final Worker worker;
     private final Games games;
     private final Keypad keypad;
-    private final JLabel verdict = Widgets.label("heading", "");
+    private final JLabel verdict = new Caption("heading", "");
     private final Prose advice = new Prose(text, "editor.advice");
     private final JButton add;
     private final JButton play = Widgets.primary(text, "editor.play", this::play);
@@ -53,13 +54,15 @@ public final class EditorScreen extends Screen implements BoardInput.Handler {
         JPanel card = Widgets.card(new JPanel());
         card.add(verdict);
         card.add(advice, "pushy, growy");
-        card.add(add);
-        card.add(play);
+        card.add(add, "h 34!");
+        card.add(play, "h 34!");
         side.add(keypad, "hmax 130");
-        side.add(Widgets.row(
-                Widgets.button(text, "tool.undo", draft::undo),
-                Widgets.button(text, "tool.erase", draft::erase),
-                Widgets.button(text, "editor.clear", draft::clear)));
+        side.add(
+                Widgets.row(
+                        Widgets.button(text, "tool.undo", draft::undo),
+                        Widgets.button(text, "tool.erase", draft::erase),
+                        Widgets.button(text, "editor.clear", draft::clear)),
+                "h 34!");
         side.add(card, "pushy, growy, hmin 0");
         BoardInput.install(this, board, this);
         for (String key : List.of("SPACE", "0", "PERIOD")) {
@@ -95,7 +98,7 @@ public final class EditorScreen extends Screen implements BoardInput.Handler {
     public void refresh() {
         Grid givens = draft.givens();
         Highlights highlights = Highlights.selecting(board.selection().cells(), givens.conflicts());
-        board.show(new Scene(Position.start(givens), highlights, overlay()), true);
+        display(new Scene(Position.start(givens), highlights, overlay()), true);
         keypad.show(givens, Mode.DIGIT, 0, true);
         play.setEnabled(draft.playable().isPresent());
     }

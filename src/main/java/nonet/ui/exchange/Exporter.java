@@ -23,9 +23,11 @@ import nonet.format.TextForm;
 import nonet.game.Position;
 import nonet.render.BoardGeometry;
 import nonet.render.BoardPainter;
+import nonet.render.BoardStyle;
 import nonet.render.Palette;
 import nonet.render.Scene;
 import nonet.text.Messages;
+import nonet.ui.board.BoardLook;
 import nonet.ui.exchange.FileDialogs.Kind;
 
 /** A position, copied or saved in another form. */
@@ -113,7 +115,11 @@ public final class Exporter {
         Graphics2D g = image.createGraphics();
         g.setColor(palette.cell());
         g.fillRect(0, 0, side, side);
-        new BoardPainter(palette, UIManager.getFont("Label.font")).paint(g, PICTURE, Scene.of(position));
+        new BoardPainter(
+                        palette,
+                        UIManager.getFont("Label.font"),
+                        new BoardStyle(false, BoardLook.style().textures()))
+                .paint(g, PICTURE, Scene.of(position));
         g.dispose();
         return image;
     }

@@ -23,6 +23,7 @@ import nonet.game.Origin;
 import nonet.text.FileErrorText;
 import nonet.text.Messages;
 import nonet.ui.model.Games;
+import nonet.ui.model.Notices;
 import nonet.ui.shell.Navigator;
 import org.jspecify.annotations.Nullable;
 
@@ -40,21 +41,16 @@ public final class Importer {
     private final Navigator navigator;
     private final FileDialogs files;
     private final Chooser chooser;
-    private final Consumer<String> tell;
+    private final Notices notices;
 
     public Importer(
-            Messages text,
-            Games games,
-            Navigator navigator,
-            FileDialogs files,
-            Chooser chooser,
-            Consumer<String> tell) {
+            Messages text, Games games, Navigator navigator, FileDialogs files, Chooser chooser, Notices notices) {
         this.text = text;
         this.games = games;
         this.navigator = navigator;
         this.files = files;
         this.chooser = chooser;
-        this.tell = tell;
+        this.notices = notices;
     }
 
     public void choose() {
@@ -69,7 +65,7 @@ public final class Importer {
                         PuzzleReader.Contents contents = PuzzleReader.readAll(in);
                         return () -> show(source, contents);
                     } catch (IOException failure) {
-                        return () -> tell.accept(source + ": " + FileErrorText.of(text, file, failure));
+                        return () -> notices.tell(source + ": " + FileErrorText.of(text, file, failure));
                     }
                 },
                 Runnable::run);
@@ -78,10 +74,10 @@ public final class Importer {
     public void paste() {
         try {
             if (!take(Toolkit.getDefaultToolkit().getSystemClipboard().getContents(null), "import.clipboard")) {
-                tell.accept(text.get("import.nothing"));
+                notices.tell(text.get("import.nothing"));
             }
         } catch (IllegalStateException busy) {
-            tell.accept(text.get("clipboard.busy"));
+            notices.tell(text.get("clipboard.busy"));
         }
     }
 
@@ -120,6 +116,8 @@ public final class Importer {
     }
 
     private void show(String source, PuzzleReader.Contents contents) {
+        // What was said of an earlier try is no longer true.
+        notices.clear();
         List<FormatException> faults = contents.faults();
         if (!faults.isEmpty()) {
             String named = faults.stream()
@@ -127,7 +125,7 @@ public final class Importer {
                     .map(fault -> FileErrorText.of(text, fault))
                     .collect(Collectors.joining("; "));
             int more = faults.size() - MOST_FAULTS_NAMED;
-            tell.accept(source + ": " + named + (more > 0 ? "; " + text.plural("import.more-faults", more) : ""));
+            notices.tell(source + ": " + named + (more > 0 ? "; " + text.plural("import.more-faults", more) : ""));
         }
         if (contents.puzzles().size() == 1 && faults.isEmpty()) {
             play(contents.puzzles().get(0));

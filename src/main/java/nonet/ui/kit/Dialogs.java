@@ -72,6 +72,19 @@ public final class Dialogs {
         dialog.setVisible(true);
     }
 
+    /** Says something and offers some answers. Each answer closes the dialog before it acts. */
+    public void ask(String titleKey, String words, String closeKey, JButton... answers) {
+        Prose prose = new Prose(text, "question");
+        prose.show(words);
+        JPanel page = Widgets.panel("fill", "[440, fill]", "[fill]");
+        page.add(prose, "h " + 22 * (2 + words.length() / 50));
+        for (JButton answer : answers) {
+            // Swing calls the listener that was added last first.
+            answer.addActionListener(event -> close(answer));
+        }
+        show(titleKey, page, closeKey, answers);
+    }
+
     /** Waits for a dialog that the system shows, such as a file chooser, and returns its answer. */
     public <T> T await(Supplier<T> systemDialog) {
         listener.dialogOpened();

@@ -6,6 +6,7 @@ import java.awt.Component;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.geom.Arc2D;
+import java.awt.geom.Ellipse2D;
 import java.awt.geom.Path2D;
 import javax.swing.Icon;
 import javax.swing.UIManager;
@@ -21,7 +22,15 @@ public enum Glyph implements Icon {
     PLAY,
     PREVIOUS,
     NEXT,
-    CLOSE;
+    CLOSE,
+    DOWN,
+    HOME,
+    NOTES,
+    TICK,
+    BOOK,
+    BARS,
+    PASTE,
+    CIRCLE;
 
     private static final int SIZE = 16;
 
@@ -35,7 +44,7 @@ public enum Glyph implements Icon {
             g.scale(-1, 1);
         }
         g.setColor(owner.isEnabled() ? owner.getForeground() : UIManager.getColor("Label.disabledForeground"));
-        g.setStroke(new BasicStroke(this == PAUSE ? 3 : 1.4f, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
+        g.setStroke(new BasicStroke(this == PAUSE ? 2 : 1.5f, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
         Path2D path = path();
         g.draw(path);
         if (this == PLAY) {
@@ -81,6 +90,31 @@ public enum Glyph implements Icon {
             }
             case PLAY -> lines(path, 4.5, 3, 13, 8, 4.5, 13, 4.5, 3);
             case PREVIOUS, NEXT -> lines(path, 10, 3, 5, 8, 10, 13);
+            case DOWN -> lines(path, 4.5, 6.5, 8, 10, 11.5, 6.5);
+            case HOME -> lines(path, 2, 7.5, 8, 1.8, 14, 7.5, 14, 14, 10, 14, 10, 9.5, 6, 9.5, 6, 14, 2, 14, 2, 7.5);
+            case NOTES -> {
+                for (int dot = 0; dot < 9; dot++) {
+                    int row = dot / 3;
+                    path.append(new Ellipse2D.Double(2.5 + dot % 3 * 5, 2.5 + row * 5, 1, 1), false);
+                }
+            }
+            case TICK -> lines(path, 3, 8.5, 6.5, 12, 13, 4.5);
+            case BOOK -> {
+                lines(
+                        path, 8, 4.5, 5.5, 3, 1.5, 3, 1.5, 12.5, 5.5, 12.5, 8, 14, 10.5, 12.5, 14.5, 12.5, 14.5, 3,
+                        10.5, 3, 8, 4.5);
+                path.lineTo(8, 14);
+            }
+            case BARS -> {
+                lines(path, 3, 14, 3, 9);
+                lines(path, 8, 14, 8, 2.5);
+                lines(path, 13, 14, 13, 6.5);
+            }
+            case PASTE -> {
+                lines(path, 5.5, 3, 3, 3, 3, 14.5, 13, 14.5, 13, 3, 10.5, 3);
+                lines(path, 5.5, 1.5, 10.5, 1.5, 10.5, 4.5, 5.5, 4.5, 5.5, 1.5);
+            }
+            case CIRCLE -> path.append(new Ellipse2D.Double(3.5, 3.5, 9, 9), false);
             case CLOSE -> {
                 lines(path, 4, 4, 12, 12);
                 lines(path, 12, 4, 4, 12);

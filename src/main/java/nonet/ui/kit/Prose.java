@@ -10,19 +10,15 @@ import java.util.stream.Stream;
 import javax.swing.BorderFactory;
 import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
+import javax.swing.text.JTextComponent;
 import nonet.text.Messages;
 
 /** Plain text that wraps, and scrolls if it must. Tab reaches it, so that a screen reader can go through it. */
 public final class Prose extends JScrollPane {
-    private final JTextArea area = Widgets.styled("prose", wrapping());
+    private final JTextArea area = wrapping();
 
     public Prose(Messages text, String key) {
-        setViewportView(Widgets.named(text, key, area));
-        setHorizontalScrollBarPolicy(HORIZONTAL_SCROLLBAR_NEVER);
-        setBorder(BorderFactory.createEmptyBorder());
-        setOpaque(false);
-        getViewport().setOpaque(false);
-        getVerticalScrollBar().setOpaque(false);
+        Widgets.scrolling(this, Widgets.named(text, key, area));
         setMinimumSize(new Dimension());
         setPreferredSize(new Dimension(0, UIScale.scale(40)));
     }
@@ -34,9 +30,13 @@ public final class Prose extends JScrollPane {
             @Override
             protected void processMouseEvent(MouseEvent event) {}
         };
-        area.setEditable(false);
         area.setLineWrap(true);
         area.setWrapStyleWord(true);
+        return forReading(area);
+    }
+
+    static <T extends JTextComponent> T forReading(T area) {
+        area.setEditable(false);
         area.setOpaque(false);
         area.setBorder(BorderFactory.createEmptyBorder());
         area.setCursor(Cursor.getDefaultCursor());

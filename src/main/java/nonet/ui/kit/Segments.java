@@ -17,8 +17,8 @@ public final class Segments<T> extends JPanel {
 
     /** Each choice's key names its text and, after "tip.", its tooltip. The owner answers a choice with {@link #select}. */
     public Segments(Messages text, List<T> choices, Function<T, String> key, Consumer<T> chosen) {
-        super(new MigLayout("insets 3, gap 2, fillx"));
-        Widgets.styled("card", this);
+        super(new MigLayout("insets 3, gap 2, fill"));
+        Widgets.styled("segments", this);
         for (T choice : choices) {
             JToggleButton button = Widgets.styled("segment", new JToggleButton(text.get(key.apply(choice))));
             button.setName(key.apply(choice));
@@ -30,7 +30,7 @@ public final class Segments<T> extends JPanel {
                 button.getInputMap().put(KeyStroke.getKeyStroke(arrow), "none");
             }
             buttons.put(choice, button);
-            add(button, "sgx, growx, pushx, w 0:0");
+            add(button, "sgx, grow, pushx, w 0:0");
         }
     }
 

@@ -5,6 +5,7 @@ import com.formdev.flatlaf.FlatLaf;
 import com.formdev.flatlaf.FlatLightLaf;
 import com.formdev.flatlaf.fonts.inter.FlatInterFont;
 import com.formdev.flatlaf.util.FontUtils;
+import com.formdev.flatlaf.util.UIScale;
 import java.util.concurrent.CompletableFuture;
 
 /** The looks that the player can choose. Their colours are in the properties files of nonet/ui/themes. */
@@ -25,11 +26,12 @@ public enum Theme {
         FlatLaf.registerCustomDefaultsSource("nonet.ui.themes");
     }
 
-    /** Makes this the look of all windows. {@code SYSTEM} must be resolved first, or it counts as light. */
-    public void install() {
+    /** Makes this the look of all windows, at this multiple of the usual size. {@code SYSTEM} must be resolved first, or it counts as light. */
+    public void install(float zoom) {
         FlatLaf look =
                 this == HIGH_CONTRAST ? new HighContrastLaf() : this == DARK ? new FlatDarkLaf() : new FlatLightLaf();
         FlatLaf.setup(look);
+        UIScale.setZoomFactor(zoom);
         FlatLaf.updateUI();
     }
 }

@@ -1,8 +1,6 @@
 package nonet.ui.kit;
 
-import java.util.Dictionary;
-import java.util.Hashtable;
-import java.util.Map;
+import java.util.List;
 import java.util.function.IntConsumer;
 import javax.swing.JButton;
 import javax.swing.JComponent;
@@ -19,6 +17,7 @@ public final class Timeline extends JPanel {
     private final String captionKey;
     private final IntConsumer moved;
     private final JSlider slider = new JSlider(0, 0, 0);
+    private final MarkStrip marks = new MarkStrip(slider);
     private final JLabel caption = Widgets.label("quiet", " ");
     private final JButton previous;
     private final JButton next;
@@ -39,6 +38,7 @@ public final class Timeline extends JPanel {
         add(previous, "top");
         add(Widgets.named(text, "timeline", slider));
         add(next, "top, wrap");
+        add(marks, "skip, wrap");
         caption.setHorizontalAlignment(SwingConstants.CENTER);
         add(caption, "span, growx, w 0:0");
     }
@@ -55,12 +55,8 @@ public final class Timeline extends JPanel {
         changed();
     }
 
-    /** Puts a small label under each of the places. */
-    @SuppressWarnings("JdkObsolete") // JSlider takes no other kind of map.
-    public void mark(Map<Integer, JLabel> marks) {
-        Dictionary<Integer, JLabel> labels = new Hashtable<>(marks);
-        slider.setLabelTable(labels);
-        slider.setPaintLabels(!marks.isEmpty());
+    public void mark(List<MarkStrip.Lane> lanes) {
+        marks.show(lanes);
     }
 
     public int index() {

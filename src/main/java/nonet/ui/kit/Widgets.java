@@ -2,23 +2,30 @@ package nonet.ui.kit;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.Component;
+import java.awt.EventQueue;
 import java.awt.KeyboardFocusManager;
 import java.awt.event.ActionEvent;
+import java.awt.event.MouseEvent;
 import java.util.List;
 import java.util.function.Function;
 import javax.swing.AbstractAction;
 import javax.swing.AbstractButton;
+import javax.swing.BorderFactory;
 import javax.swing.DefaultListCellRenderer;
 import javax.swing.JButton;
+import javax.swing.JCheckBox;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JList;
 import javax.swing.JPanel;
+import javax.swing.JProgressBar;
+import javax.swing.JScrollPane;
 import javax.swing.JTable;
 import javax.swing.KeyStroke;
 import javax.swing.ListCellRenderer;
 import javax.swing.ListSelectionModel;
+import javax.swing.ScrollPaneConstants;
 import javax.swing.SwingConstants;
 import javax.swing.table.DefaultTableCellRenderer;
 import javax.swing.table.DefaultTableModel;
@@ -52,24 +59,70 @@ public final class Widgets {
         return style.isEmpty() ? label : styled(style, label);
     }
 
-    /** A button that Tab reaches but a click does not focus, so that keys keep going to the board. */
+    /** A button that Tab reaches but a click does not focus, so that keys keep going to the board. Its tooltip has the key "tip." and its own. */
     public static JButton button(Messages text, String key, Runnable action) {
-        JButton button = new JButton(text.get(key));
-        button.setName(key);
+        return wire(text, key, new JButton(), action);
+    }
+
+    public static JCheckBox checkBox(Messages text, String key, Runnable action) {
+        JCheckBox box = styled("small", new JCheckBox());
+        box.setOpaque(false);
+        return wire(text, key, box, action);
+    }
+
+    public static JButton link(Messages text, String key, Runnable action) {
+        return styled("link", button(text, key, action));
+    }
+
+    /** Gives the button other words, and the tooltip that goes with them. */
+    public static void reword(AbstractButton button, Messages text, String key, Object... arguments) {
+        button.setText(text.get(key, arguments));
+        button.setToolTipText(text.has("tip." + key) ? text.get("tip." + key) : null);
+    }
+
+    /** Whether the action in hand comes from a click that follows another at once, as in a double click. */
+    public static boolean isRepeatedClick() {
+        return EventQueue.getCurrentEvent() instanceof MouseEvent click && click.getClickCount() > 1;
+    }
+
+    /** A thin bar that fills from 0 to 100. */
+    public static JProgressBar bar(Messages text, String key) {
+        return named(text, key, new JProgressBar(0, 100));
+    }
+
+    private static <B extends AbstractButton> B wire(Messages text, String key, B button, Runnable action) {
+        reword(button, text, key);
+        return wire(key, button, action);
+    }
+
+    private static <B extends AbstractButton> B wire(String name, B button, Runnable action) {
+        button.setName(name);
         button.setRequestFocusEnabled(false);
         button.addActionListener(event -> action.run());
         return button;
+    }
+
+    /** A button whose words are set later, with {@link #reword}. */
+    public static JButton blankButton(String name, Runnable action) {
+        return wire(name, new JButton(), action);
     }
 
     public static JButton primary(Messages text, String key, Runnable action) {
         return styled("primary", button(text, key, action));
     }
 
-    public static JButton iconButton(Messages text, String key, Glyph glyph, Runnable action) {
+    /** A button with a border and only an icon; its text is its tooltip. */
+    public static JButton squareButton(Messages text, String key, Glyph glyph, Runnable action) {
         JButton button = named(text, key, button(text, key, action));
         button.setText(null);
         button.setToolTipText(text.get(key));
         setGlyph(button, glyph);
+        return button;
+    }
+
+    /** The same with no border. */
+    public static JButton iconButton(Messages text, String key, Glyph glyph, Runnable action) {
+        JButton button = squareButton(text, key, glyph, action);
         button.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TOOLBAR_BUTTON);
         return button;
     }
@@ -89,17 +142,36 @@ public final class Widgets {
 
     /** Makes the panel a card: one column of components on a rounded sheet. */
     public static <P extends JPanel> P card(P panel) {
-        panel.setLayout(new MigLayout("insets 12 14 12 14, wrap, hidemode 3, gapy 8", "[0:0, grow, fill]"));
+        panel.setLayout(new MigLayout("insets 14 16 14 16, wrap, hidemode 3, gapy 8", "[0:0, grow, fill]"));
         return styled("card", panel);
+    }
+
+    /** Makes the pane a see-through one that scrolls the content up and down. */
+    public static JScrollPane scrolling(JScrollPane pane, JComponent content) {
+        pane.setViewportView(content);
+        pane.setHorizontalScrollBarPolicy(ScrollPaneConstants.HORIZONTAL_SCROLLBAR_NEVER);
+        pane.setBorder(BorderFactory.createEmptyBorder());
+        pane.setOpaque(false);
+        pane.getViewport().setOpaque(false);
+        pane.getVerticalScrollBar().setOpaque(false);
+        return pane;
     }
 
     /** Components side by side, all of one width. */
     public static JPanel row(JComponent... parts) {
-        JPanel row = panel("gap 8, fillx", "", "");
+        JPanel row = panel("gap 8, fill", "", "");
         for (JComponent part : parts) {
-            row.add(part, "sgx, growx, pushx, w 0:0");
+            row.add(part, "sgx, grow, pushx, w 0:0");
         }
         return row;
+    }
+
+    /** A title that takes what room there is, and something small at the far end. */
+    public static JPanel header(JComponent title, JComponent end) {
+        JPanel header = panel("", "[0:0, grow, fill][]", "");
+        header.add(title);
+        header.add(end);
+        return header;
     }
 
     /** Adds a labelled control to a two-column form. */

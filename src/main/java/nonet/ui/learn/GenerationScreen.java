@@ -20,11 +20,11 @@ import nonet.ui.kit.Timeline;
 import nonet.ui.kit.Widgets;
 import nonet.ui.kit.Worker;
 import nonet.ui.model.Games;
-import nonet.ui.shell.Screen;
+import nonet.ui.shell.BoardScreen;
 import org.jspecify.annotations.Nullable;
 
 /** Plays back the making of a puzzle: the backtracking fill with its dead ends, and then the removal of givens. */
-public final class GenerationScreen extends Screen {
+public final class GenerationScreen extends BoardScreen {
     /** The time that one iteration shows at each speed. A removal is worth watching for longer. */
     private static final int[] MILLIS = {900, 350, 120, 40, 10};
 
@@ -81,7 +81,7 @@ public final class GenerationScreen extends Screen {
         boolean refused = action == GenerationReplay.Action.DEAD_END || action == GenerationReplay.Action.KEPT;
         Highlights highlights = Highlights.selecting(
                 refused ? CellSet.NONE : frame.cells(), frame.grid().conflicts());
-        board.show(
+        display(
                 new Scene(position, highlights, refused ? Overlay.shading(frame.cells(), frame.cells()) : Overlay.NONE),
                 false);
         iterations.setText(text.get("making.iterations", frame.iterations()));

@@ -1,22 +1,26 @@
 package nonet.ui.learn;
 
 import nonet.engine.generate.Example;
+import nonet.engine.logic.Rating;
 import nonet.game.Hint;
 import nonet.learn.Exercise;
 import nonet.text.Messages;
 import nonet.ui.board.BoardInput;
 import nonet.ui.kit.Widgets;
 import nonet.ui.model.Exercises;
+import nonet.ui.model.Records;
 import nonet.ui.shell.Navigator;
 
 /** The guide: each technique's idea, how to spot it, and an example that the engine has just found. */
 public final class GuideScreen extends TechniqueScreen {
-    public GuideScreen(Messages text, Navigator navigator, Exercises exercises) {
-        super(text, "learn.guide", navigator::game, exercises);
+    public GuideScreen(Messages text, Navigator navigator, Exercises exercises, Records records) {
+        super(text, "learn.guide", navigator::back, exercises, records);
         card.add(view, "pushy, growy, hmin 0");
-        card.add(Widgets.row(
-                Widgets.button(text, "learn.another", this::another),
-                Widgets.primary(text, "learn.practise", () -> navigator.practice(technique()))));
+        card.add(
+                Widgets.row(
+                        Widgets.button(text, "learn.another", this::another),
+                        Widgets.primary(text, "learn.practise", () -> navigator.practice(technique()))),
+                "h 34!");
         side.add(card, "pushy, growy, hmin 0");
         BoardInput.bindMoves(this, board.selection());
         another();
@@ -25,11 +29,11 @@ public final class GuideScreen extends TechniqueScreen {
     @Override
     void present(Exercise fresh) {
         Example example = fresh.example();
-        String introduction = String.join(
-                "\n\n",
-                words.idea(technique()),
+        Rating rating = technique().rating();
+        view.explain(
+                new Hint.Deduction(example.step(), example.before()),
+                words.idea(technique()) + " " + text.get("learn.level", text.of("level", rating.difficulty()), rating),
                 text.get("learn.spot", text.of("guide.spot", technique())),
                 text.get("learn.example"));
-        view.explain(introduction, new Hint.Deduction(example.step(), example.before()));
     }
 }

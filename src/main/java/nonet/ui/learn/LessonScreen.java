@@ -16,29 +16,32 @@ import nonet.render.Scene;
 import nonet.text.Messages;
 import nonet.ui.board.BoardInput;
 import nonet.ui.board.Keypad;
+import nonet.ui.kit.Caption;
 import nonet.ui.kit.Prose;
 import nonet.ui.kit.Widgets;
 import nonet.ui.model.Games;
-import nonet.ui.shell.Screen;
+import nonet.ui.shell.BoardScreen;
 
 /** Shows the first lesson, and sends it the player's digits. */
-public final class LessonScreen extends Screen implements BoardInput.Handler {
+public final class LessonScreen extends BoardScreen implements BoardInput.Handler {
     private final Lesson lesson;
     private final Games games;
+    private final Runnable done;
     private final Keypad keypad = new Keypad(text, digit -> digit(digit, Optional.empty()));
-    private final JLabel title = Widgets.label("heading", "");
+    private final JLabel title = new Caption("heading", "");
     private final Prose prose = new Prose(text, "explanation");
     private final JButton finish = Widgets.primary(text, "lesson.finish", this::finish);
 
-    public LessonScreen(Messages text, Runnable back, Lesson lesson, Games games) {
+    public LessonScreen(Messages text, Runnable back, Lesson lesson, Games games, Runnable done) {
         super(text, "lesson", back, lesson.selection());
         this.lesson = lesson;
         this.games = games;
+        this.done = done;
         title.setName("lesson.title");
         JPanel card = Widgets.card(new JPanel());
         card.add(title);
         card.add(prose, "pushy, growy");
-        card.add(finish);
+        card.add(finish, "h 34!");
         side.add(keypad, "hmax 150");
         side.add(card, "pushy, growy, hmin 0");
         BoardInput.install(this, board, this);
@@ -57,6 +60,9 @@ public final class LessonScreen extends Screen implements BoardInput.Handler {
         if (reply == Lesson.Reply.COMPLETE) {
             board.celebrate(house, cell);
         }
+        if (lesson.isOver()) {
+            done.run();
+        }
         say(reply == Lesson.Reply.WRONG ? objection(digit) : text.of("lesson", reply));
     }
 
@@ -72,7 +78,7 @@ public final class LessonScreen extends Screen implements BoardInput.Handler {
         Highlights highlights = Highlights.selecting(
                         board.selection().cells(), shown.grid().conflicts())
                 .withMistakes(shown.wrongEntries(lesson.puzzle().solution()));
-        board.show(new Scene(shown, highlights, Overlay.shading(lesson.house(), CellSet.NONE)), false);
+        display(new Scene(shown, highlights, Overlay.shading(lesson.house(), CellSet.NONE)), false);
         keypad.show(lesson.position().grid(), Mode.DIGIT, 0, !lesson.isOver());
     }
 

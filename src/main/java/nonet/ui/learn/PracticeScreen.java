@@ -1,49 +1,49 @@
 package nonet.ui.learn;
 
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import javax.swing.JButton;
 import javax.swing.JLabel;
 import nonet.engine.grid.Candidate;
-import nonet.engine.logic.Technique;
 import nonet.game.Mode;
+import nonet.learn.Course;
 import nonet.learn.Exercise;
 import nonet.learn.Practice;
-import nonet.learn.Score;
-import nonet.storage.Store;
 import nonet.text.Messages;
 import nonet.ui.board.BoardInput;
 import nonet.ui.board.Keypad;
+import nonet.ui.kit.Caption;
 import nonet.ui.kit.Segments;
 import nonet.ui.kit.Widgets;
-import nonet.ui.kit.Worker;
 import nonet.ui.model.Exercises;
+import nonet.ui.model.Records;
+import nonet.ui.shell.Navigator;
 import org.jspecify.annotations.Nullable;
 
 /** Practice: a position where the technique applies, and the player's answer judged. Only the first answer scores. */
 public final class PracticeScreen extends TechniqueScreen implements BoardInput.Handler {
-    private final Map<String, Score> scores = new HashMap<>();
+
     private final Segments<Boolean> placing;
     private final Keypad keypad = new Keypad(text, digit -> digit(digit, Optional.empty()));
-    private final JLabel score = Widgets.label("quiet", " ");
+    private final JLabel score = new Caption("quiet", "");
+    private final JButton onward;
     private final JButton reveal = Widgets.button(text, "practice.reveal", this::reveal);
-    private final Store store;
+
     private @Nullable Practice practice;
 
-    public PracticeScreen(Messages text, Runnable back, Exercises exercises, Store store, Worker worker) {
-        super(text, "practice", back, exercises);
-        this.store = store;
+    public PracticeScreen(Messages text, Navigator navigator, Exercises exercises, Records records) {
+        super(text, "practice", navigator::back, exercises, records);
+        onward = Widgets.link(
+                text, "practice.onward", () -> records.course().next().ifPresent(navigator::guide));
         placing = new Segments<>(
                 text, List.of(true, false), on -> on ? "practice.place" : "practice.remove", this::setPlacing);
         score.setName("practice.score");
-        chooser.setRenderer(Widgets.renderer(this::labelWithScore));
+
         keypad.setCompact(true);
         card.add(view, "pushy, growy, hmin 0");
-        card.add(score);
-        card.add(Widgets.row(reveal, Widgets.primary(text, "practice.next", this::another)));
-        side.add(placing);
+        card.add(Widgets.header(score, onward), "h 24!");
+        card.add(Widgets.row(reveal, Widgets.primary(text, "practice.next", this::another)), "h 34!");
+        side.add(placing, "h 34!");
         side.add(keypad);
         side.add(card, "pushy, growy, hmin 0");
         BoardInput.install(this, board, this);
@@ -54,10 +54,7 @@ public final class PracticeScreen extends TechniqueScreen implements BoardInput.
                 another();
             }
         });
-        worker.await(store.scores(), saved -> {
-            scores.putAll(saved);
-            showScore();
-        });
+
         another();
     }
 
@@ -82,20 +79,31 @@ public final class PracticeScreen extends TechniqueScreen implements BoardInput.
         board.selection().clear();
     }
 
-    private String labelWithScore(Technique technique) {
-        int solved = scoreOf(technique).solved();
-        return label(technique) + (solved > 0 ? "   ✓ " + solved : "");
+    @Override
+    public void refresh() {
+        super.refresh();
+        Course course = records.course();
+        boolean mastered = course.isMastered(technique());
+        Widgets.styled(mastered ? "goodNews" : "quiet", score)
+                .setText(
+                        mastered
+                                ? text.get("practice.mastered")
+                                : text.get(
+                                        "practice.tally",
+                                        course.score(technique()).solved(),
+                                        Course.TO_MASTER));
+        onward.setVisible(mastered && course.next().isPresent());
     }
 
     @Override
     void present(Exercise fresh) {
-        Practice open = new Practice(fresh, this::record);
+        Practice open = new Practice(fresh, right -> records.answer(technique(), right));
         practice = open;
         reveal.setEnabled(true);
         board.selection().clear();
         keypad.show(fresh.example().before().grid(), Mode.DIGIT, 0, true);
         placing.select(open.isPlacing());
-        showScore();
+
         view.say(task(open), fresh.example().easiest() ? "" : text.get("practice.merely"), words.idea(technique()));
     }
 
@@ -124,8 +132,7 @@ public final class PracticeScreen extends TechniqueScreen implements BoardInput.
                 case OTHER_WAY -> say(text.get("practice.other-way"), where);
                 case WRONG -> say(text.get("practice.wrong"), where);
                 case FILLED_CELL -> say(text.get("practice.pick-cell"), task(open));
-                case NO_CANDIDATE ->
-                    say(text.get("practice.no-candidate", candidate.digit(), candidate.cell()), task(open));
+                case NO_CANDIDATE -> say(text.get("practice.no-candidate", candidate.digit()), task(open));
             }
         });
     }
@@ -144,25 +151,9 @@ public final class PracticeScreen extends TechniqueScreen implements BoardInput.
 
     private void finish(String remark, Practice over) {
         reveal.setEnabled(false);
-        view.explain(remark, over.solution().orElseThrow());
+        view.explain(over.solution().orElseThrow(), remark);
         board.selection().clear();
         refresh();
         announce(view.words());
-    }
-
-    private void record(boolean right) {
-        scores.put(technique().id(), scoreOf(technique()).after(right));
-        store.saveAnswer(technique(), right);
-        showScore();
-    }
-
-    private Score scoreOf(Technique technique) {
-        return scores.getOrDefault(technique.id(), Score.NONE);
-    }
-
-    private void showScore() {
-        Score so = scoreOf(technique());
-        score.setText(so.tried() == 0 ? " " : text.get("practice.tally", so.solved(), so.tried()));
-        chooser.repaint();
     }
 }

@@ -1,11 +1,8 @@
 package nonet.ui.learn;
 
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
@@ -21,21 +18,26 @@ import nonet.render.Scene;
 import nonet.text.Messages;
 import nonet.text.StepText;
 import nonet.ui.board.StepView;
+import nonet.ui.kit.Caption;
+import nonet.ui.kit.MarkStrip;
 import nonet.ui.kit.Timeline;
 import nonet.ui.kit.Widgets;
 import nonet.ui.kit.Worker;
+import nonet.ui.shell.BoardScreen;
 import nonet.ui.shell.Navigator;
-import nonet.ui.shell.Screen;
 import org.jspecify.annotations.Nullable;
 
 /** The finished game on a timeline, with the easiest step at each moment of trouble, and one thing to practise. */
-public final class ReviewScreen extends Screen {
+public final class ReviewScreen extends BoardScreen {
+    private static final List<Review.Mark> MARKS =
+            List.of(Review.Mark.MISTAKE, Review.Mark.STRUCK, Review.Mark.HINT, Review.Mark.PAUSE);
+
     private final Navigator navigator;
     private final GameRecord game;
     private final StepText words = new StepText(text);
     private final StepView view = new StepView(text, this::refresh);
     private final Timeline timeline = new Timeline(text, "review.move", this::showFrame);
-    private final JLabel title = Widgets.label("heading", "");
+    private final JLabel title = new Caption("heading", "");
     private final JButton nextMoment = Widgets.button(text, "review.next", this::nextMoment);
     private final JButton practise = Widgets.primary(text, "learn.practise", this::practise);
     private final Worker.Job job;
@@ -43,7 +45,7 @@ public final class ReviewScreen extends Screen {
     private Scene scene;
 
     public ReviewScreen(Messages text, Navigator navigator, Worker worker, GameRecord game) {
-        super(text, "review", navigator::game);
+        super(text, "review", navigator::back);
         this.navigator = navigator;
         this.game = game;
         scene = Scene.of(Position.start(game.puzzle().givens()));
@@ -51,8 +53,9 @@ public final class ReviewScreen extends Screen {
         JPanel card = Widgets.card(new JPanel());
         card.add(title);
         card.add(view, "pushy, growy, hmin 0");
-        card.add(nextMoment);
-        card.add(practise);
+        // The button that is clicked again and again keeps its place at the bottom.
+        card.add(practise, "h 34!");
+        card.add(nextMoment, "h 34!");
         side.add(timeline);
         side.add(card, "pushy, growy, hmin 0");
         view.bindKeys(this);
@@ -64,7 +67,7 @@ public final class ReviewScreen extends Screen {
 
     @Override
     public void refresh() {
-        board.show(view.overlay().equals(Overlay.NONE) ? scene : scene.with(view.overlay()), true);
+        display(view.overlay().equals(Overlay.NONE) ? scene : scene.with(view.overlay()), true);
     }
 
     @Override
@@ -74,20 +77,16 @@ public final class ReviewScreen extends Screen {
 
     private void begin(Review ready) {
         review = ready;
-        Map<Integer, JLabel> marks = new HashMap<>();
-        for (int index = 0; index < ready.frames().size(); index++) {
-            Review.Mark mark = ready.frames().get(index).mark();
-            if (mark != Review.Mark.NONE) {
-                marks.put(
-                        index,
-                        Widgets.label(mark == Review.Mark.MISTAKE ? "alarm" : "quiet", text.of("review.sign", mark)));
-            }
-        }
-        timeline.mark(marks);
+        timeline.mark(MARKS.stream()
+                .map(mark -> new MarkStrip.Lane(
+                        text.of("review.sign", mark),
+                        isError(mark) ? "Board.error" : "Board.note",
+                        placesOf(ready, mark)))
+                .toList());
         // The place after the last move holds the summary, which is where the review opens and ends.
         timeline.setLength(ready.frames().size() + 1);
         timeline.moveTo(ready.frames().size());
-        nextMoment.setVisible(!marks.isEmpty());
+        nextMoment.setVisible(isMarked(ready));
     }
 
     private void showFrame(int index) {
@@ -107,13 +106,12 @@ public final class ReviewScreen extends Screen {
     }
 
     private void summarise(Review all) {
-        Map<Review.Mark, Long> counts =
-                all.frames().stream().collect(Collectors.groupingBy(Review.Frame::mark, Collectors.counting()));
-        String tally = Stream.of(Review.Mark.MISTAKE, Review.Mark.HINT, Review.Mark.PAUSE)
+        String tally = MARKS.stream()
+                .filter(mark -> !placesOf(all, mark).isEmpty())
                 .map(mark -> text.of("review.sign", mark) + "  "
-                        + text.of("review.count", mark, counts.getOrDefault(mark, 0L)))
+                        + text.of("review.count", mark, placesOf(all, mark).size()))
                 .collect(Collectors.joining("\n"));
-        boolean smooth = counts.keySet().stream().allMatch(mark -> mark == Review.Mark.NONE);
+        boolean smooth = !isMarked(all);
         title.setText(text.get("won.announce", Messages.time(game.millis())));
         view.say(
                 tally,
@@ -128,7 +126,7 @@ public final class ReviewScreen extends Screen {
         CellSet changed = CellSet.where(
                 cell -> !frame.before().at(cell).equals(frame.after().at(cell)));
         CellSet wrong = Review.newMistakes(frame.before(), frame.after(), solution);
-        boolean erred = frame.mark() == Review.Mark.MISTAKE;
+        boolean erred = isError(frame.mark());
         Position shown = frame.easiest().isEmpty() || erred ? frame.after() : frame.before();
         CellSet moved = erred
                 ? wrong
@@ -144,19 +142,37 @@ public final class ReviewScreen extends Screen {
         }
         Hint.Deduction easiest = frame.easiest().get();
         String what = switch (frame.mark()) {
-            case MISTAKE ->
+            case MISTAKE, STRUCK ->
                 text.get(
                         frame.after().digit(wrong.first()) == 0 ? "review.struck" : "review.wrong",
-                        wrong.first(),
+                        text.get(
+                                "review.cell",
+                                wrong.first().row() + 1,
+                                wrong.first().column() + 1),
                         solution.get(wrong.first()),
                         frame.after().digit(wrong.first()));
             case PAUSE -> text.get("review.took", Messages.time(frame.thought()));
             default -> text.get("review.asked");
         };
         view.explain(
+                easiest,
                 what + " "
-                        + text.get("review.easiest", words.name(easiest.step().technique())),
-                easiest);
+                        + text.get("review.easiest", words.name(easiest.step().technique())));
+    }
+
+    private static List<Integer> placesOf(Review review, Review.Mark mark) {
+        return IntStream.range(0, review.frames().size())
+                .filter(index -> review.frames().get(index).mark() == mark)
+                .boxed()
+                .toList();
+    }
+
+    private static boolean isMarked(Review review) {
+        return review.frames().stream().anyMatch(frame -> frame.mark() != Review.Mark.NONE);
+    }
+
+    private static boolean isError(Review.Mark mark) {
+        return mark == Review.Mark.MISTAKE || mark == Review.Mark.STRUCK;
     }
 
     private void nextMoment() {

@@ -1,52 +1,42 @@
 package nonet.ui.learn;
 
-import javax.swing.JComboBox;
+import javax.swing.JButton;
+import javax.swing.JMenu;
+import javax.swing.JMenuItem;
 import javax.swing.JPanel;
-import javax.swing.SwingUtilities;
-import javax.swing.event.PopupMenuEvent;
-import javax.swing.event.PopupMenuListener;
+import javax.swing.JPopupMenu;
 import nonet.engine.logic.Technique;
+import nonet.learn.Chapter;
 import nonet.learn.Exercise;
 import nonet.text.Messages;
 import nonet.text.StepText;
 import nonet.ui.board.StepView;
+import nonet.ui.kit.Glyph;
+import nonet.ui.kit.Popups;
 import nonet.ui.kit.Widgets;
 import nonet.ui.model.Exercises;
-import nonet.ui.shell.Screen;
+import nonet.ui.model.Records;
+import nonet.ui.shell.BoardScreen;
 import org.jspecify.annotations.Nullable;
 
-/** A screen about one technique at a time, chosen from a list, with an exercise that is made in the background. */
-abstract class TechniqueScreen extends Screen {
+/** A screen about one technique at a time, chosen by chapter, with an exercise that is made in the background. */
+abstract class TechniqueScreen extends BoardScreen {
     final StepText words = new StepText(text);
-    final StepView view = new StepView(text, this::refresh);
+    final StepView view = new StepView(text, this::linkChanged);
     final JPanel card = Widgets.card(new JPanel());
-    final JComboBox<Technique> chooser = Widgets.choice(Exercise.TECHNIQUES, this::label);
+    final Records records;
 
     @Nullable
     Exercise exercise;
 
     private final Exercises exercises;
+    private final JButton chooser = Popups.button(text, "technique", this::chapters);
 
-    TechniqueScreen(Messages text, String titleKey, Runnable back, Exercises exercises) {
+    TechniqueScreen(Messages text, String titleKey, Runnable back, Exercises exercises, Records records) {
         super(text, titleKey, back);
         this.exercises = exercises;
-        chooser.setSelectedItem(exercises.technique());
-        chooser.addActionListener(event -> another());
-        // Digits are answers here, and once a technique is chosen the keys belong to the board again.
-        chooser.setKeySelectionManager((key, model) -> -1);
-        chooser.addPopupMenuListener(new PopupMenuListener() {
-            @Override
-            public void popupMenuWillBecomeVisible(PopupMenuEvent event) {}
-
-            @Override
-            public void popupMenuWillBecomeInvisible(PopupMenuEvent event) {
-                SwingUtilities.invokeLater(board::requestFocusInWindow);
-            }
-
-            @Override
-            public void popupMenuCanceled(PopupMenuEvent event) {}
-        });
-        side.add(Widgets.named(text, "technique", chooser), "wmin 0");
+        this.records = records;
+        side.add(Widgets.styled("strong", chooser), "wmin 0, h 34!");
         view.bindKeys(this);
         Widgets.bind(this, "N", this::another);
     }
@@ -54,17 +44,12 @@ abstract class TechniqueScreen extends Screen {
     /** Shows an exercise that has just arrived. */
     abstract void present(Exercise fresh);
 
-    /** How the technique appears in the list. */
-    final String label(Technique technique) {
-        return technique.rating() + "   " + words.name(technique);
-    }
-
     final Technique technique() {
-        return Widgets.chosen(chooser);
+        return exercises.technique();
     }
 
     final void another() {
-        exercises.choose(technique());
+        chooser.setText(words.name(technique()));
         exercise = null;
         view.say(text.get("working"));
         exercises.next(fresh -> {
@@ -85,5 +70,27 @@ abstract class TechniqueScreen extends Screen {
     @Override
     public void leave() {
         exercises.cancel();
+    }
+
+    private void linkChanged() {
+        refresh();
+        announce(view.words());
+    }
+
+    private JPopupMenu chapters() {
+        JPopupMenu menu = new JPopupMenu();
+        for (Chapter chapter : Chapter.values()) {
+            JMenu submenu = new JMenu(chapter.number() + ". " + text.of("chapter", chapter));
+            submenu.setName(Messages.key("chapter", chapter));
+            for (Technique technique : chapter.techniques()) {
+                JMenuItem item = submenu.add(Popups.item(Messages.key("pick", technique), words.name(technique), () -> {
+                    exercises.choose(technique);
+                    another();
+                }));
+                item.setIcon(records.course().isMastered(technique) ? Glyph.TICK : null);
+            }
+            menu.add(submenu);
+        }
+        return menu;
     }
 }

@@ -20,11 +20,12 @@ public final class Autosave implements Session.Listener {
     private final Supplier<LocalDate> today;
     private final boolean secondCopy;
     private boolean counted;
+    private boolean remembered;
     private long savedMillis;
 
     /**
      * @param secondCopy whether another running copy has the last game open. A game that is only looked at here then
-     *     does not take its place, and is not saved unless it is worth keeping.
+     *     does not take its place.
      */
     public Autosave(Session session, Store store, Supplier<LocalDate> today, boolean secondCopy) {
         this.session = session;
@@ -58,9 +59,9 @@ public final class Autosave implements Session.Listener {
     @Override
     public void recorded() {
         Game game = session.game();
-        save();
         // Another running copy may have been played in since the last move here.
         rememberGame();
+        save();
         if (game.isWon()) {
             store.finish(game, today.get());
         } else if (!counted) {
@@ -71,6 +72,7 @@ public final class Autosave implements Session.Listener {
 
     @Override
     public void breakChanged() {
+        rememberIfShown();
         save();
     }
 
@@ -84,7 +86,7 @@ public final class Autosave implements Session.Listener {
     public void save() {
         GameRecord record = session.game().toRecord();
         savedMillis = record.millis();
-        if (!session.game().isWon() && (!secondCopy || record.isWorthKeeping())) {
+        if (!session.game().isWon() && (remembered || record.isWorthKeeping())) {
             store.save(record);
         }
     }
@@ -92,17 +94,24 @@ public final class Autosave implements Session.Listener {
     private void begin() {
         Game game = session.game();
         counted = game.isStarted();
+        remembered = false;
+        rememberIfShown();
         save();
-        if (!secondCopy) {
-            rememberGame();
-        }
         if (game.isWon()) {
             // It was won when its result could not be written.
             store.finish(game, today.get());
         }
     }
 
+    /** A game that the program made for itself at the start does not count until its board has shown. */
+    private void rememberIfShown() {
+        if (!remembered && !secondCopy && session.isPlayable()) {
+            rememberGame();
+        }
+    }
+
     private void rememberGame() {
+        remembered = true;
         store.saveSetting(Settings.LAST_GAME.key(), session.game().id());
     }
 }

@@ -90,9 +90,19 @@ public final class Games {
         open(new GameRecord(newId(random), puzzle, origin, null, 0, events));
     }
 
-    /** Starts the day's puzzle, or takes it up where it was left. */
-    public void startDaily(LocalDate date) {
-        resume(Daily.id(date), () -> Optional.of(Daily.game(date)));
+    /** Starts a daily puzzle, or takes it up where it was left. One that is solved already is played again. */
+    public void startDaily(LocalDate date, Difficulty level) {
+        request(store.statistics()::join, statistics -> {
+            if (statistics.solvedDaily(date, level)) {
+                request(() -> Daily.game(date, level).puzzle(), this::replay);
+            } else {
+                resume(Daily.id(date, level), () -> Optional.of(Daily.game(date, level)));
+            }
+        });
+    }
+
+    public void replay(Puzzle puzzle) {
+        start(puzzle, Origin.REPLAYED, List.of());
     }
 
     public void resume(String id) {

@@ -1,10 +1,12 @@
 package nonet.ui.model;
 
 import java.util.Optional;
+import nonet.engine.grid.CellSet;
 import nonet.engine.grid.Grid;
 import nonet.game.Game;
 import nonet.game.Hint;
 import nonet.game.HintStages;
+import nonet.game.Mode;
 import nonet.game.Position;
 import nonet.ui.kit.Worker;
 
@@ -40,7 +42,7 @@ public final class Hints implements Session.Listener {
             return;
         }
         if (stages.advance()) {
-            Position position = session.game().position();
+            Position position = session.position();
             Grid solution = session.game().puzzle().solution();
             job = worker.run(() -> Hint.find(position, solution), this::show);
         } else if (isOpen()) {
@@ -68,6 +70,30 @@ public final class Hints implements Session.Listener {
                 Hint.mistake(session.game().position(), session.game().puzzle().solution());
         mistake.ifPresentOrElse(this::show, session::noteHint);
         return mistake.isEmpty();
+    }
+
+    /** What came of asking to reveal a cell. */
+    public enum Revealed {
+        ENTERED,
+        ALREADY_RIGHT,
+        /** The selection is not one cell, or is a given. This alone does not count as help. */
+        NO_CELL
+    }
+
+    /** Enters the true digit of the selected cell. */
+    public Revealed reveal() {
+        CellSet cells = session.selection().cells();
+        Position position = session.game().position();
+        if (cells.size() != 1 || position.isGiven(cells.first())) {
+            return Revealed.NO_CELL;
+        }
+        int digit = session.game().puzzle().solution().get(cells.first());
+        session.noteHint();
+        if (position.digit(cells.first()) == digit) {
+            return Revealed.ALREADY_RIGHT;
+        }
+        session.write(Mode.DIGIT, digit);
+        return Revealed.ENTERED;
     }
 
     public void close() {

@@ -8,6 +8,8 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import nonet.engine.grid.Cell;
 import nonet.engine.grid.CellSet;
+import nonet.game.AutoFinish;
+import nonet.game.AutoNotes;
 import nonet.game.Event;
 import nonet.game.Game;
 import nonet.game.Mode;
@@ -56,6 +58,9 @@ public final class Session {
     private Game game;
     private Mode mode = Mode.DIGIT;
     private int pickedDigit;
+    /** Whether the picked digit goes at the next move or change of selection. */
+    private boolean pickedBriefly;
+
     private boolean solutionShown;
 
     public Session(Game first, Preferences preferences) {
@@ -70,6 +75,11 @@ public final class Session {
 
     public Game game() {
         return game;
+    }
+
+    /** The game's position as the player sees it: with all notes, if they are kept filled in. */
+    public Position position() {
+        return preferences.get(Settings.AUTO_NOTES) ? AutoNotes.fill(game.position()) : game.position();
     }
 
     public void switchTo(Game next) {
@@ -100,8 +110,16 @@ public final class Session {
 
     /** Picks the digit or, if it is already picked, lets it go. */
     public void pick(int digit) {
-        pickedDigit = digit == pickedDigit ? 0 : digit;
-        tell(Listener::viewChanged);
+        pick(digit, false);
+    }
+
+    /** The same, but only until the next move or change of selection. */
+    public void pickBriefly(int digit) {
+        pick(digit, true);
+    }
+
+    public void togglePause() {
+        setBreak(Break.PAUSED, !isPaused());
     }
 
     public boolean isPaused() {
@@ -133,7 +151,15 @@ public final class Session {
     }
 
     public void write(Mode as, int digit) {
-        play(Move.write(as, selection.cells(), digit, sweeps()));
+        play(
+                as == Mode.NOTE && preferences.get(Settings.AUTO_NOTES)
+                        ? AutoNotes.toggle(game.position(), selection.cells(), digit)
+                        : Move.write(as, selection.cells(), digit, sweeps()));
+    }
+
+    /** Whether a wrong digit is marked as soon as it is entered. */
+    public boolean showsMistakes() {
+        return preferences.get(Settings.CHECKING).showsMistakes(game.puzzle().difficulty());
     }
 
     public void erase() {
@@ -146,7 +172,32 @@ public final class Session {
     }
 
     public void play(Move move) {
-        change(() -> game.play(move));
+        change(() -> {
+            boolean played = game.play(move);
+            if (played && preferences.get(Settings.AUTO_FINISH)) {
+                AutoFinish.of(game.position(), game.puzzle()).ifPresent(game::play);
+            }
+            return played;
+        });
+    }
+
+    public void fillNotes() {
+        play(new Move.FillNotes());
+    }
+
+    public void bookmark() {
+        record(Event.Kind.BOOKMARK);
+    }
+
+    public boolean canReturnToBookmark() {
+        return isPlayable()
+                && game.bookmark()
+                        .filter(marked -> !marked.equals(game.position()))
+                        .isPresent();
+    }
+
+    public void returnToBookmark() {
+        change(() -> game.act(Event.Kind.RETURN));
     }
 
     public void undo() {
@@ -186,7 +237,10 @@ public final class Session {
         // Listeners hear of the new game once, and not of its selection first.
         selection.onChange(() -> {});
         selection.select(blanks.isEmpty() ? Cell.of(0) : blanks.first());
-        selection.onChange(() -> tell(Listener::viewChanged));
+        selection.onChange(() -> {
+            dropBriefPick();
+            tell(Listener::viewChanged);
+        });
         runClock();
     }
 
@@ -196,8 +250,19 @@ public final class Session {
         setBreak(Break.LOCKED, false);
         if (isPlayable() && action.getAsBoolean()) {
             solutionShown &= !game.isWon();
+            dropBriefPick();
             tell(listener -> listener.moved(before));
         }
+    }
+
+    private void pick(int digit, boolean briefly) {
+        pickedDigit = digit == pickedDigit ? 0 : digit;
+        pickedBriefly = briefly;
+        tell(Listener::viewChanged);
+    }
+
+    private void dropBriefPick() {
+        pickedDigit = pickedBriefly ? 0 : pickedDigit;
     }
 
     private void runClock() {

@@ -11,9 +11,15 @@ import nonet.ui.kit.Theme;
 public final class Settings {
     /** What is marked as wrong during play. */
     public enum Checking {
+        /** Every wrong digit on easy and medium, and only clashes above. A new player starts with this. */
+        BY_LEVEL,
         MISTAKES,
         CONFLICTS,
-        NOTHING
+        NOTHING;
+
+        public boolean showsMistakes(Difficulty level) {
+            return this == MISTAKES || (this == BY_LEVEL && level.compareTo(Difficulty.HARD) < 0);
+        }
     }
 
     /** The language that the player asks for. */
@@ -38,6 +44,11 @@ public final class Settings {
     public static final Setting<Boolean> STOP_UNFOCUSED = Setting.flag("stop-unfocused", false);
     public static final Setting<Boolean> CLEAR_NOTES = Setting.flag("clear-notes", true);
     public static final Setting<Boolean> DIGIT_FIRST = Setting.flag("digit-first", false);
+    public static final Setting<Boolean> AUTO_NOTES = Setting.flag("auto-notes", false);
+    public static final Setting<Boolean> AUTO_FINISH = Setting.flag("auto-finish", false);
+    public static final Setting<Boolean> MOTION = Setting.flag("motion", true);
+    public static final Setting<Boolean> LARGE = Setting.flag("large", false);
+    public static final Setting<Boolean> TEXTURES = Setting.flag("textures", false);
     public static final Setting<Theme> THEME = Setting.choice("theme", Theme.SYSTEM);
     public static final Setting<LanguageChoice> LANGUAGE = Setting.choice("language", LanguageChoice.SYSTEM);
 
@@ -53,6 +64,8 @@ public final class Settings {
     public static final Setting<Technique> LAST_TECHNIQUE = Setting.choice("technique", Technique.HIDDEN_SINGLE_BOX);
     public static final Setting<String> LAST_FOLDER = Setting.text("folder");
     public static final Setting<Boolean> LESSON_OFFERED = Setting.flag("lesson-offered", false);
+
+    public static final Setting<Boolean> LESSON_DONE = Setting.flag("lesson-done", false);
 
     /** What has been typed into the editor and not yet played, as one line. */
     public static final Setting<String> DRAFT = Setting.text("draft");

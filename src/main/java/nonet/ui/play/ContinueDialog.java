@@ -1,15 +1,9 @@
 package nonet.ui.play;
 
-import com.formdev.flatlaf.util.HiDPIUtils;
 import com.formdev.flatlaf.util.UIScale;
-import java.awt.Component;
-import java.awt.Graphics;
-import java.awt.Graphics2D;
 import java.time.LocalDate;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
 import javax.swing.DefaultListModel;
-import javax.swing.Icon;
 import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JList;
@@ -18,18 +12,13 @@ import javax.swing.JScrollPane;
 import javax.swing.ListCellRenderer;
 import javax.swing.ListSelectionModel;
 import nonet.game.GameRecord;
-import nonet.game.Position;
-import nonet.render.BoardGeometry;
-import nonet.render.BoardPainter;
-import nonet.render.Scene;
 import nonet.storage.SavedGame;
-import nonet.storage.Store;
 import nonet.text.Messages;
-import nonet.ui.board.BoardPanel;
+import nonet.ui.board.Thumbnail;
 import nonet.ui.kit.Dialogs;
 import nonet.ui.kit.Widgets;
-import nonet.ui.kit.Worker;
 import nonet.ui.model.Games;
+import nonet.ui.model.Records;
 
 /** The unfinished games, each with a small picture of its board. */
 public final class ContinueDialog {
@@ -37,43 +26,25 @@ public final class ContinueDialog {
 
     private final Messages text;
     private final Dialogs dialogs;
-    private final Store store;
+    private final Records records;
     private final Games games;
 
-    public ContinueDialog(Messages text, Dialogs dialogs, Store store, Games games) {
+    public ContinueDialog(Messages text, Dialogs dialogs, Records records, Games games) {
         this.text = text;
         this.dialogs = dialogs;
-        this.store = store;
+        this.records = records;
         this.games = games;
     }
 
-    /** Lists all but the current game, or runs {@code none}. */
-    public void open(Worker worker, String current, Runnable none) {
-        CompletableFuture<List<SavedGame>> saved = store.unfinished();
-
-        worker.run(
-                () -> saved.join().stream()
-                        .filter(game -> !game.record().id().equals(current)
-                                && game.record().isWorthKeeping())
-                        .toList(),
-                entries -> {
-                    if (entries.isEmpty()) {
-                        none.run();
-                    } else {
-                        show(entries);
-                    }
-                });
-    }
-
-    private void show(List<SavedGame> entries) {
+    public void show(List<SavedGame> entries) {
         DefaultListModel<SavedGame> model = new DefaultListModel<>();
         model.addAll(entries);
         JList<SavedGame> list = Widgets.named(text, "continue.list", new JList<>(model));
         ListCellRenderer<SavedGame> plain = Widgets.renderer(entry -> describe(entry));
-        BoardPainter painter = BoardPanel.themedPainter();
+
         list.setCellRenderer((owner, entry, index, selected, focused) -> {
             JLabel label = (JLabel) plain.getListCellRendererComponent(owner, entry, index, selected, focused);
-            label.setIcon(new Thumbnail(painter, entry.position()));
+            label.setIcon(new Thumbnail(entry.position(), THUMBNAIL));
             label.setIconTextGap(UIScale.scale(14));
             return label;
         });
@@ -106,7 +77,7 @@ public final class ContinueDialog {
                 answers[1]);
         if (answer == 0) {
             int index = list.getSelectedIndex();
-            store.delete(model.remove(index).record().id());
+            records.deleteUnfinished(model.remove(index).record().id());
             list.setSelectedIndex(Math.min(index, model.size() - 1));
         }
     }
@@ -116,30 +87,6 @@ public final class ContinueDialog {
         LocalDate daily = game.daily();
         return text.of("level", game.puzzle().difficulty()) + (daily == null ? "" : ", " + text.date(daily)) + "  ·  "
                 + Messages.time(game.millis()) + "  ·  "
-                + text.plural("cells-left", entry.position().grid().cellsWith(0).size());
-    }
-
-    private record Thumbnail(BoardPainter painter, Position position) implements Icon {
-        @Override
-        public void paintIcon(Component owner, Graphics graphics, int left, int top) {
-            Scene scene = Scene.of(Position.of(position.givens(), position.grid()));
-            HiDPIUtils.paintAtScale1x(
-                    (Graphics2D) graphics,
-                    left,
-                    top,
-                    getIconWidth(),
-                    getIconHeight(),
-                    (g, x, y, width, height, scale) -> painter.paint(g, BoardGeometry.fit(x, y, width), scene));
-        }
-
-        @Override
-        public int getIconWidth() {
-            return UIScale.scale(THUMBNAIL);
-        }
-
-        @Override
-        public int getIconHeight() {
-            return getIconWidth();
-        }
+                + text.plural("cells-left", entry.position().cellsLeft());
     }
 }

@@ -1,11 +1,15 @@
 package nonet.ui.play;
 
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.Dimension;
+import java.awt.FontMetrics;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntConsumer;
 import javax.swing.JButton;
 import javax.swing.JPanel;
 import javax.swing.SwingConstants;
-import net.miginfocom.swing.MigLayout;
 import nonet.game.Game;
 import nonet.game.Mode;
 import nonet.text.Messages;
@@ -13,58 +17,108 @@ import nonet.ui.board.Keypad;
 import nonet.ui.kit.Glyph;
 import nonet.ui.kit.Segments;
 import nonet.ui.kit.Widgets;
+import nonet.ui.model.Hints;
 import nonet.ui.model.Session;
 
-/** What a player with only a mouse needs: the modes, the keypad, and undo, redo, erase and hint. */
+/** The modes, the keypad and the row of tools. Their places depend on the window's size and on nothing else. */
 final class Controls extends JPanel {
+    /** In a side column lower than this the keypad has one row, and in one narrower the tools have smaller words. */
+    private static final Dimension ROOMY = new Dimension(364, 580);
+
+    private static final List<Mode> MODES = List.of(Mode.DIGIT, Mode.NOTE, Mode.CORNER, Mode.COLOUR);
+    private static final List<String> HINT_KEYS = List.of("tool.hint", "tool.hint.more", "tool.hint.apply");
+
+    private final Messages text;
     private final Session session;
+    private final Hints hints;
     private final Segments<Mode> modes;
     private final Keypad keypad;
+    private final List<JButton> tools = new ArrayList<>();
     private final JButton undo;
     private final JButton redo;
-    private final JButton erase;
     private final JButton hint;
 
-    Controls(Messages text, Session session, IntConsumer digitPressed, Runnable hintPressed) {
-        super(new MigLayout("insets 2 0 0 0, wrap, gapy 8", "[0:0, grow, fill]"));
+    Controls(Messages text, Session session, Hints hints, IntConsumer keyClicked) {
+        super(null);
+        this.text = text;
         this.session = session;
-        this.keypad = new Keypad(text, digitPressed);
-        this.undo = tool(text, "undo", Glyph.UNDO, session::undo);
-        this.redo = tool(text, "redo", Glyph.REDO, session::redo);
-        this.erase = tool(text, "erase", Glyph.ERASE, session::erase);
-        this.hint = tool(text, "hint", Glyph.HINT, hintPressed);
-        this.modes = new Segments<>(text, List.of(Mode.values()), mode -> Messages.key("mode", mode), session::setMode);
+        this.hints = hints;
+        this.modes = new Segments<>(text, MODES, mode -> Messages.key("mode", mode), session::setMode);
+        this.keypad = new Keypad(text, keyClicked);
         setOpaque(false);
         add(modes);
         add(keypad);
-        JPanel tools = Widgets.panel("gap 8, fillx", "", "");
-        // Equal widths where the words allow it; Russian needs more room for one of them.
-        List.of(undo, redo, erase, hint).forEach(tool -> tools.add(tool, "growx, pushx, wmin pref, w 50"));
-        add(tools);
+        undo = addTool("tool.undo", Glyph.UNDO, session::undo);
+        redo = addTool("tool.redo", Glyph.REDO, session::redo);
+        addTool("tool.erase", Glyph.ERASE, session::erase);
+        addTool("tool.notes", Glyph.NOTES, session::fillNotes);
+        hint = addTool("tool.hint", Glyph.HINT, () -> HintCard.proceed(hints));
     }
 
-    void setCompact(boolean compact) {
-        keypad.setCompact(compact);
+    /** The height that the controls take in a side column of this height. */
+    static int heightIn(int sideHeight) {
+        int spare = sideHeight - UIScale.scale(ROOMY.height);
+        return spare < 0 ? UIScale.scale(136) : UIScale.scale(242) + Math.min(spare / 4, UIScale.scale(70));
     }
 
-    void refresh() {
+    void refresh(int highlightedDigit) {
         Game game = session.game();
         boolean playable = session.isPlayable();
-        setVisible(!game.isWon());
         modes.select(session.mode());
-        keypad.show(game.position().grid(), session.mode(), session.pickedDigit(), playable);
+        keypad.show(game.position().grid(), session.mode(), highlightedDigit, playable);
+        tools.forEach(tool -> tool.setEnabled(playable));
         undo.setEnabled(playable && game.canUndo());
         redo.setEnabled(playable && game.canRedo());
-        erase.setEnabled(playable);
-        hint.setEnabled(playable);
+        Widgets.reword(hint, text, HINT_KEYS.get(hints.stages().isComplete() ? 2 : hints.isOpen() ? 1 : 0));
     }
 
-    private static JButton tool(Messages text, String name, Glyph glyph, Runnable action) {
-        JButton button = Widgets.styled("tool", Widgets.button(text, "tool." + name, action));
+    @Override
+    public void doLayout() {
+        int gap = UIScale.scale(8);
+        int modesHeight = UIScale.scale(34);
+        int toolsHeight = UIScale.scale(46);
+        int keypadHeight = getHeight() - modesHeight - toolsHeight - 2 * gap;
+        modes.setBounds(0, 0, getWidth(), modesHeight);
+        keypad.setCompact(keypadHeight < UIScale.scale(100));
+        keypad.setBounds(0, modesHeight + gap, getWidth(), keypadHeight);
+        layOutTools(getHeight() - toolsHeight, toolsHeight);
+    }
+
+    /** The tools are equally wide if their words allow it. Otherwise each gets what it needs, and a share of the rest. */
+    private void layOutTools(int top, int height) {
+        boolean roomy = getWidth() >= UIScale.scale(ROOMY.width);
+        tools.forEach(tool -> Widgets.styled(roomy ? "tool" : "smallTool", tool));
+        int gap = UIScale.scale(roomy ? 6 : 3);
+        int room = getWidth() - gap * (tools.size() - 1);
+        int[] needs = tools.stream().mapToInt(this::widestWords).toArray();
+        if (Arrays.stream(needs).allMatch(need -> need + UIScale.scale(6) <= room / tools.size())) {
+            Arrays.fill(needs, 0);
+        }
+        double share = (room - Arrays.stream(needs).sum()) / (double) tools.size();
+        double left = 0;
+        for (int index = 0; index < tools.size(); index++) {
+            double right = left + needs[index] + share;
+            tools.get(index).setBounds((int) left, top, (int) Math.round(right) - (int) left, height);
+            left = right + gap;
+        }
+    }
+
+    private int widestWords(JButton tool) {
+        FontMetrics metrics = tool.getFontMetrics(tool.getFont());
+        List<String> keys = tool.equals(hint) ? HINT_KEYS : List.of(tool.getName());
+        return keys.stream()
+                .mapToInt(key -> metrics.stringWidth(text.get(key)))
+                .max()
+                .orElse(0);
+    }
+
+    private JButton addTool(String key, Glyph glyph, Runnable action) {
+        JButton button = Widgets.button(text, key, action);
         Widgets.setGlyph(button, glyph);
         button.setHorizontalTextPosition(SwingConstants.CENTER);
         button.setVerticalTextPosition(SwingConstants.BOTTOM);
-        button.setToolTipText(text.get("tip." + name));
+        tools.add(button);
+        add(button);
         return button;
     }
 }

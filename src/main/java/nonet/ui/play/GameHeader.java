@@ -1,77 +1,82 @@
 package nonet.ui.play;
 
-import java.awt.Dimension;
-import java.awt.FontMetrics;
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.geom.Ellipse2D;
+import java.util.function.Supplier;
 import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
-import javax.swing.SwingConstants;
+import javax.swing.JPopupMenu;
+import javax.swing.UIManager;
 import net.miginfocom.swing.MigLayout;
 import nonet.game.Game;
-import nonet.game.GameClock;
+import nonet.render.BoardPainter;
 import nonet.text.Messages;
 import nonet.ui.kit.Glyph;
+import nonet.ui.kit.Popups;
 import nonet.ui.kit.Widgets;
-import nonet.ui.model.Preferences;
 import nonet.ui.model.Session;
-import nonet.ui.model.Settings;
 
-/** The level, the number of givens, the clock and its pause button. */
+/** The way Home, the level with its menu of new games, and the clock with its pause button. */
 final class GameHeader extends JPanel {
-
     private final Messages text;
     private final Session session;
-    private final Preferences preferences;
-
-    private final JLabel level = Widgets.label("title", "");
-    private final JLabel detail = Widgets.label("quiet", "");
-    private final JLabel clock = Widgets.label("clock", "");
+    private final JButton home;
+    private final JButton level;
+    private final JLabel clock = new ClockLabel();
     private final JButton pause;
+    private boolean dailyWaiting;
 
-    GameHeader(Messages text, Session session, Preferences preferences) {
-        super(new MigLayout("insets 0, gap 4 0", "[0:0, grow, fill][right][]"));
+    GameHeader(Messages text, Session session, Runnable goHome, Supplier<JPopupMenu> levels) {
+        super(new MigLayout("insets 0, gap 0", "[38!, fill]8[0:0, grow, left][82!, fill]4[28!, fill]", "[34!, fill]"));
         this.text = text;
         this.session = session;
-        this.preferences = preferences;
-
-        pause = Widgets.iconButton(
-                text, "pause", Glyph.PAUSE, () -> session.setBreak(Session.Break.PAUSED, !session.isPaused()));
-        level.setName("level");
-        clock.setName("clock");
-        // The digits differ in width; with its left edge fixed, the clock does not wobble.
-        clock.setHorizontalAlignment(SwingConstants.LEFT);
-
+        home = Widgets.squareButton(text, "home", Glyph.HOME, goHome);
+        level = Widgets.styled("level", Popups.button(text, "level", levels));
+        pause = Widgets.iconButton(text, "pause", Glyph.PAUSE, session::togglePause);
+        // The dot lies over the Home button. A see-through button has this panel paint whenever it does.
+        home.setOpaque(false);
         setOpaque(false);
-        add(level);
+        add(home);
+        add(level, "wmin 0, wmax 100%-160");
         add(clock);
-        add(pause, "wrap");
-        add(detail, "span");
+        add(pause);
     }
 
-    void refresh() {
+    void refresh(boolean showClock, boolean isDailyWaiting) {
         Game game = session.game();
         level.setText(text.of("level", game.puzzle().difficulty()));
-        String givens = text.plural("givens", game.puzzle().givenCount());
-        detail.setText(game.daily()
-                .map(date -> text.get("daily.detail", text.date(date), givens))
-                .orElse(givens));
-        boolean paused = session.isPaused();
-        String action = text.get(paused ? "resume" : "pause");
-        Widgets.setGlyph(pause, paused ? Glyph.PLAY : Glyph.PAUSE);
-        pause.setToolTipText(action + " (P)");
-        pause.getAccessibleContext().setAccessibleName(action);
+        dailyWaiting = isDailyWaiting;
+        describe(home, text.get(dailyWaiting ? "home.daily-waiting" : "home"));
+        Widgets.setGlyph(pause, session.isPaused() ? Glyph.PLAY : Glyph.PAUSE);
+        describe(pause, text.get(session.isPaused() ? "resume" : "pause") + " (P)");
         pause.setEnabled(!game.isWon());
-        clock.setVisible(preferences.get(Settings.SHOW_CLOCK));
+        clock.setVisible(showClock);
         showTime();
+        repaint();
     }
 
     void showTime() {
-        GameClock time = session.game().clock();
-        long millis = time.millis();
-        String shown = Messages.time(millis);
-        FontMetrics metrics = clock.getFontMetrics(clock.getFont());
-        int width = metrics.stringWidth("4".repeat(shown.length() - 1) + ":") + 2;
-        clock.setPreferredSize(new Dimension(width, metrics.getHeight()));
-        clock.setText(shown);
+        clock.setText(Messages.time(session.game().clock().millis()));
+    }
+
+    @Override
+    protected void paintChildren(Graphics graphics) {
+        super.paintChildren(graphics);
+        if (dailyWaiting) {
+            Graphics2D g = BoardPainter.smooth(graphics);
+            float size = UIScale.scale(9f);
+            g.setColor(UIManager.getColor("Board.entry"));
+            g.fill(new Ellipse2D.Float(
+                    home.getX() + home.getWidth() - size * 1.3f, home.getY() + size * 0.3f, size, size));
+            g.dispose();
+        }
+    }
+
+    private static void describe(JButton button, String words) {
+        button.setToolTipText(words);
+        button.getAccessibleContext().setAccessibleName(words);
     }
 }

@@ -1,11 +1,13 @@
 package nonet.ui.play;
 
+import java.util.Optional;
+import java.util.function.Consumer;
 import javax.swing.JButton;
 import javax.swing.JComponent;
-import javax.swing.JLabel;
 import javax.swing.JPanel;
-import javax.swing.JTextArea;
+import net.miginfocom.swing.MigLayout;
 import nonet.engine.grid.Candidate;
+import nonet.engine.grid.Cell;
 import nonet.engine.grid.CellSet;
 import nonet.engine.logic.Technique;
 import nonet.game.Hint;
@@ -15,54 +17,78 @@ import nonet.render.Overlay;
 import nonet.text.Messages;
 import nonet.text.StepText;
 import nonet.ui.board.StepView;
-import nonet.ui.kit.Prose;
+import nonet.ui.kit.Caption;
+import nonet.ui.kit.Dots;
 import nonet.ui.kit.Widgets;
 import nonet.ui.model.Hints;
-import nonet.ui.model.Session;
-import nonet.ui.shell.Navigator;
 
 /** A hint in three stages: where to look, which technique, and the full reasoning. A mistake is reported instead. */
 final class HintCard extends JPanel {
     private final Messages text;
     private final HintStages stages;
-    private final Navigator navigator;
     private final StepText words;
-
-    private final JTextArea title = Widgets.styled("heading", Prose.wrapping());
-    private final JLabel stageLabel = Widgets.label("quiet", "");
+    private final Caption title = new Caption("heading", "");
+    private final Dots dots = new Dots(3, 10);
     private final StepView view;
     private final JButton learn;
     private final JButton goBack;
     private final JButton main;
 
-    HintCard(Messages text, Hints hints, Session session, Navigator navigator, JComponent keyScope, Runnable changed) {
+    /** {@code changed} is called when the player steps through a chain. */
+    HintCard(
+            Messages text,
+            Hints hints,
+            Runnable undoMistakes,
+            Consumer<Technique> guide,
+            JComponent keyScope,
+            Runnable changed) {
         this.text = text;
         this.stages = hints.stages();
-        this.navigator = navigator;
         this.words = new StepText(text);
-
         this.view = new StepView(text, changed);
-        this.learn = Widgets.styled("link", Widgets.button(text, "hint.learn", this::learn));
-        this.goBack = Widgets.button(text, "hint.go-back", session::undoMistakes);
-        this.main = Widgets.primary(text, "hint.more", hints::proceed);
-        main.setName("hint.main");
-        Widgets.named(text, "hint.title", title);
+        this.learn = Widgets.link(
+                text,
+                "hint.learn",
+                () -> deduction().ifPresent(shown -> guide.accept(shown.step().technique())));
+        this.goBack = Widgets.link(text, "hint.go-back", undoMistakes);
+        this.main = Widgets.styled("primary", Widgets.blankButton("hint.main", () -> proceed(hints)));
+        title.setName("hint.title");
         view.bindKeys(keyScope);
-        Widgets.card(this);
-        JPanel header = Widgets.panel("", "[0:0, grow, fill][]", "[top]");
-        header.add(title, "wmin 0");
-        header.add(stageLabel);
-        add(header);
-        add(view, "pushy, growy, hmin 0");
-        add(learn, "growx 0");
-        add(goBack);
-        add(Widgets.row(main, Widgets.button(text, "close", hints::close)));
+        setLayout(new MigLayout(
+                "insets 12 16 14 16, wrap", "[0:0, grow, fill]", "[]6[0:0, grow, fill]2[22!]4[34!, fill]"));
+        Widgets.styled("card", this);
+
+        JPanel links = Widgets.panel("", "", "");
+        links.add(learn);
+        links.add(goBack);
+        add(Widgets.header(title, dots));
+        add(view);
+        add(links);
+        add(Widgets.row(main, Widgets.button(text, "hint.close", hints::close)));
     }
 
-    /** Says that everything so far is right. */
-    void showNoMistakes(int cellsLeft) {
-        view.say(text.plural("check.fine", cellsLeft));
-        present(text.get("check.title"), "hint", false, false);
+    /** A double click may hurry through the stages, but does not make the move before its reason has been seen. */
+    static void proceed(Hints hints) {
+        if (!hints.stages().isComplete() || !Widgets.isRepeatedClick()) {
+            hints.proceed();
+        }
+    }
+
+    /** Shows the hint at its present stage. */
+    void show(Hint hint) {
+        dots.show(stages.stage(), stages.count());
+        learn.setVisible(stages.stage() > 1
+                && deduction()
+                        .filter(shown -> shown.step().technique().isDeduction())
+                        .isPresent());
+        goBack.setVisible(deduction().isEmpty());
+        if (hint instanceof Hint.Deduction deduction) {
+            showDeduction(deduction);
+        } else if (hint instanceof Hint.WrongDigits wrong) {
+            showMistake("hint.wrong-digits", wrong.cells(), "hint.erase");
+        } else if (hint instanceof Hint.WrongStrikes wrong) {
+            showMistake("hint.wrong-strikes", Candidate.cellsOf(wrong.struck()), "hint.restore");
+        }
     }
 
     String words() {
@@ -71,60 +97,40 @@ final class HintCard extends JPanel {
 
     Overlay overlay() {
         Hint hint = stages.hint().orElse(null);
-        int stage = stages.stage();
         if (hint instanceof Hint.Deduction deduction) {
-            return !stages.isComplete() ? Illustration.where(deduction.step()) : view.overlay();
-        } else if (stage > 1 && hint instanceof Hint.WrongDigits wrong) {
+            return stages.isComplete() ? view.overlay() : Illustration.where(deduction.step());
+        } else if (stages.isComplete() && hint instanceof Hint.WrongDigits wrong) {
             return Overlay.shading(wrong.cells(), wrong.cells());
-        } else if (stage > 1 && hint instanceof Hint.WrongStrikes wrong) {
+        } else if (stages.isComplete() && hint instanceof Hint.WrongStrikes wrong) {
             CellSet cells = Candidate.cellsOf(wrong.struck());
             return Overlay.shading(cells, cells).withBadges(wrong.struck(), Overlay.Role.PATTERN);
         }
         return Overlay.NONE;
     }
 
-    void show(Hint shown) {
-        int stage = stages.stage();
-        if (shown instanceof Hint.Deduction deduction) {
-            Technique technique = deduction.step().technique();
-            switch (stage) {
-                case 1 -> view.say(words.where(deduction.step()));
-                case 2 -> view.say(words.idea(technique), words.where(deduction.step()));
-                default -> view.explain("", deduction);
-            }
-            String heading = stage == 1 ? text.get("hint.where") : words.name(technique);
-            present(
-                    heading,
-                    stages.isComplete() ? "hint.apply" : "hint.more",
-                    stage > 1 && technique.isDeduction(),
-                    false);
-        } else if (shown instanceof Hint.WrongDigits wrong) {
-            reportMistake("hint.wrong-digits", wrong.cells(), "hint.erase");
-        } else if (shown instanceof Hint.WrongStrikes wrong) {
-            reportMistake("hint.wrong-strikes", Candidate.cellsOf(wrong.struck()), "hint.restore");
+    private void showDeduction(Hint.Deduction deduction) {
+        Technique technique = deduction.step().technique();
+        boolean first = stages.stage() == 1;
+        if (stages.isComplete()) {
+            view.explain(deduction);
+        } else {
+            view.point(first ? "" : words.idea(technique), deduction.step());
         }
+        title.setText(first ? text.get("hint.where") : words.name(technique));
+        Widgets.reword(main, text, stages.isComplete() ? "hint.apply" : "hint.more");
     }
 
-    private void reportMistake(String key, CellSet cells, String remedyKey) {
-        int stage = stages.stage();
-        view.say(text.plural(key, cells.size()), stage == 1 ? "" : text.get("hint.look-at", text.all(cells)));
-        present(text.get("hint.mistake"), stage == 1 ? "hint.show" : remedyKey, false, true);
+    private void showMistake(String key, CellSet cells, String remedyKey) {
+        Cell first = cells.first();
+        String where = cells.size() == 1
+                ? text.get("hint.look-at.cell", first.row() + 1, first.column() + 1)
+                : text.get("hint.look-at.cells");
+        view.say(text.plural(key, cells.size()), stages.isComplete() ? where : "");
+        title.setText(text.get("hint.mistake"));
+        Widgets.reword(main, text, stages.isComplete() ? remedyKey : "hint.show");
     }
 
-    private void present(String heading, String mainKey, boolean canLearn, boolean canGoBack) {
-
-        title.setText(heading);
-
-        stageLabel.setText(
-                stages.hint().orElse(null) instanceof Hint.Deduction ? stages.stage() + "/" + stages.count() : "");
-        main.setText(text.get(mainKey));
-        learn.setVisible(canLearn);
-        goBack.setVisible(canGoBack);
-    }
-
-    private void learn() {
-        if (stages.hint().orElse(null) instanceof Hint.Deduction deduction) {
-            navigator.guide(deduction.step().technique());
-        }
+    private Optional<Hint.Deduction> deduction() {
+        return stages.hint().filter(Hint.Deduction.class::isInstance).map(Hint.Deduction.class::cast);
     }
 }

@@ -3,6 +3,7 @@ package nonet.ui.play;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Dimension;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
@@ -32,11 +33,14 @@ public final class InfoDialogs {
             "undo",
             "pick",
             "hint",
+            "help",
             "links",
+            "bookmark",
             "pause",
             "solution",
             "clipboard",
-            "files");
+            "files",
+            "home");
 
     private final Messages text;
     private final Dialogs dialogs;
@@ -48,26 +52,25 @@ public final class InfoDialogs {
 
     public void details(Game game) {
         Puzzle puzzle = game.puzzle();
-        Object[][] rows = {
-            {text.get("details.level"), text.of("level", puzzle.difficulty())},
-            {text.get("details.givens"), puzzle.givenCount()},
-            {text.get("details.rating"), puzzle.rating()},
-            {
-                text.get("details.technique"),
-                new StepText(text).name(puzzle.rating().technique())
-            },
-            {
-                text.get("details.iterations"),
-                game.origin() == Origin.GENERATED ? puzzle.iterations() : text.get("details.imported")
-            }
-        };
-        JTable table = Widgets.table(text, "details", List.of("what", "value"), rows);
+        List<Object[]> rows = new ArrayList<>();
+        rows.add(new Object[] {text.get("details.level"), text.of("level", puzzle.difficulty())});
+        rows.add(new Object[] {text.get("details.givens"), puzzle.givenCount()});
+        rows.add(new Object[] {text.get("details.rating"), puzzle.rating()});
+        rows.add(new Object[] {
+            text.get("details.technique"),
+            new StepText(text).name(puzzle.rating().technique())
+        });
+        boolean madeHere = game.origin() == Origin.GENERATED;
+        if (madeHere) {
+            rows.add(new Object[] {text.get("details.iterations"), puzzle.iterations()});
+        }
+        JTable table = Widgets.table(text, "details", List.of("what", "value"), rows.toArray(Object[][]::new));
         table.setTableHeader(null);
         Prose note = new Prose(text, "details.about");
-        note.show(text.get("details.note"));
+        note.show(text.get("rating.meaning"), madeHere ? text.get("details.note") : "");
         JPanel page = Widgets.panel("wrap, gapy 12", "[480, grow, fill]", "");
         page.add(new JScrollPane(table));
-        page.add(note, "h 76");
+        page.add(note, madeHere ? "h 140" : "h 80");
         dialogs.show("details", page);
     }
 

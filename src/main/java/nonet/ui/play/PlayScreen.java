@@ -1,15 +1,17 @@
 package nonet.ui.play;
 
 import com.formdev.flatlaf.util.UIScale;
+import java.awt.Rectangle;
 import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javax.swing.JComponent;
-import javax.swing.JPanel;
+import javax.swing.JPopupMenu;
 import javax.swing.SwingUtilities;
 import nonet.engine.grid.Candidate;
+import nonet.engine.grid.Cell;
 import nonet.engine.grid.CellSet;
-import nonet.engine.grid.Grid;
-import nonet.engine.grid.House;
+import nonet.game.Completion;
+import nonet.game.Game;
 import nonet.game.Mode;
 import nonet.game.Position;
 import nonet.render.Highlights;
@@ -20,32 +22,35 @@ import nonet.ui.board.BoardInput;
 import nonet.ui.kit.Widgets;
 import nonet.ui.model.Games;
 import nonet.ui.model.Hints;
+import nonet.ui.model.Marking;
+import nonet.ui.model.PlayInput;
 import nonet.ui.model.Preferences;
 import nonet.ui.model.Records;
 import nonet.ui.model.Session;
 import nonet.ui.model.Settings;
-import nonet.ui.model.Settings.Checking;
+import nonet.ui.shell.BoardScreen;
 import nonet.ui.shell.Navigator;
-import nonet.ui.shell.Screen;
 import org.jspecify.annotations.Nullable;
 
-/** The board and its controls during a game. */
-public final class PlayScreen extends Screen implements BoardInput.Handler {
-    /** Below this height of the side column, a hint needs the keypad's room. */
-    private static final int ROOM_FOR_BOTH = 780;
-
+/** The board and its controls during a game. Beneath the controls lies one card: progress, a hint or the solution. */
+public final class PlayScreen extends BoardScreen implements BoardInput.Handler {
     private final Session session;
-    private final Preferences preferences;
     private final Hints hints;
+    private final Preferences preferences;
     private final Games games;
     private final Records records;
     private final Navigator navigator;
-    private final Consumer<String> tell;
+    private final PlayCommands commands;
+    private final PlayInput input;
     private final GameHeader header;
     private final Controls controls;
-    private final JPanel cardSlot = Widgets.panel("fill", "[0:0, fill]", "[0:0, fill]");
+    private final ProgressCard progressCard;
+    private JComponent card;
+
+    // These cards are built when they are first wanted, which keeps them out of the program's start.
     private @Nullable HintCard hintCard;
-    private boolean checkedFine;
+    private @Nullable SolutionCard solutionCard;
+    private @Nullable WinCard winCard;
 
     public PlayScreen(
             Messages text,
@@ -55,7 +60,8 @@ public final class PlayScreen extends Screen implements BoardInput.Handler {
             Games games,
             Records records,
             Navigator navigator,
-            Consumer<String> tell) {
+            PlayCommands commands,
+            Supplier<JPopupMenu> levels) {
         super(text, session.selection());
         this.session = session;
         this.hints = hints;
@@ -63,34 +69,61 @@ public final class PlayScreen extends Screen implements BoardInput.Handler {
         this.games = games;
         this.records = records;
         this.navigator = navigator;
-        this.tell = tell;
-        this.header = new GameHeader(text, session, preferences);
-        this.controls = new Controls(text, session, this::keypadPressed, hints::advance);
-        hints.onChange(this::hintChanged);
+        this.commands = commands;
+        this.input = new PlayInput(session, preferences);
+        this.header = new GameHeader(text, session, navigator::home, levels);
+        this.controls = new Controls(text, session, hints, input::keyClicked);
+        this.progressCard = new ProgressCard(text, session, preferences, input, commands);
+        this.card = progressCard;
+        side.setLayout(null);
         side.add(header);
-        side.add(controls, "shrinkprioy 50");
-        side.add(cardSlot, "pushy, growy");
+        side.add(controls);
+        side.add(card);
         BoardInput.install(this, board, this);
         Widgets.bind(this, "SPACE", () -> session.setMode(session.mode().next()));
         Widgets.bind(this, "ESCAPE", this::escape);
         Widgets.bind(this, "ENTER", this::enter);
         Widgets.bind(this, "ctrl shift Z", session::redo);
-        chooseCard();
+        hints.stages().hint().ifPresent(hint -> hintCard().show(hint));
     }
 
-    public void checkProgress() {
-        if (hints.check()) {
-            checkedFine = true;
-            hintCard().showNoMistakes(position().grid().cellsWith(0).size());
-            showHint();
-        }
+    /** Call when the session has another game. */
+    public void switched() {
+        winCard = null;
+        board.stopCelebrating();
     }
 
-    /** Call when the game is another, or its position is. */
-    public void positionChanged() {
-        checkedFine = false;
-        chooseCard();
+    /** Call when the screen comes into the window. */
+    public void entered() {
+        commands.reportFullBoard();
+    }
+
+    /** Announces a move, and celebrates what it completes. */
+    public void moved(Position before) {
         refresh();
+        Position after = session.game().position();
+        if (session.game().isWon()) {
+            board.celebrateWin(session.selection().cursor());
+            announce(text.get(
+                    "won.announce", Messages.time(session.game().clock().millis())));
+            return;
+        }
+        Highlights marked = board.scene().highlights();
+        // With nothing marked, a ripple would tell a clash from a sound house.
+        if (preferences.get(Settings.CHECKING) != Settings.Checking.NOTHING) {
+            Completion.of(before, after, marked.conflicts().union(marked.mistakes()))
+                    .ifPresent(completed -> board.celebrate(completed.cells(), completed.entry()));
+        }
+        CellSet digits = CellSet.where(cell -> before.digit(cell) != after.digit(cell));
+        announce(board.describe(
+                digits.isEmpty() ? CellSet.where(cell -> !before.at(cell).equals(after.at(cell))) : digits));
+        commands.reportFullBoard();
+    }
+
+    /** Call when a hint opens, goes to another stage or closes. */
+    public void hintChanged() {
+        hints.stages().hint().ifPresent(hint -> hintCard().show(hint));
+        showHint();
     }
 
     public void showTime() {
@@ -109,56 +142,67 @@ public final class PlayScreen extends Screen implements BoardInput.Handler {
 
     @Override
     public void pressed(Candidate place, boolean secondary) {
-        if (session.isPaused()) {
-            session.setBreak(Session.Break.PAUSED, false);
-        } else if (preferences.get(Settings.DIGIT_FIRST) && session.pickedDigit() != 0) {
-            session.write(secondary ? Mode.NOTE : session.mode(), session.pickedDigit());
-        } else if (secondary) {
-            session.write(Mode.NOTE, place.digit());
-        }
+        input.cellClicked(place.digit(), secondary);
+    }
+
+    @Override
+    public void doubleClicked(Cell cell) {
+        input.cellDoubleClicked(cell);
     }
 
     @Override
     public void refresh() {
-        if (session.isPaused()) {
-            checkedFine = false;
-            showCard(null);
-        }
-        header.refresh();
-        controls.refresh();
-        fitKeypad();
+        Highlights highlights = Marking.of(session, preferences, hints.isOpen());
+        header.refresh(preferences.get(Settings.SHOW_CLOCK), records.isDailyWaiting());
+        controls.refresh(preferences.get(Settings.DIGIT_FIRST) ? session.pickedDigit() : highlights.digit());
+        showCard(currentCard());
+        board.setBanner(card.equals(solutionCard) ? text.get("solution.banner") : "");
         if (session.isPaused()) {
             board.cover(text.get("paused"));
         } else {
             Overlay overlay = hints.isOpen() ? hintCard().overlay() : Overlay.NONE;
-            board.show(new Scene(position(), highlights(), overlay), isHinting());
+            board.show(new Scene(session.position(), highlights, overlay), hints.isOpen());
         }
     }
 
     @Override
     public Position position() {
-        return session.game().position();
+        return session.position();
+    }
+
+    @Override
+    public int highlightedDigit() {
+        return session.pickedDigit();
+    }
+
+    @Override
+    public void highlight(int digit) {
+        session.pick(digit);
+    }
+
+    @Override
+    public Rectangle noticeArea() {
+        return card.equals(progressCard)
+                ? SwingUtilities.convertRectangle(card, progressCard.noticeArea(), this)
+                : super.noticeArea();
     }
 
     @Override
     public void doLayout() {
         super.doLayout();
-        fitKeypad();
-    }
-
-    private void keypadPressed(int digit) {
-        CellSet writable = session.selection().cells().minus(position().givens().filled());
-        boolean nowhereToWrite = writable.isEmpty() && session.mode() != Mode.COLOUR;
-        if (preferences.get(Settings.DIGIT_FIRST) || nowhereToWrite) {
-            session.pick(digit);
-        } else {
-            session.write(session.mode(), digit);
-        }
+        int gap = UIScale.scale(8);
+        int width = side.getWidth();
+        header.setBounds(0, 0, width, header.getPreferredSize().height);
+        controls.setBounds(0, header.getHeight() + gap, width, Controls.heightIn(side.getHeight()));
+        int top = controls.getY() + (controls.isVisible() ? controls.getHeight() + gap : 0);
+        card.setBounds(0, top, width, side.getHeight() - top);
     }
 
     private void escape() {
-        if (isHinting()) {
+        if (hints.isOpen()) {
             hints.close();
+        } else if (session.isSolutionShown()) {
+            session.toggleSolution();
         } else if (session.pickedDigit() != 0) {
             session.pick(0);
         } else {
@@ -167,119 +211,55 @@ public final class PlayScreen extends Screen implements BoardInput.Handler {
     }
 
     private void enter() {
-        if (isHinting()) {
+        if (hints.isOpen()) {
             hints.proceed();
         }
     }
 
-    private Highlights highlights() {
-        if (session.game().isWon()) {
-            return Highlights.NONE;
-        }
-
-        Grid solution = session.game().puzzle().solution();
-        CellSet selected = session.selection().cells();
-        boolean single = selected.size() == 1 && !isHinting();
-        int digit = single && preferences.get(Settings.HIGHLIGHT_DIGITS)
-                ? position().digit(selected.first())
-                : 0;
-        boolean showMistakes = preferences.get(Settings.CHECKING) == Checking.MISTAKES || session.isSolutionShown();
-        return new Highlights(
-                selected,
-                single && preferences.get(Settings.HIGHLIGHT_PEERS)
-                        ? selected.first().peers()
-                        : CellSet.NONE,
-                session.pickedDigit() != 0 ? session.pickedDigit() : digit,
-                preferences.get(Settings.CHECKING) == Checking.NOTHING
-                        ? CellSet.NONE
-                        : position().grid().conflicts(),
-                showMistakes ? position().wrongEntries(solution) : CellSet.NONE,
-                session.isSolutionShown() && !isHinting() ? solution : Grid.EMPTY);
-    }
-
-    /** Announces the move, and lights up the houses that it completes. */
-    public void moved(Position before) {
-        positionChanged();
-        Grid grid = position().grid();
-        CellSet entered = grid.filled().minus(before.grid().filled());
-        if (session.game().isWon()) {
-            board.celebrate(CellSet.ALL, session.selection().cursor());
-            announce(text.get(
-                    "won.announce", Messages.time(session.game().clock().millis())));
-            return;
-        }
-        if (entered.size() == 1 && preferences.get(Settings.CHECKING) != Checking.NOTHING) {
-            CellSet sound = grid.filled().minus(grid.conflicts());
-            entered.first().houses().stream()
-                    .map(House::cells)
-                    .filter(sound::containsAll)
-                    .reduce(CellSet::union)
-                    .ifPresent(complete -> board.celebrate(complete, entered.first()));
-        }
-        CellSet changed = CellSet.where(cell -> before.digit(cell) != position().digit(cell));
-        announce(board.describe(
-                changed.isEmpty()
-                        ? CellSet.where(
-                                cell -> !before.at(cell).equals(position().at(cell)))
-                        : changed));
-        if (entered.size() > 0 && grid.cellsWith(0).isEmpty()) {
-            tell.accept(text.get("full-but-wrong"));
-        }
-    }
-
-    /** The hint card is built when it is first wanted, which keeps it out of the program's start. */
-    private HintCard hintCard() {
-        if (hintCard == null) {
-            hintCard = new HintCard(text, hints, session, navigator, this, this::showHint);
-        }
-        return hintCard;
-    }
-
-    private boolean isHinting() {
-        return hints.isOpen() || checkedFine;
-    }
-
-    private void hintChanged() {
-        checkedFine = false;
-        chooseCard();
-        showHint();
-    }
-
     private void showHint() {
-        showCard(isHinting() ? hintCard() : null);
         refresh();
-        if (isHinting()) {
+        if (hints.isOpen()) {
             announce(hintCard().words());
         }
     }
 
-    private void chooseCard() {
-        if (session.game().isWon()) {
-            WinCard card = new WinCard(text, session.game(), games, navigator);
-            records.statistics(statistics -> card.compare(statistics, records.today()));
-            showCard(card);
-        } else {
-            hints.stages().hint().ifPresent(hint -> hintCard().show(hint));
-            showCard(hints.isOpen() ? hintCard() : null);
+    /** The card that belongs on screen, brought up to date. */
+    private JComponent currentCard() {
+        Game game = session.game();
+        if (game.isWon()) {
+            winCard = winCard != null ? winCard : new WinCard(text, game, games, navigator);
+            winCard.refresh(records.statistics(), records.today());
+            return winCard;
         }
+        if (hints.isOpen()) {
+            return hintCard();
+        }
+        if (session.isSolutionShown() && !session.isPaused()) {
+            solutionCard = solutionCard != null ? solutionCard : new SolutionCard(text, session::toggleSolution);
+            return solutionCard;
+        }
+        progressCard.refresh(records.statistics().at(game.puzzle().difficulty()));
+        return progressCard;
     }
 
-    private void showCard(@Nullable JComponent card) {
-        if (card != null ? cardSlot.isAncestorOf(card) : cardSlot.getComponentCount() == 0) {
-            return;
+    private HintCard hintCard() {
+        if (hintCard == null) {
+            hintCard = new HintCard(text, hints, session::undoMistakes, navigator::guide, this, this::showHint);
         }
-        focusBoard();
-        cardSlot.removeAll();
-        if (card != null) {
+        return hintCard;
+    }
+
+    private void showCard(JComponent next) {
+        if (!next.equals(card)) {
+            takeFocus();
+            side.remove(card);
+            card = next;
             // While it was put away, the card may have missed a change of theme.
-            SwingUtilities.updateComponentTreeUI(card);
-            cardSlot.add(card);
+            SwingUtilities.updateComponentTreeUI(next);
+            side.add(next);
+            controls.setVisible(!session.game().isWon());
+            revalidate();
+            repaint();
         }
-        side.revalidate();
-        side.repaint();
-    }
-
-    private void fitKeypad() {
-        controls.setCompact(isHinting() && side.getHeight() < UIScale.scale(ROOM_FOR_BOTH));
     }
 }

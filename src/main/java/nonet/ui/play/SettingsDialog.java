@@ -11,36 +11,60 @@ import nonet.ui.kit.Widgets;
 import nonet.ui.model.Preferences;
 import nonet.ui.model.Setting;
 import nonet.ui.model.Settings;
-import nonet.ui.model.Settings.Checking;
 
-/** How much help the game gives. A change takes effect at once. */
+/** How much help the game gives, and how it looks. A change takes effect at once. */
 public final class SettingsDialog {
-    private SettingsDialog() {}
+    private final Messages text;
+    private final Preferences preferences;
 
-    public static void open(Messages text, Dialogs dialogs, Preferences preferences) {
-        JPanel page = Widgets.panel("wrap", "[340::]", "");
-        page.add(Widgets.label("heading", text.get("settings.checking")));
+    public SettingsDialog(Messages text, Preferences preferences) {
+        this.text = text;
+        this.preferences = preferences;
+    }
+
+    public void show(Dialogs dialogs) {
+        JPanel left = Widgets.panel("wrap, gapy 4", "", "");
+        heading(left, "settings.checking");
         ButtonGroup group = new ButtonGroup();
-        for (Checking checking : Checking.values()) {
+        for (Settings.Checking checking : Settings.Checking.values()) {
             JRadioButton button =
                     new JRadioButton(text.of("settings", checking), checking == preferences.get(Settings.CHECKING));
             button.addActionListener(event -> preferences.set(Settings.CHECKING, checking));
             button.setName(Messages.key("settings", checking));
             group.add(button);
-            page.add(button);
+            left.add(button);
         }
-        page.add(Widgets.label("heading", text.get("settings.help")), "gaptop 12");
-        for (Setting<Boolean> flag : List.of(
-                Settings.HIGHLIGHT_PEERS,
-                Settings.HIGHLIGHT_DIGITS,
-                Settings.CLEAR_NOTES,
-                Settings.SHOW_CLOCK,
-                Settings.STOP_UNFOCUSED)) {
-            JCheckBox box = new JCheckBox(text.get("settings." + flag.key()), preferences.get(flag));
-            box.addActionListener(event -> preferences.set(flag, box.isSelected()));
-            box.setName("settings." + flag.key());
-            page.add(box);
-        }
+        section(left, "settings.help", List.of(Settings.CLEAR_NOTES, Settings.AUTO_NOTES, Settings.AUTO_FINISH));
+        JPanel right = Widgets.panel("wrap, gapy 4", "", "");
+        section(
+                right,
+                "settings.look",
+                List.of(
+                        Settings.HIGHLIGHT_PEERS,
+                        Settings.HIGHLIGHT_DIGITS,
+                        Settings.LARGE,
+                        Settings.MOTION,
+                        Settings.TEXTURES));
+        section(right, "settings.clock", List.of(Settings.SHOW_CLOCK, Settings.STOP_UNFOCUSED));
+        JPanel page = Widgets.panel("", "[]24[]", "[top]");
+        page.add(left);
+        page.add(right);
         dialogs.show("settings", page);
+    }
+
+    private void section(JPanel column, String headingKey, List<Setting<Boolean>> flags) {
+        heading(column, headingKey);
+        for (Setting<Boolean> flag : flags) {
+            String key = "settings." + flag.key();
+            JCheckBox box = new JCheckBox(null, null, preferences.get(flag));
+            Widgets.reword(box, text, key);
+            box.addActionListener(event -> preferences.set(flag, box.isSelected()));
+            box.setName(key);
+            column.add(box);
+        }
+    }
+
+    private void heading(JPanel column, String key) {
+        column.add(Widgets.label("strong", text.get(key)), column.getComponentCount() == 0 ? "" : "gaptop 14");
     }
 }

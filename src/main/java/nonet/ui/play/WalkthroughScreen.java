@@ -12,17 +12,18 @@ import nonet.game.Position;
 import nonet.text.Messages;
 import nonet.text.StepText;
 import nonet.ui.board.StepView;
+import nonet.ui.kit.Caption;
 import nonet.ui.kit.Timeline;
 import nonet.ui.kit.Widgets;
 import nonet.ui.kit.Worker;
-import nonet.ui.shell.Screen;
+import nonet.ui.shell.BoardScreen;
 import org.jspecify.annotations.Nullable;
 
 /** The whole solution from the givens, a step at a time in either direction. The game is not touched. */
-public final class WalkthroughScreen extends Screen {
+public final class WalkthroughScreen extends BoardScreen {
     private final Grid givens;
     private final StepText words;
-    private final JLabel title = Widgets.label("heading", "");
+    private final JLabel title = new Caption("heading", "");
     private final StepView view;
     private final Timeline timeline;
     private final Worker.Job job;
@@ -68,7 +69,7 @@ public final class WalkthroughScreen extends Screen {
             Candidates before = path.before(index);
             grid = before.grid();
             title.setText(words.name(step.technique()));
-            view.explain("", new Hint.Deduction(step, before));
+            view.explain(new Hint.Deduction(step, before));
             refresh();
         }
     }

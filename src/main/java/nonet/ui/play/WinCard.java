@@ -1,51 +1,122 @@
 package nonet.ui.play;
 
 import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalLong;
+import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
+import net.miginfocom.swing.MigLayout;
 import nonet.engine.logic.Difficulty;
+import nonet.engine.logic.Technique;
 import nonet.game.Game;
+import nonet.game.Origin;
+import nonet.progress.LevelStatistics;
+import nonet.progress.Result;
 import nonet.progress.Statistics;
 import nonet.text.Messages;
-import nonet.ui.kit.Prose;
+import nonet.text.StepText;
+import nonet.ui.kit.Caption;
+import nonet.ui.kit.Figure;
+import nonet.ui.kit.Popups;
+import nonet.ui.kit.TimeChart;
 import nonet.ui.kit.Widgets;
 import nonet.ui.model.Games;
+import nonet.ui.shell.LevelMenu;
 import nonet.ui.shell.Navigator;
 
-/** The finish of a game: the time, how it compares, and where to go next. */
+/** The finish of a game: the time against the player's best and usual, mistakes and hints, and where to go next. */
 final class WinCard extends JPanel {
+    private static final int BARS = 12;
+
     private final Messages text;
     private final Game game;
-    private final Prose prose;
-    private final String time;
+    private final JLabel standing = Widgets.label("pill", " ");
+    private final Caption usual = new Caption("quiet", "").centred();
+    private final Figure third = new Figure("won.streak");
+    private final TimeChart chart;
 
     WinCard(Messages text, Game game, Games games, Navigator navigator) {
-        Difficulty level = game.puzzle().difficulty();
+        super(new MigLayout("insets 16 20 16 20, wrap, gapy 0", "[0:0, grow, fill]"));
         this.text = text;
         this.game = game;
-        prose = new Prose(text, "won.summary");
-        time = text.get("won.time", Messages.time(game.clock().millis()));
-        prose.show(time);
-        JLabel title = Widgets.label("title", text.get("won.title"));
+        this.chart = new TimeChart(text, BARS);
+        Widgets.styled("card", this);
+        Caption title = new Caption("title", text.get("won.title")).centred();
+        Caption time = new Caption("hero", Messages.time(game.clock().millis())).centred();
         title.setName("won.title");
-        Widgets.card(this);
+        time.setName("won.time");
+        standing.setName("won.standing");
+        usual.setName("won.usual");
+        Figure mistakes = new Figure("won.mistakes");
+        mistakes.show(game.mistakes(), text.plural("figure.mistakes", game.mistakes()));
+        Figure hints = new Figure("won.hints");
+        hints.show(game.hints(), text.plural("figure.hints", game.hints()));
+        Difficulty level = game.puzzle().difficulty();
+        JButton again = Widgets.primary(text, Messages.key("again", level), () -> games.startNew(level));
+        again.setName("won.again");
+        again.setToolTipText(text.get("tip.again"));
+        JButton review =
+                Widgets.styled("tight", Widgets.button(text, "won.review", () -> navigator.review(game.toRecord())));
+        JButton home = Widgets.styled("tight", Widgets.button(text, "won.home", navigator::home));
         add(title);
-        add(prose, "pushy, growy");
-        add(Widgets.primary(text, "won.again", () -> games.startNew(level)));
-        add(Widgets.button(text, "won.review", () -> navigator.review(game.toRecord())));
+        add(time);
+        add(standing, "growx 0, center, wmax 100%-40");
+        add(usual, "gaptop 6");
+        add(Widgets.row(mistakes, hints, third), "gaptop 8:14:14");
+        add(chart, "gaptop 8:16:16, pushy, growy, top, hmin 0, hmax 190");
+        add(hardestStep(navigator), "gaptop 6, growx 0, wmax 100%-40");
+        add(Popups.split(again, text, "won.levels", () -> LevelMenu.of(text, games::startNew)), "gaptop 6");
+        add(Widgets.row(review, home), "gaptop 8, h 34!");
     }
 
-    void compare(Statistics statistics, LocalDate today) {
-        int days = game.daily().isPresent() ? statistics.streak(today) : 0;
-        String streak = days > 0 ? text.plural("streak", days) : "";
-        prose.show(time, standing(text, game, statistics), streak);
-    }
-
-    private static String standing(Messages text, Game game, Statistics statistics) {
-        if (game.isHelped()) {
-            return text.get("won.helped");
+    void refresh(Statistics statistics, LocalDate today) {
+        LevelStatistics others = statistics.at(game.puzzle().difficulty()).without(game.id());
+        long millis = game.clock().millis();
+        boolean record = !game.isHelped() && millis < others.best().orElse(Long.MAX_VALUE);
+        Widgets.styled(record ? "goodPill" : "pill", standing).setText(standing(millis, others.best()));
+        usual.setText(
+                others.usual().isEmpty()
+                        ? ""
+                        : text.get(
+                                "won.before",
+                                Messages.time(others.usual().getAsLong()),
+                                Messages.time(others.best().getAsLong())));
+        int streak = statistics.streak(today);
+        if (streak > 0) {
+            third.show(streak, text.plural("figure.streak", streak));
+        } else {
+            third.show(others.won() + 1, text.get("figure.at-level"));
         }
-        long best = statistics.best(game.puzzle().difficulty()).orElse(Long.MAX_VALUE);
-        return game.clock().millis() <= best ? text.get("won.record") : text.get("won.best", Messages.time(best));
+        List<Result> wins = new ArrayList<>(others.latestWins(BARS - 1));
+        wins.add(Result.of(game, today));
+        chart.show(text.get("won.chart"), wins);
+    }
+
+    private String standing(long millis, OptionalLong best) {
+        if (game.isHelped()) {
+            return text.get(game.origin() == Origin.REPLAYED ? "won.replayed" : "won.helped");
+        }
+        if (best.isEmpty()) {
+            return text.get("won.first");
+        }
+        // The difference of the times as they show, in whole seconds.
+        long gain = best.getAsLong() / 1000 - millis / 1000;
+        if (gain == 0) {
+            return text.get("won.equal");
+        }
+        long seconds = Math.abs(gain);
+        return text.get(
+                gain > 0 ? "won.record" : "won.behind",
+                seconds < 60 ? text.plural("seconds", seconds) : Messages.time(seconds * 1000));
+    }
+
+    private JButton hardestStep(Navigator navigator) {
+        Technique technique = game.puzzle().rating().technique();
+        JButton link = Widgets.styled("link", Widgets.blankButton("won.hardest", () -> navigator.guide(technique)));
+        Widgets.reword(link, text, "won.hardest", new StepText(text).name(technique));
+        link.setEnabled(technique.isDeduction());
+        return link;
     }
 }

@@ -6,7 +6,18 @@ import nonet.game.GameRecord;
 
 /** Takes the player to another page of the window. The game's clock stands still on all but its own. */
 public interface Navigator {
+    void home();
+
     void game();
+
+    /** Returns to the page from which the player came to this one. */
+    void back();
+
+    void progress();
+
+    void course();
+
+    void lesson();
 
     void guide(Technique technique);
 

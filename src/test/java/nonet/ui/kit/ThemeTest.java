@@ -18,7 +18,7 @@ class ThemeTest {
     void everyInkStandsOutOnEveryBackground(Theme theme, double least) {
         Palette palette = GuiActionRunner.execute(() -> {
             Theme.prepare();
-            theme.install();
+            theme.install(1);
             return Palette.read(UIManager::getColor);
         });
         List<Color> backgrounds = new ArrayList<>(palette.tints());
@@ -33,6 +33,20 @@ class ThemeTest {
                         .as("%s on %s", ink, background)
                         .isGreaterThanOrEqualTo(least);
             }
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"LIGHT", "DARK", "HIGH_CONTRAST"})
+    void goodNewsStandsOutToo(Theme theme) {
+        GuiActionRunner.execute(() -> {
+            Theme.prepare();
+            theme.install(1);
+        });
+        for (String background : List.of("Success.background", "Board.cell")) {
+            double ratio = (luminance(UIManager.getColor("Success.foreground")) + 0.05)
+                    / (luminance(UIManager.getColor(background)) + 0.05);
+            assertThat(Math.max(ratio, 1 / ratio)).isGreaterThanOrEqualTo(4.5);
         }
     }
 

@@ -25,12 +25,12 @@ class AutosaveTest extends ModelTest {
 
     @Test
     void aGameCountsAsPlayedFromItsFirstMoveAndGoesWhenItIsWon() {
-        assertThat(store.statistics().join().played(Difficulty.EASY)).isZero();
+        assertThat(store.statistics().join().at(Difficulty.EASY).played()).isZero();
         solve(blanks().get(0));
-        assertThat(store.statistics().join().played(Difficulty.EASY)).isOne();
+        assertThat(store.statistics().join().at(Difficulty.EASY).played()).isOne();
         assertThat(saved()).containsExactly(session.game().toRecord());
         blanks().forEach(this::solve);
-        assertThat(store.statistics().join().won(Difficulty.EASY)).isOne();
+        assertThat(store.statistics().join().at(Difficulty.EASY).won()).isOne();
         assertThat(saved()).isEmpty();
     }
 

@@ -1,0 +1,53 @@
+package nonet.game;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import nonet.engine.generate.Puzzle;
+import nonet.engine.grid.Candidates;
+import nonet.engine.grid.Cell;
+import nonet.engine.grid.CellSet;
+import nonet.engine.grid.Grid;
+import nonet.engine.logic.Difficulty;
+import nonet.engine.logic.Logic;
+import nonet.engine.logic.Step;
+import nonet.engine.logic.Technique;
+
+/** Finishes a puzzle that has only singles left. */
+public final class AutoFinish {
+    /** An easy or medium puzzle is nearly all singles from the start, so it is finished only this close to its end. */
+    private static final int LAST_CELLS = 10;
+
+    private static final List<Technique> SINGLES =
+            List.of(Technique.NAKED_SINGLE, Technique.HIDDEN_SINGLE_BOX, Technique.HIDDEN_SINGLE_LINE);
+
+    private AutoFinish() {}
+
+    /** The move that fills every blank, if no entry is wrong and singles alone lead from the digits to the end. */
+    public static Optional<Move> of(Position position, Puzzle puzzle) {
+        boolean gentle = puzzle.difficulty().compareTo(Difficulty.HARD) < 0;
+        if ((gentle && position.cellsLeft() > LAST_CELLS)
+                || !position.wrongEntries(puzzle.solution()).isEmpty()
+                || !needsOnlySingles(position.grid())) {
+            return Optional.empty();
+        }
+        List<Move> moves = new ArrayList<>();
+        for (Cell cell : position.grid().cellsWith(0)) {
+            moves.add(Move.write(Mode.DIGIT, CellSet.of(cell), puzzle.solution().get(cell), true));
+        }
+        return Optional.of(new Move.Batch(moves));
+    }
+
+    private static boolean needsOnlySingles(Grid grid) {
+        Candidates candidates = Candidates.of(grid);
+        for (Grid before = Grid.EMPTY; !before.equals(candidates.grid()); ) {
+            before = candidates.grid();
+            for (Technique technique : SINGLES) {
+                for (Step step : Logic.instances(technique, candidates)) {
+                    candidates = step.applyTo(candidates);
+                }
+            }
+        }
+        return candidates.grid().cellsWith(0).isEmpty();
+    }
+}

@@ -1,0 +1,39 @@
+package nonet.game;
+
+import java.util.ArrayList;
+import java.util.List;
+import nonet.engine.grid.CellSet;
+import nonet.engine.grid.DigitSet;
+import nonet.engine.grid.Grid;
+
+/**
+ * Notes that are kept filled in. They are worked out for display and never stored: each blank shows the digits that no
+ * peer holds, less those that the player has struck. So they stay right through any erasing or undo.
+ */
+public final class AutoNotes {
+    private AutoNotes() {}
+
+    public static Position fill(Position position) {
+        Grid grid = position.grid();
+        return position.change(
+                grid.cellsWith(0),
+                (cell, state) -> state.withNotes(
+                        new Pencil(DigitSet.ALL.minus(grid.seenFrom(cell)).minus(state.struck()), DigitSet.NONE),
+                        state.struck()));
+    }
+
+    /** Strikes the digit from the cells or, if one of them has it struck already, puts it back. */
+    public static Move toggle(Position position, CellSet cells, int digit) {
+        Grid grid = position.grid();
+        CellSet open =
+                cells.filter(cell -> grid.get(cell) == 0 && !grid.seenFrom(cell).contains(digit));
+        CellSet struck = open.filter(cell -> position.at(cell).struck().contains(digit));
+        List<Move> moves = new ArrayList<>();
+        if (struck.isEmpty()) {
+            open.forEach(cell -> moves.add(new Move.Annotate(cell, DigitSet.NONE, DigitSet.of(digit))));
+        } else {
+            struck.forEach(cell -> moves.add(new Move.Annotate(cell, DigitSet.of(digit), DigitSet.NONE)));
+        }
+        return new Move.Batch(moves);
+    }
+}

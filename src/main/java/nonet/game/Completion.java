@@ -1,0 +1,30 @@
+package nonet.game;
+
+import java.util.Optional;
+import java.util.stream.Stream;
+import nonet.engine.grid.Cell;
+import nonet.engine.grid.CellSet;
+import nonet.engine.grid.Grid;
+import nonet.engine.grid.House;
+
+/** The rows, columns and boxes that one entry fills, and the nine cells of its digit if it is the last of them. */
+public record Completion(Cell entry, CellSet cells) {
+    /**
+     * What the step from one position to the next completes, if it is a single entry.
+     *
+     * @param faulty the cells that the player sees marked as wrong; nothing that holds one is complete
+     */
+    public static Optional<Completion> of(Position before, Position after, CellSet faulty) {
+        Grid grid = after.grid();
+        CellSet entered = grid.filled().filter(cell -> before.digit(cell) != grid.get(cell));
+        if (entered.size() != 1) {
+            return Optional.empty();
+        }
+        Cell entry = entered.first();
+        CellSet sound = grid.filled().minus(faulty);
+        return Stream.concat(entry.houses().stream().map(House::cells), Stream.of(grid.cellsWith(grid.get(entry))))
+                .filter(group -> group.size() == 9 && sound.containsAll(group))
+                .reduce(CellSet::union)
+                .map(cells -> new Completion(entry, cells));
+    }
+}

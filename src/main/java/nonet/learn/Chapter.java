@@ -1,0 +1,109 @@
+package nonet.learn;
+
+import java.util.List;
+import java.util.stream.Stream;
+import nonet.engine.logic.Technique;
+
+/** The chapters of the course, in order. Each technique that can be practised is in exactly one. */
+public enum Chapter {
+    SINGLES,
+    LOCKED,
+    SUBSETS,
+    FISH,
+    LINKS,
+    WINGS,
+    UNIQUENESS,
+    CHAINS,
+    FORCING;
+
+    public static Chapter of(Technique technique) {
+        return Stream.of(values())
+                .filter(chapter -> chapter.techniques().contains(technique))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** Counted from 1. */
+    public int number() {
+        return ordinal() + 1;
+    }
+
+    /** In the order in which they are taught. */
+    public List<Technique> techniques() {
+        return switch (this) {
+            case SINGLES ->
+                List.of(
+                        Technique.LAST_CELL,
+                        Technique.HIDDEN_SINGLE_BOX,
+                        Technique.HIDDEN_SINGLE_LINE,
+                        Technique.NAKED_SINGLE);
+            case LOCKED ->
+                List.of(Technique.POINTING, Technique.CLAIMING, Technique.DIRECT_POINTING, Technique.DIRECT_CLAIMING);
+            case SUBSETS ->
+                List.of(
+                        Technique.NAKED_PAIR,
+                        Technique.HIDDEN_PAIR,
+                        Technique.DIRECT_HIDDEN_PAIR,
+                        Technique.NAKED_TRIPLE,
+                        Technique.HIDDEN_TRIPLE,
+                        Technique.DIRECT_HIDDEN_TRIPLE,
+                        Technique.NAKED_QUAD,
+                        Technique.HIDDEN_QUAD);
+            case FISH ->
+                List.of(
+                        Technique.X_WING,
+                        Technique.SWORDFISH,
+                        Technique.FINNED_X_WING,
+                        Technique.JELLYFISH,
+                        Technique.FINNED_SWORDFISH,
+                        Technique.FINNED_JELLYFISH);
+            case LINKS ->
+                List.of(
+                        Technique.SKYSCRAPER,
+                        Technique.TWO_STRING_KITE,
+                        Technique.TURBOT_FISH,
+                        Technique.EMPTY_RECTANGLE,
+                        Technique.GROUPED_TURBOT_FISH,
+                        Technique.THREE_STRONG_LINKS,
+                        Technique.FOUR_STRONG_LINKS);
+            case WINGS ->
+                List.of(
+                        Technique.XY_WING,
+                        Technique.XYZ_WING,
+                        Technique.W_WING,
+                        Technique.WXYZ_WING,
+                        Technique.VWXYZ_WING,
+                        Technique.UVWXYZ_WING,
+                        Technique.TUVWXYZ_WING,
+                        Technique.ALIGNED_PAIR_EXCLUSION,
+                        Technique.ALIGNED_TRIPLE_EXCLUSION);
+            case UNIQUENESS ->
+                List.of(
+                        Technique.UNIQUE_RECTANGLE_1,
+                        Technique.UNIQUE_RECTANGLE_2,
+                        Technique.UNIQUE_RECTANGLE_3,
+                        Technique.UNIQUE_RECTANGLE_4,
+                        Technique.UNIQUE_LOOP,
+                        Technique.BUG_1,
+                        Technique.BUG_2,
+                        Technique.BUG_3,
+                        Technique.BUG_4);
+            case CHAINS ->
+                List.of(
+                        Technique.SIMPLE_COLOURING,
+                        Technique.REMOTE_PAIR,
+                        Technique.X_CHAIN,
+                        Technique.X_CYCLE,
+                        Technique.XY_CHAIN,
+                        Technique.Y_CYCLE,
+                        Technique.MIXED_CHAIN,
+                        Technique.MIXED_CYCLE);
+            case FORCING ->
+                List.of(
+                        Technique.NISHIO,
+                        Technique.CELL_FORCING_CHAIN,
+                        Technique.HOUSE_FORCING_CHAIN,
+                        Technique.DYNAMIC_FORCING_CHAIN);
+        };
+    }
+}

@@ -1,0 +1,46 @@
+package nonet.ui.kit;
+
+import com.formdev.flatlaf.util.UIScale;
+import java.util.function.Supplier;
+import javax.swing.AbstractButton;
+import javax.swing.JButton;
+import javax.swing.JMenuItem;
+import javax.swing.JPanel;
+import javax.swing.JPopupMenu;
+import javax.swing.SwingConstants;
+import nonet.text.Messages;
+
+/** Menus that drop down from a button. */
+public final class Popups {
+    private Popups() {}
+
+    /** Has each click on the button open the menu, which is built afresh. */
+    public static <B extends AbstractButton> B attach(B button, Supplier<JPopupMenu> menu) {
+        button.addActionListener(event -> menu.get().show(button, 0, button.getHeight() + UIScale.scale(2)));
+        return button;
+    }
+
+    public static JMenuItem item(String name, String words, Runnable action) {
+        JMenuItem item = new JMenuItem(words);
+        item.setName(name);
+        item.addActionListener(event -> action.run());
+        return item;
+    }
+
+    /** A button with words and an arrow, which opens the menu. */
+    public static JButton button(Messages text, String key, Supplier<JPopupMenu> menu) {
+        JButton button = Widgets.button(text, key, () -> {});
+        Widgets.setGlyph(button, Glyph.DOWN);
+        button.setHorizontalTextPosition(SwingConstants.LEADING);
+        return attach(button, menu);
+    }
+
+    /** The main button, and beside it an arrow that opens its other choices. */
+    public static JPanel split(JButton main, Messages text, String moreKey, Supplier<JPopupMenu> menu) {
+        JButton more = Widgets.styled("primary", Widgets.squareButton(text, moreKey, Glyph.DOWN, () -> {}));
+        JPanel pair = Widgets.panel("gap 2", "[0:0, grow, fill][40!, fill]", "[36!, fill]");
+        pair.add(main, "wmin 0");
+        pair.add(attach(more, menu));
+        return pair;
+    }
+}

@@ -1,0 +1,75 @@
+package nonet.ui.model;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+
+/**
+ * The messages for the player, of which the latest shows. A passing one goes when the player moves on or another takes
+ * its place. A warning stays until it is closed or withdrawn.
+ */
+public final class Notices {
+    public enum Kind {
+        NEWS,
+        GOOD_NEWS,
+        WARNING
+    }
+
+    /** A button that goes with a message: the key of its text, and what it does. */
+    public record Offer(String key, Runnable action) {}
+
+    public record Notice(Kind kind, String words, Optional<Offer> offer) {}
+
+    private final List<Notice> notices = new ArrayList<>();
+    private Consumer<Optional<Notice>> listener = shown -> {};
+
+    /** The listener hears which message is to show, also when that is the same one told again. */
+    public void onChange(Consumer<Optional<Notice>> changed) {
+        listener = changed;
+    }
+
+    public void tell(String words) {
+        add(new Notice(Kind.NEWS, words, Optional.empty()));
+    }
+
+    public void reassure(String words) {
+        add(new Notice(Kind.GOOD_NEWS, words, Optional.empty()));
+    }
+
+    public void offer(String words, String buttonKey, Runnable action) {
+        add(new Notice(Kind.NEWS, words, Optional.of(new Offer(buttonKey, action))));
+    }
+
+    public Notice warn(String words) {
+        Notice warning = new Notice(Kind.WARNING, words, Optional.empty());
+        add(warning);
+        return warning;
+    }
+
+    public void withdraw(Notice notice) {
+        remove(notice::equals);
+    }
+
+    /** Removes the passing message. */
+    public void clear() {
+        remove(Notices::isPassing);
+    }
+
+    private void add(Notice notice) {
+        notices.removeIf(old -> isPassing(old) || old.equals(notice));
+        notices.add(notice);
+        listener.accept(Optional.of(notice));
+    }
+
+    private void remove(Predicate<Notice> test) {
+        if (notices.removeIf(test)) {
+            listener.accept(notices.stream().reduce((earlier, later) -> later));
+        }
+    }
+
+    private static boolean isPassing(Notice notice) {
+        return notice.kind() != Kind.WARNING;
+    }
+}

@@ -1,0 +1,61 @@
+package nonet.ui.model;
+
+import nonet.engine.grid.Cell;
+import nonet.engine.grid.CellSet;
+import nonet.engine.grid.DigitSet;
+import nonet.game.Mode;
+import nonet.game.Position;
+
+/** What a click on the keypad or the board means during a game, which depends on whether digits come first. */
+public final class PlayInput {
+    private final Session session;
+    private final Preferences preferences;
+
+    public PlayInput(Session session, Preferences preferences) {
+        this.session = session;
+        this.preferences = preferences;
+    }
+
+    public void toggleDigitFirst() {
+        session.pick(0);
+        preferences.toggle(Settings.DIGIT_FIRST);
+    }
+
+    /** With nowhere to write, a key shows where its digit stands. */
+    public void keyClicked(int digit) {
+        CellSet writable = session.selection()
+                .cells()
+                .minus(session.game().puzzle().givens().filled());
+        if (preferences.get(Settings.DIGIT_FIRST)) {
+            session.pick(digit);
+        } else if (writable.isEmpty() && session.mode() != Mode.COLOUR) {
+            session.pickBriefly(digit);
+        } else {
+            session.write(session.mode(), digit);
+        }
+    }
+
+    /** A click on the selected cell, near the place of this note. */
+    public void cellClicked(int note, boolean secondary) {
+        if (session.isPaused()) {
+            session.togglePause();
+        } else if (isArmed()) {
+            session.write(secondary ? Mode.NOTE : session.mode(), session.pickedDigit());
+        } else if (secondary) {
+            session.write(Mode.NOTE, note);
+        }
+    }
+
+    /** The second click of a double click places the cell's only note. */
+    public void cellDoubleClicked(Cell cell) {
+        Position position = session.position();
+        DigitSet notes = position.notes(cell).isEmpty() ? position.corners(cell) : position.notes(cell);
+        if (notes.size() == 1 && !isArmed()) {
+            session.write(Mode.DIGIT, notes.first());
+        }
+    }
+
+    private boolean isArmed() {
+        return preferences.get(Settings.DIGIT_FIRST) && session.pickedDigit() != 0;
+    }
+}

@@ -1,0 +1,52 @@
+package nonet.ui.play;
+
+import nonet.text.Messages;
+import nonet.ui.kit.Widgets;
+import nonet.ui.model.Hints;
+import nonet.ui.model.Notices;
+import nonet.ui.model.Session;
+
+/** The commands of a game that answer with a message. The card's buttons and the menus share them. */
+public final class PlayCommands {
+    private final Messages text;
+    private final Session session;
+    private final Hints hints;
+    private final Notices notices;
+
+    public PlayCommands(Messages text, Session session, Hints hints, Notices notices) {
+        this.text = text;
+        this.session = session;
+        this.hints = hints;
+        this.notices = notices;
+    }
+
+    public void check() {
+        if (hints.check()) {
+            notices.reassure(text.get("check.fine"));
+        }
+    }
+
+    public void reveal() {
+        // A second click would find the cell right, and count as help again.
+        if (Widgets.isRepeatedClick()) {
+            return;
+        }
+        switch (hints.reveal()) {
+            case ENTERED -> {}
+            case ALREADY_RIGHT -> notices.reassure(text.get("reveal.right"));
+            case NO_CELL -> notices.tell(text.get("reveal.no-cell"));
+        }
+    }
+
+    public void bookmark() {
+        session.bookmark();
+        notices.reassure(text.get("bookmark.set"));
+    }
+
+    /** Says so if every cell is filled and the game is not won. */
+    void reportFullBoard() {
+        if (session.game().position().cellsLeft() == 0 && !session.game().isWon()) {
+            notices.offer(text.get("full-but-wrong"), "play.find", this::check);
+        }
+    }
+}

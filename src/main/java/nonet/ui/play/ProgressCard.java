@@ -1,0 +1,115 @@
+package nonet.ui.play;
+
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.Rectangle;
+import java.util.List;
+import javax.swing.JButton;
+import javax.swing.JCheckBox;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.JProgressBar;
+import javax.swing.SwingConstants;
+import net.miginfocom.swing.MigLayout;
+import nonet.game.Game;
+import nonet.progress.LevelStatistics;
+import nonet.text.Messages;
+import nonet.ui.kit.Caption;
+import nonet.ui.kit.Glyph;
+import nonet.ui.kit.Widgets;
+import nonet.ui.model.PlayInput;
+import nonet.ui.model.Preferences;
+import nonet.ui.model.Session;
+import nonet.ui.model.Settings;
+
+/** The card at rest: how far the game is, two options that players look for, and help on demand. */
+final class ProgressCard extends JPanel {
+    private final Messages text;
+    private final Session session;
+    private final Preferences preferences;
+    private final Caption left = new Caption("strong", "");
+    private final Caption tally = new Caption("quiet", "");
+    private final Caption pace = new Caption("quiet", "");
+    private final JProgressBar bar;
+    private final JCheckBox showMistakes;
+    private final JCheckBox digitFirst;
+    private final JButton back;
+    private final List<JButton> actions;
+    private final JPanel actionRow;
+
+    ProgressCard(Messages text, Session session, Preferences preferences, PlayInput input, PlayCommands commands) {
+        this.text = text;
+        this.session = session;
+        this.preferences = preferences;
+        bar = Widgets.bar(text, "play.progress");
+        showMistakes = Widgets.checkBox(text, "play.show-mistakes", this::toggleMistakes);
+        digitFirst = Widgets.checkBox(text, "play.digit-first", input::toggleDigitFirst);
+        back = Widgets.link(text, "play.return", session::returnToBookmark);
+        Widgets.setGlyph(back, Glyph.UNDO);
+        actions = List.of(
+                Widgets.button(text, "play.check", commands::check),
+                Widgets.button(text, "play.reveal", commands::reveal),
+                Widgets.button(text, "play.bookmark", commands::bookmark));
+        actions.forEach(action -> Widgets.styled("tight", action));
+        actionRow = Widgets.row(actions.toArray(JComponent[]::new));
+        left.setName("play.left");
+        tally.setName("play.tally");
+        tally.setHorizontalAlignment(SwingConstants.RIGHT);
+        pace.setName("play.pace");
+        setLayout(new MigLayout("insets 14 16 14 16, wrap", "[0:0, grow, fill]", "[]8[]8[]6[]2[grow, top][34!, fill]"));
+        Widgets.styled("card", this);
+        JPanel counts = Widgets.panel("gap 0", "[38%!, fill][0:0, grow, fill]", "");
+        counts.add(left);
+        counts.add(tally);
+        JPanel options = Widgets.panel("", "[]push[]", "");
+        options.add(showMistakes);
+        options.add(digitFirst);
+        add(counts);
+        add(bar);
+        add(pace);
+        add(options);
+        add(back, "growx 0");
+        add(actionRow);
+    }
+
+    void refresh(LevelStatistics level) {
+        Game game = session.game();
+        left.setText(text.plural("play.left", game.position().cellsLeft()));
+        bar.setValue(game.position().percentFilled());
+        // The count would give a wrong digit away.
+        String mistakes = session.showsMistakes() ? count("play.mistakes", game.mistakes()) + " · " : "";
+        String counts = mistakes + count("play.hints", game.hints());
+        tally.setText(Character.toUpperCase(counts.charAt(0)) + counts.substring(1));
+        pace.setText(pace(game, level));
+        showMistakes.setSelected(session.showsMistakes());
+        digitFirst.setSelected(preferences.get(Settings.DIGIT_FIRST));
+        back.setVisible(game.bookmark().isPresent());
+        back.setEnabled(session.canReturnToBookmark());
+        actions.forEach(action -> action.setEnabled(session.isPlayable()));
+    }
+
+    /** The part of the card above its buttons. */
+    Rectangle noticeArea() {
+        return new Rectangle(actionRow.getX(), 0, actionRow.getWidth(), actionRow.getY() - UIScale.scale(8));
+    }
+
+    private String pace(Game game, LevelStatistics level) {
+        if (game.daily().isPresent()) {
+            return text.get("play.daily", text.date(game.daily().get()));
+        }
+        return level.usual().isPresent()
+                ? text.get(
+                        "play.pace",
+                        Messages.time(level.usual().getAsLong()),
+                        Messages.time(level.best().getAsLong()))
+                : text.get(preferences.get(Settings.DIGIT_FIRST) ? "play.how.digit-first" : "play.how");
+    }
+
+    private String count(String key, int count) {
+        return count == 0 ? text.get(key + ".none") : text.plural(key, count);
+    }
+
+    private void toggleMistakes() {
+        preferences.set(
+                Settings.CHECKING, session.showsMistakes() ? Settings.Checking.CONFLICTS : Settings.Checking.MISTAKES);
+    }
+}

@@ -1,0 +1,101 @@
+package nonet.ui.shell;
+
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.Rectangle;
+import javax.swing.JPanel;
+import nonet.engine.grid.CellSet;
+import nonet.game.Position;
+import nonet.game.Selection;
+import nonet.render.Highlights;
+import nonet.render.Overlay;
+import nonet.render.Scene;
+import nonet.text.Messages;
+import nonet.ui.board.BoardPanel;
+import nonet.ui.kit.Widgets;
+
+/** A page with the board, as large as it can be, and a column of controls beside it. */
+public abstract class BoardScreen extends Screen {
+    private static final int NARROWEST_SIDE = 324;
+    private static final int WIDEST_SIDE = 400;
+    private static final int SIDE_HEIGHT = 610;
+
+    protected final BoardPanel board;
+    protected final JPanel side = Widgets.panel("wrap, gapy 8", "[0:0, grow, fill]", "");
+    private int highlighted;
+
+    protected BoardScreen(Messages text, Selection selection) {
+        super(text);
+        this.board = new BoardPanel(text, selection);
+        add(board);
+        add(side);
+    }
+
+    /** A screen that the player visits and then leaves. */
+    protected BoardScreen(Messages text, String titleKey, Runnable back, Selection selection) {
+        this(text, selection);
+        side.add(heading(titleKey, back));
+        selection.onChange(this::refresh);
+    }
+
+    /** A visited screen that starts with no cell selected. */
+    protected BoardScreen(Messages text, String titleKey, Runnable back) {
+        this(text, titleKey, back, Selection.none());
+    }
+
+    /** The position that Copy and Save as take. */
+    public Position position() {
+        return board.scene().position();
+    }
+
+    /** The digit that the player has asked to see wherever it stands or is noted, or 0. */
+    public int highlightedDigit() {
+        return highlighted;
+    }
+
+    /** Highlights the digit or, if it is highlighted already, none. */
+    public void highlight(int digit) {
+        highlighted = digit == highlighted ? 0 : digit;
+        refresh();
+    }
+
+    @Override
+    public final void takeFocus() {
+        board.requestFocusInWindow();
+    }
+
+    @Override
+    public Rectangle noticeArea() {
+        return noticeAreaIn(board.getBounds());
+    }
+
+    /** Keeps the board square and the pair centred, which a grid layout cannot do. */
+    @Override
+    public void doLayout() {
+        int edge = UIScale.scale(getWidth() < UIScale.scale(900) ? 14 : 22);
+        int room = getWidth() - 2 * edge;
+        int height = getHeight() - edge;
+        // The board's own margin, for its row and column numbers, is the edge to its left and above it.
+        int size = Math.max(0, Math.min(room - UIScale.scale(NARROWEST_SIDE), height));
+        int margin = (int) (size * BoardPanel.MARGIN);
+        int sideWidth = Math.min(room - size, UIScale.scale(WIDEST_SIDE));
+        int total = Math.max(size, Math.min(height, UIScale.scale(SIDE_HEIGHT) + margin));
+        int left = (room - size - sideWidth) / 2;
+        int top = (height - total) / 2;
+        board.setBounds(left, top, size, size);
+        side.setBounds(left + size + edge, top + margin, sideWidth, total - margin);
+    }
+
+    /** Shows the scene with the highlighted digit, and with row and column numbers if a text beside it names cells. */
+    protected final void display(Scene scene, boolean labelled) {
+        Highlights own = scene.highlights();
+        board.show(
+                scene.with(new Highlights(
+                        own.selected(), own.peers(), highlighted, own.conflicts(), own.mistakes(), own.solution())),
+                labelled);
+    }
+
+    /** Shows a position that is only looked at; the arrow keys still move a cursor through it. */
+    protected final void display(Position position, Overlay overlay) {
+        display(new Scene(position, Highlights.selecting(board.selection().cells(), CellSet.NONE), overlay), true);
+    }
+}

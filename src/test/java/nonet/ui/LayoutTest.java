@@ -1,0 +1,199 @@
+package nonet.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.Rectangle;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.swing.AbstractButton;
+import javax.swing.JComponent;
+import javax.swing.SwingUtilities;
+import nonet.engine.generate.Example;
+import nonet.engine.generate.Puzzle;
+import nonet.engine.grid.Cell;
+import nonet.engine.grid.DigitSet;
+import nonet.engine.logic.Technique;
+import nonet.game.Move;
+import nonet.game.Origin;
+import nonet.ui.kit.Caption;
+import nonet.ui.kit.TonedText;
+import nonet.ui.model.Setting;
+import nonet.ui.model.Settings;
+import org.assertj.swing.edt.GuiActionRunner;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class LayoutTest extends WindowTest {
+    /** The controls that are there throughout a game. */
+    private static final List<String> FIXED = Stream.concat(
+                    Stream.of(
+                            "board",
+                            "home",
+                            "level",
+                            "clock",
+                            "pause",
+                            "mode.digit",
+                            "mode.note",
+                            "mode.corner",
+                            "mode.colour",
+                            "tool.undo",
+                            "tool.redo",
+                            "tool.erase",
+                            "tool.notes",
+                            "tool.hint"),
+                    IntStream.rangeClosed(1, 9).mapToObj(digit -> "key." + digit))
+            .toList();
+
+    private final Map<String, Rectangle> places = new HashMap<>();
+
+    @ParameterizedTest
+    @CsvSource({"800,560,RUSSIAN", "1280,768,ENGLISH"})
+    void noControlMovesForAHintOrAMessage(int width, int height, Settings.LanguageChoice language) {
+        set(Settings.LANGUAGE, language);
+        resize(width, height);
+        assertNothingMoved();
+        for (String button :
+                List.of("play.check", "play.bookmark", "play.reveal", "mode.colour", "mode.digit", "pause", "pause")) {
+            click(button);
+            assertNothingMoved();
+        }
+        GuiActionRunner.execute(() -> app.openFile(folder.resolve("a file with a long name that is not there.txt")));
+        await(() -> words("notice").contains("long name"));
+        assertNothingMoved();
+        pass(3_700_000);
+        takeHint(3);
+        Cell cell = blanks().get(0);
+        enterByMouse(cell, puzzle().solution().get(cell) % 9 + 1);
+        takeHint(2);
+        assertThat(places).containsKeys("hint.main", "hint.close", "play.check");
+    }
+
+    @Test
+    void theConclusionOfALongChainIsInViewInTheSmallestWindow() {
+        set(Settings.LANGUAGE, Settings.LanguageChoice.RUSSIAN);
+        resize(800, 560);
+        Example example = Example.of(Technique.MIXED_CHAIN, 1);
+        List<Move> moves = new ArrayList<>();
+        for (Cell cell : example.before().grid().cellsWith(0)) {
+            moves.add(new Move.Annotate(cell, example.before().get(cell), DigitSet.NONE));
+        }
+        GuiActionRunner.execute(() ->
+                app.services().games().start(Puzzle.of(example.before().grid()).orElseThrow(), Origin.IMPORTED, moves));
+        IntStream.range(0, 3).forEach(press -> press("H"));
+        await(() -> isShowing("link.next"));
+        for (int link = 0; link < 2; link++) {
+            TonedText conclusion = robot.finder().findByName("conclusion", TonedText.class);
+            assertThat(onEdt(() -> conclusion.getVisibleRect().height))
+                    .isPositive()
+                    .isEqualTo(onEdt(() -> conclusion.getPreferredSize().height));
+            click("link.next");
+        }
+    }
+
+    @Test
+    void everyButtonOfPlayAndHomeExplainsItself() {
+        assertEveryButtonHasATip();
+        press("H", "H");
+        await(() -> isShowing("hint.learn"));
+        assertEveryButtonHasATip();
+        win();
+        assertEveryButtonHasATip();
+        click("home");
+        assertEveryButtonHasATip();
+    }
+
+    @Test
+    void largerTextEnlargesTheControlsAndKeepsTheHint() {
+        press("H");
+        awaitWords("hint.title", "Where");
+        int usual = fontSize("tool.undo");
+        set(Settings.LARGE, true);
+        assertThat(fontSize("tool.undo")).isGreaterThan(usual);
+        assertThat(words("hint.title")).startsWith("Where");
+        set(Settings.LARGE, false);
+        assertThat(fontSize("tool.undo")).isEqualTo(usual);
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"ENGLISH", "RUSSIAN"})
+    void noWordsAreCutShortInTheSmallestWindow(Settings.LanguageChoice language) {
+        set(Settings.LANGUAGE, language);
+        resize(800, 560);
+        assertNothingIsCut();
+        win();
+        for (String button :
+                List.of("won.home", "home.progress", "back", "home.course", "course.last-cell", "learn.practise")) {
+            assertNothingIsCut();
+            click(button);
+        }
+        assertNothingIsCut();
+    }
+
+    private void assertNothingIsCut() {
+        robot.waitForIdle();
+        assertThat(robot.finder().findAll(app.window(), part -> part.isShowing() && part instanceof Caption))
+                .isNotEmpty()
+                .allSatisfy(part -> GuiActionRunner.execute(() -> {
+                    Caption caption = (Caption) part;
+                    assertThat(String.join(" ", caption.shownLines())).isEqualTo(caption.getText());
+                    assertThat(caption.getParent().getHeight())
+                            .as(caption.getText())
+                            .isGreaterThanOrEqualTo(caption.getY() + caption.getHeight());
+                }));
+    }
+
+    private void takeHint(int stages) {
+        for (int stage = 1; stage <= stages; stage++) {
+            click("tool.hint");
+            await(() -> isShowing("hint.main"));
+            assertNothingMoved();
+        }
+        click("hint.main");
+        assertNothingMoved();
+    }
+
+    /** Each control must be where it was when it was first seen. */
+    private void assertNothingMoved() {
+        Map<String, Rectangle> now = new HashMap<>();
+        robot.finder()
+                .findAll(
+                        app.window().getContentPane(),
+                        part -> part.isShowing()
+                                && (part instanceof AbstractButton || FIXED.contains(String.valueOf(part.getName())))
+                                && part.getName() != null
+                                && SwingUtilities.getAncestorOfClass(NoticeView.class, part) == null)
+                .forEach(part -> now.put(
+                        part.getName(),
+                        onEdt(() ->
+                                SwingUtilities.convertRectangle(part.getParent(), part.getBounds(), app.window()))));
+        assertThat(now.keySet()).containsAll(FIXED);
+        now.forEach(places::putIfAbsent);
+        assertThat(places).containsAllEntriesOf(now);
+    }
+
+    private void assertEveryButtonHasATip() {
+        assertThat(robot.finder()
+                        .findAll(
+                                app.window().getContentPane(),
+                                part -> part.isShowing() && part instanceof AbstractButton))
+                .isNotEmpty()
+                .allSatisfy(button -> assertThat(((JComponent) button).getToolTipText())
+                        .as(button.getName())
+                        .isNotBlank());
+    }
+
+    private int fontSize(String name) {
+        robot.waitForIdle();
+        return onEdt(robot.finder().findByName(name)::getFont).getSize();
+    }
+
+    private <T> void set(Setting<T> setting, T value) {
+        GuiActionRunner.execute(() -> app.services().preferences().set(setting, value));
+    }
+}

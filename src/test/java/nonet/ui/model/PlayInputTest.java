@@ -1,0 +1,76 @@
+package nonet.ui.model;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import nonet.Samples;
+import nonet.engine.generate.Puzzle;
+import nonet.engine.grid.Cell;
+import nonet.game.Mode;
+import nonet.render.Highlights;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class PlayInputTest extends ModelTest {
+    private PlayInput input;
+
+    @BeforeEach
+    void makeInput() {
+        input = new PlayInput(session, preferences);
+    }
+
+    @Test
+    void aKeyClickedOnAGivenHighlightsItsDigitOnlyUntilThePlayerMovesOn() {
+        session.selection().select(Samples.EASY.givens().filled().first());
+        input.keyClicked(5);
+        assertThat(highlights().digit()).isEqualTo(5);
+        session.selection().select(blanks().get(0));
+        assertThat(highlights().digit()).isZero();
+    }
+
+    @Test
+    void aDigitPickedFirstGoesWhenThatWayOfEntryDoes() {
+        input.toggleDigitFirst();
+        input.keyClicked(5);
+        session.selection().select(blanks().get(1));
+        assertThat(highlights().digit()).isEqualTo(5);
+        input.toggleDigitFirst();
+        assertThat(highlights().digit()).isZero();
+    }
+
+    @Test
+    void aDoubleClickPlacesOnlyALoneNote() {
+        Cell cell = session.selection().cursor();
+        session.write(Mode.NOTE, 3);
+        session.write(Mode.NOTE, 4);
+        input.cellDoubleClicked(cell);
+        assertThat(session.position().digit(cell)).isZero();
+        session.write(Mode.NOTE, 3);
+        input.cellDoubleClicked(cell);
+        assertThat(session.position().digit(cell)).isEqualTo(4);
+    }
+
+    @Test
+    void theOptionsKeepNotesFilledAndFinishThePuzzle() {
+        preferences.set(Settings.AUTO_NOTES, true);
+        preferences.set(Settings.AUTO_FINISH, true);
+        assertThat(session.position().notes(blanks().get(0))).isNotEmpty();
+        assertThat(session.game().isStarted()).isFalse();
+        blanks().stream().skip(10).forEach(this::solve);
+        assertThat(session.game().isWon()).isTrue();
+    }
+
+    @Test
+    void byLevelShowsWrongDigitsOnEasyButNotOnExpert() {
+        preferences.set(Settings.CHECKING, Settings.Checking.BY_LEVEL);
+        for (Puzzle puzzle : List.of(Samples.EASY, Samples.EXPERT)) {
+            session.switchTo(game("g", puzzle));
+            session.write(Mode.DIGIT, puzzle.solution().get(session.selection().cursor()) % 9 + 1);
+            assertThat(highlights().mistakes()).hasSize(puzzle.equals(Samples.EASY) ? 1 : 0);
+        }
+    }
+
+    private Highlights highlights() {
+        return Marking.of(session, preferences, false);
+    }
+}
