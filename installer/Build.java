@@ -1,3 +1,5 @@
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -11,6 +13,8 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Properties;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.spi.ToolProvider;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -31,6 +35,10 @@ public final class Build {
     private static final Path RUNTIME = SCRATCH.resolve("runtime");
     private static final Path IMAGES = Path.of("target/installer/image");
     private static final String MAIN = "nonet/nonet.Main";
+    private static final String UTF8_SETTING =
+            "<activeCodePage xmlns=\"http://schemas.microsoft.com/SMI/2019/WindowsSettings\">UTF-8</activeCodePage>";
+    private static final String OLD_WINDOWS_ENTRY =
+            "<supportedOS Id=\"\\{(e2011457|35138b9a|4a2f28e3)[^>]*>(</supportedOS>)?";
 
     private final Properties product = new Properties();
     private final String name;
@@ -50,8 +58,10 @@ public final class Build {
 
     public static void main(String[] arguments) throws Exception {
         try {
-            if (!System.getProperty("os.name").startsWith("Windows") || Runtime.version().feature() != 17) {
-                throw new Failure("The installer needs a JDK 17 for Windows, but this is JDK %s for %s, in %s."
+            // Updates before 17.0.5 ignore the UTF-8 code page that the launchers ask for.
+            boolean suitable = Runtime.version().feature() == 17 && Runtime.version().update() >= 5;
+            if (!System.getProperty("os.name").startsWith("Windows") || !suitable) {
+                throw new Failure("The installer needs JDK 17 for Windows, 17.0.5 or later, but this is JDK %s for %s, in %s."
                         .formatted(Runtime.version(), System.getProperty("os.name"), System.getProperty("java.home")));
             }
             switch (arguments.length == 0 ? "" : arguments[0]) {
@@ -162,12 +172,39 @@ public final class Build {
 
     private void addLaunchers() throws IOException {
         System.out.println("Adding the launchers");
-        Path console = Files.writeString(SCRATCH.resolve("console.properties"), "win-console=true");
+        String options = product.getProperty("javaOptions");
+        Path console = Files.writeString(SCRATCH.resolve("console.properties"), "win-console=true\njava-options=" + options);
         // Windows shows the description as the program's name, in "Open with" and the Task Manager.
         tool("jpackage", "--type", "app-image", "--name", name, "--description", name, "--app-version", version,
                 "--vendor", product.getProperty("vendor"), "--icon", "icons/nonet.ico",
-                "--runtime-image", RUNTIME, "--module", MAIN, "--java-options", product.getProperty("javaOptions"),
+                "--runtime-image", RUNTIME, "--module", MAIN, "--java-options", options + " -Dnonet.windowed=true",
                 "--add-launcher", "nonet=" + console, "--dest", IMAGES);
+        useUtf8(IMAGES.resolve(name).resolve(name + ".exe"));
+        useUtf8(IMAGES.resolve(name).resolve("nonet.exe"));
+    }
+
+    /**
+     * Java finds its own folder and reads its arguments in the process's code page, and fails on any character outside
+     * it, such as a Cyrillic user name on an English Windows. The launcher's manifest can make that code page UTF-8.
+     *
+     * <p>The manifest is XML inside the .exe, and has to keep its length. Room is made by dropping the entries for
+     * Windows Vista, 7 and 8, which the game does not support.
+     */
+    private static void useUtf8(Path launcher) throws IOException {
+        String program = Files.readString(launcher, ISO_8859_1);
+        Matcher found = Pattern.compile("(?s)</(\\w+:)?windowsSettings>.*?</compatibility>").matcher(program);
+        if (!found.find()) {
+            throw new Failure(launcher + " has no manifest with Windows settings. Try another build of JDK 17.");
+        }
+        String edited = UTF8_SETTING + found.group().replaceAll(OLD_WINDOWS_ENTRY, "");
+        int spare = found.group().length() - edited.length();
+        if (spare < 0) {
+            throw new Failure(launcher + " has no room in its manifest for a code page. Try another build of JDK 17.");
+        }
+        launcher.toFile().setWritable(true);
+        Files.writeString(launcher,
+                program.substring(0, found.start()) + " ".repeat(spare) + edited + program.substring(found.end()),
+                ISO_8859_1);
     }
 
     /** The shortcut, the file types and the rules for upgrades are in wix/main.wxs, which replaces jpackage's own. */

@@ -1,5 +1,6 @@
 import java.awt.Component;
 import java.awt.EventQueue;
+import java.awt.Frame;
 import java.awt.KeyboardFocusManager;
 import java.awt.Window;
 import java.awt.event.KeyEvent;
@@ -27,7 +28,8 @@ public final class Rehearsal {
         for (int tries = 0; tries < 600; tries++) {
             Thread.sleep(200);
             for (Window window : Window.getWindows()) {
-                if (window.isShowing()) {
+                // A dialog would be the message that the game cannot start.
+                if (window instanceof Frame && window.isShowing()) {
                     return window;
                 }
             }

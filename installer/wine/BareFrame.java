@@ -5,6 +5,8 @@ import javax.swing.SwingUtilities;
 /** The least that a FlatLaf program can do, as a yardstick for the game's start. */
 public final class BareFrame {
     public static void main(String[] arguments) {
+        // The game does the same.
+        System.setProperty("sun.java2d.d3d", "false");
         SwingUtilities.invokeLater(() -> {
             FlatLightLaf.setup();
             JFrame frame = new JFrame("Nonet Sudoku");

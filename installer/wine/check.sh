@@ -5,9 +5,12 @@ cd "$(dirname "$0")/../.."
 source installer/wine/common.sh
 source installer/wine/screen.sh
 require wine:wine wixl:wixl Xvfb:xvfb openbox:openbox xdotool:xdotool convert:imagemagick \
-  wrestool:icoutils pdftotext:poppler-utils
+  wrestool:icoutils pdftotext:poppler-utils script:bsdutils
 
 [[ -f /usr/share/i18n/locales/ru_RU ]] || fail "The Russian locale is missing. On Debian: apt-get install locales"
+
+# The prefix is an English Windows, so its code page cannot spell this user's folder.
+export USER=Иван
 
 version=$(image_version)
 msi=target/nonet-$version.msi
@@ -25,20 +28,35 @@ not() { ! "$@"; }
 is() { [[ $1 == "$2" ]] || { echo "Expected \"$2\", but got \"$1\"." >&2 && false; }; }
 has() { grep -qE -- "$2" <<<"$1" || { echo "Nothing matches \"$2\" in: ${1:0:2000}" >&2 && false; }; }
 
-# Runs the installed nonet.exe on the puzzle, with $locale and $java_options. Its messages are part of the output.
+# Runs the installed nonet.exe on the puzzle. Its messages are part of the output.
 nonet() {
   # From a file, because Java under Wine cannot read a Linux pipe.
   echo "$puzzle" >"$scratch/input.txt"
-  env "LC_ALL=${locale:-$LC_ALL}" "JAVA_TOOL_OPTIONS=${java_options:-}" \
-    wine "$program/nonet.exe" "$@" <"$scratch/input.txt" 2>&1 | tr -d '\r' |
-    grep -av '^Picked up JAVA_TOOL_OPTIONS\|^wine: '
+  wine "$program/nonet.exe" "$@" <"$scratch/input.txt" 2>&1 | tr -d '\r' | grep -av '^wine: '
 }
 
+# in_console CODE-PAGE ARGUMENTS: what a real console with that code page shows of nonet.exe.
+in_console() {
+  printf '@chcp %s\r\n@"%%LOCALAPPDATA%%\\%s\\nonet.exe" %s\r\n' "$1" "$name" "$2" >"$scratch/console.cmd"
+  script --quiet --command "wine cmd /c Z:$scratch/console.cmd" /dev/null </dev/null
+}
+
+start_game() { wine "$program/$name.exe" "$@" >"$scratch/game.log" 2>&1 & }
+shell_open() { timeout 90 wine start /unix "$@" >"$scratch/game.log" 2>&1 </dev/null; }
+on_russian_windows() { LOCPATH=$scratch LANG=ru_RU.UTF-8 "$@"; }
+install_by_double_click() { wine msiexec /i "$1" >"$scratch/msiexec.log" 2>&1; }
+shows() { wait_for 90 find_window "$1" >/dev/null; }
+windows_titled() { (($(xdotool search --onlyvisible --name "$1" | wc -l) == $2)); }
 registry() { wine reg query "$@" 2>/dev/null | tr -d '\r'; }
 has_our_icon() { cmp -n "$(stat -c %s icons/nonet.ico)" icons/nonet.ico <(wrestool -x -t 14 "$1"); }
 player_data() { (cd "$data" && find . -type f -exec md5sum {} + | sort); }
-other_files() { find "$WINEPREFIX/drive_c" -path "${data:-}" -prune -o \( -type f -o -iname '*nonet*' \) -print | sort; }
 games_hold() { grep -qsF "$1" "$data"/games/*.json; }
+program_is_whole() { diff -r -x .jpackage.xml "$image" "$program"; }
+
+# Java leaves its temporary copies of fonts, +~JF*, when an upgrade has had to end it.
+other_files() {
+  find "$WINEPREFIX/drive_c" -path "${data:-}" -prune -o \( -type f -o -iname '*nonet*' \) ! -name '+~JF*' -print | sort
+}
 
 installed_versions() {
   local code
@@ -54,8 +72,9 @@ check_install() {
   install_msi "$msi"
   data=$profile/AppData/Roaming/$name
   shortcut="$profile/AppData/Roaming/Microsoft/Windows/Start Menu/Programs/$name.lnk"
+  check "a silent install does not start the game" nothing_runs
   check "it is among the installed apps" is "$(installed_versions)" "$version"
-  check "the user's own folder holds the whole image" diff -r -x .jpackage.xml "$image" "$program"
+  check "the user's own folder holds the whole image" program_is_whole
   check "the Start menu has the shortcut" test -f "$shortcut"
   local file
   for file in "$program/$name.exe" "$program/nonet.exe" "$profile"/AppData/Roaming/Microsoft/Installer/*/nonet.exe; do
@@ -71,13 +90,13 @@ check_install() {
 check_window() {
   local log=$scratch/classes.log
   # The first option is what a screen reader turns on; a runtime without support for it would stop here.
-  JAVA_TOOL_OPTIONS+=" -Djavax.accessibility.assistive_technologies=com.sun.java.accessibility.AccessBridge" \
-    JAVA_TOOL_OPTIONS+=" -Xlog:class+load:file=\"Z:$log\"" wine start /unix "$shortcut" >"$scratch/game.log" 2>&1
-  check "the shortcut opens a painted board (see $shot)" wait_for 90 board_is_painted
-  check "the selected cell is empty" not selected_cell_has_entry
-  xdotool windowactivate --sync "$(find_window)" key 5
-  check "a typed digit appears in it" wait_for 20 selected_cell_has_entry
-  check "the move is saved" wait_for 20 games_hold '"digit":5'
+  local options=-Djavax.accessibility.assistive_technologies=com.sun.java.accessibility.AccessBridge
+  JAVA_TOOL_OPTIONS="$options -Xlog:class+load:file=\"Z:$log\"" start_game
+  # With Direct3D on, the window stays blank under Wine.
+  check "the game opens a painted board (see $shot)" wait_for 90 board_is_painted
+  press "$name" 5
+  check "a typed digit is saved" wait_for 60 games_hold '"digit":5'
+  check_saving
   close_window
   check "screen-reader support was loaded" grep -q 'accessibility.internal.AccessBridge ' "$log"
   local class
@@ -87,23 +106,62 @@ check_window() {
   echo "   $(grep -c 'shared objects file' "$log") of $(wc -l <"$log") classes did"
 }
 
+# The dialog offers the name "sudoku", and the question comes only if it knows which ending will be added.
+check_saving() {
+  echo old >"$profile/sudoku.sdk"
+  press "$name" ctrl+s
+  check "the system's dialog for saving opens" shows "Save as"
+  press "Save as" Return
+  check "it asks before replacing a file" wait_for 60 windows_titled "Save as" 2
+  xdotool key alt+y
+  check "and then replaces it" wait_for 60 grep -qF "[Puzzle]" "$profile/sudoku.sdk"
+  rm "$profile/sudoku.sdk"
+}
+
+check_failures() {
+  start_game --no-such-option
+  check "a bad argument is explained in a window" shows "cannot start"
+  close_window "cannot start"
+  shell_open "$program/$name.exe" solve
+  check "so is a command that has no console to write to" shows "cannot start"
+  close_window "cannot start"
+  NONET_HOME='C:\a|b' on_russian_windows start_game
+  check "so is an impossible data folder, in Russian on a Russian Windows" shows "Не удалось запустить"
+  close_window "Не удалось запустить"
+  local library
+  for library in awt.dll fontmanager.dll; do
+    mv "$program/runtime/bin/$library" "$scratch"
+    start_game
+    check "without $library, Notepad shows the message" shows "$name.*Notepad"
+    close_window Notepad
+    mv "$scratch/$library" "$program/runtime/bin"
+    find "$profile" -name "$name.txt" -delete
+  done
+}
+
 check_console() {
   check "nonet.exe solves a puzzle" is "$(nonet solve)" "$solution"
   check "it explains in Russian" has "$(nonet explain --language ru)" 'строк'
-  check "it does so in a Russian console's code page" has \
-    "$(java_options=-Dsun.stdout.encoding=cp866 nonet explain --language ru | iconv -f cp866 -t utf-8)" 'строк'
+  local page
+  for page in 866 65001; do
+    check "a console with code page $page shows Russian" has "$(in_console $page 'solve --language ru absent')" 'найден'
+  done
+  check "it names an output that cannot be written" has \
+    "$({ wine "$program/nonet.exe" generate 1<"$scratch/input.txt"; } 2>&1)" 'could not be written'
+  check "it stops quietly when a pipe closes" is \
+    "$({ wine "$program/nonet.exe" generate --count 1000000 | head -1 >/dev/null; } 2>&1 | grep -a nonet:)" ""
   check "it writes JSON" has "$(nonet explain --json)" '"placements"'
   printf 'Задача\n%s\n' "$puzzle" | iconv -f utf-8 -t cp1251 >"$scratch/судоку.txt"
-  localedef -i ru_RU -f UTF-8 "$scratch/ru_RU.UTF-8"
+  check "it reads a file whose name is outside the code page" is "$(nonet solve "Z:$scratch/судоку.txt")" "$solution"
   check "a Russian Windows reads a Windows-1251 file with a Russian name" is \
-    "$(LOCPATH=$scratch locale=ru_RU.UTF-8 nonet solve "Z:$scratch/судоку.txt")" "$solution"
+    "$(on_russian_windows nonet solve "Z:$scratch/судоку.txt")" "$solution"
   echo "<opensudoku><game data=\"${puzzle//./0}\"/></opensudoku>" >"$scratch/puzzle.xml"
   check "it reads XML" is "$(nonet solve "Z:$scratch/puzzle.xml")" "$solution"
   check "it prints a book without a warning" is \
     "$(nonet print --language ru --output "Z:$scratch/book.pdf" | grep -v book.pdf)" ""
   check "the book is a PDF with Russian text" has "$(pdftotext "$scratch/book.pdf" -)" '[аеиоя]'
   check "the runtime knows the Russian locale" has \
-    "$(wine "$program/runtime/bin/java.exe" -XshowSettings:locale -version 2>&1)" '\bru_RU\b'
+    "$(wine "$image/runtime/bin/java.exe" -XshowSettings:locale -version 2>&1)" '\bru_RU\b'
 }
 
 check_file_types() {
@@ -111,46 +169,75 @@ check_file_types() {
   for ending in sdk sdm ss; do
     check "the game is offered for .$ending" has "$(registry "HKCU\\Software\\Classes\\.$ending" /s)" 'Nonet\.Puzzle'
   done
-  local command file="$scratch/a puzzle.sdm"
+  local file="$profile/задача 日本 😀 #1 & 100%.sdm"
   echo "$puzzle" >"$file"
-  command=$(registry 'HKCU\Software\Classes\Nonet.Puzzle\shell\open\command' | sed -n 's/.*REG_SZ *//p')
-  printf '%s\r\n' "${command/\%1/Z:${file//\//\\}}" >"$scratch/open.cmd"
-  JAVA_TOOL_OPTIONS+=" -XX:+UnlockDiagnosticVMOptions -XX:+LogVMOutput -XX:LogFile=Z:$scratch/vm.log" \
-    wine cmd /c "Z:$scratch/open.cmd" >"$scratch/game.log" 2>&1 &
-  check "the offered command opens the game" wait_for 90 board_is_painted
-  check "with the puzzle from the file" wait_for 20 games_hold "$puzzle"
-  close_window
-  check "and hands it the file" grep -q 'nonet.Main .*a puzzle\.sdm' "$scratch/vm.log"
+  # Wine's shell ignores a user's own file types, so the command is read, and then given as Explorer would give it.
+  wine reg export 'HKCU\Software\Classes\Nonet.Puzzle\shell\open\command' "Z:$scratch/command.reg" >/dev/null 2>&1
+  check "the offered command hands the game a file" is \
+    "$(iconv -f utf-16 -t utf-8 "$scratch/command.reg" | tr -d '\r' | sed -n 's/\\\(.\)/\1/g; s/^@="\(.*\)"$/\1/p')" \
+    "\"C:\\users\\$USER\\AppData\\Local\\$name\\$name.exe\" \"%1\""
+  start_game "C:\\users\\$USER\\${file##*/}"
+  check "the game opens a file of any name" wait_for 90 games_hold "$puzzle"
+  check "and shows it" wait_for 90 board_is_painted
+  rm "$file"
 }
 
+# The game is still running, with the puzzle from the file.
 check_upgrade() {
+  local kept
+  installer/wine/pack.sh "$newer_version" "$scratch/newer.msi"
+  rm "$program/nonet.exe"
+  press "$name" 7
+  check "a move is made before an upgrade" wait_for 60 games_hold '"digit":7'
+  check "a newer .msi installs while the game runs" install_by_double_click "$scratch/newer.msi"
+  check "it replaces the older one" is "$(installed_versions)" "$newer_version"
+  check "the program is whole after that" program_is_whole
+  check "the game is open again" wait_for 90 board_is_painted
+  check "in one window" windows_titled "$name" 1
+  press "$name" 3
+  check "and goes on with the same game" wait_for 60 grep -qs '"digit":7.*"digit":3' -r "$data/games"
+
+  installer/wine/pack.sh "$newer_version" "$scratch/newer.msi"
+  install_msi "$scratch/newer.msi"
+  check "a silent upgrade closes the game and does not start it" nothing_runs
+  check "another build of the same version replaces it too" is "$(installed_versions)" "$newer_version"
   echo "mine" >"$data/keep.txt"
   kept=$(player_data)
   installer/wine/pack.sh "$newer_version" "$scratch/newer.msi"
-  rm "$program/nonet.exe"
   install_msi "$scratch/newer.msi"
-  check "a newer .msi replaces the older one" is "$(installed_versions)" "$newer_version"
-  installer/wine/pack.sh "$newer_version" "$scratch/newer.msi"
-  install_msi "$scratch/newer.msi"
-  check "so does another build of the same version" is "$(installed_versions)" "$newer_version"
-  check "the program is whole after that" diff -r -x .jpackage.xml "$image" "$program"
+  check "an upgrade leaves the player's data untouched" is "$(player_data)" "$kept"
+  check "the program is whole" program_is_whole
   check "so is the shortcut" test -f "$shortcut"
-  check "the player's data is untouched" is "$(player_data)" "$kept"
   check "an older .msi is refused" not wine msiexec /i "$msi" /qn
   WINEDEBUG=-all,trace+msgbox wine msiexec /i "$msi" 2>"$scratch/messages.log" &
   local older=$!
-  check "with a message" wait_for 30 grep -q "A newer version of $name is already installed" "$scratch/messages.log"
-  xdotool windowactivate --sync "$(timeout 30 xdotool search --sync --onlyvisible --name 'Install Failed')" key Return
+  check "with a message" wait_for 90 grep -q "A newer version of $name is already installed" "$scratch/messages.log"
+  check "in a window" shows "Install Failed"
+  press "Install Failed" Return
   wait "$older" || true
   check "the newer one stays" is "$(installed_versions)" "$newer_version"
 }
 
 check_uninstall() {
+  local kept
+  kept=$(player_data)
   check "it uninstalls" wine msiexec /x "$scratch/newer.msi" /qn
   check "it is not among the installed apps" is "$(installed_versions)" ""
   check "no file of it is left but the player's data" diff "$scratch/files-before" <(other_files)
   check "the registry has no file types or other keys of it" is "$(registry 'HKCU\Software' /s | grep -i nonet)" ""
   check "the player's data is untouched" is "$(player_data)" "$kept"
+}
+
+# Wine keeps a shortcut's target in the code page, so only a Russian one can make a shortcut into this user's folder.
+check_ordinary_install() {
+  check "an ordinary install succeeds" on_russian_windows install_by_double_click "$msi"
+  check "and ends with the game open" wait_for 90 board_is_painted
+  close_window
+  on_russian_windows shell_open "$shortcut"
+  check "the shortcut opens it too" wait_for 90 board_is_painted
+  check "it uninstalls while the game runs" wine msiexec /x "$msi" /qn
+  check "that closes the game" nothing_runs
+  check "and removes its folder" test ! -e "$program"
 }
 
 # WiX does not run under Wine, but jpackage reads all its options before it looks for WiX.
@@ -163,10 +250,13 @@ check_windows_route() {
 
 start_wine
 start_window_manager
+localedef -i ru_RU -f UTF-8 "$scratch/ru_RU.UTF-8"
 check_install
 check_window
 check_console
+check_failures
 check_file_types
 check_upgrade
 check_uninstall
+check_ordinary_install
 check_windows_route

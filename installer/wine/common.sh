@@ -38,14 +38,14 @@ wait_for() {
 }
 
 # Starts a screen and a Windows of our own in $scratch. All three are gone when the script ends.
+# Wine names the user's folder after $USER.
 start_wine() {
+  export USER=${USER:-$(id -un)}
   scratch=$(mktemp -d)
-  export WINEPREFIX=$scratch/prefix WINEARCH=win64 WINEDEBUG=-all LC_ALL=C.UTF-8
+  export WINEPREFIX=$scratch/prefix WINEARCH=win64 WINEDEBUG=-all LANG=C.UTF-8
   # No Mono or Gecko, and no entries in the Linux desktop's menus.
   export WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe="
-  # Under Wine the window is blank without the first, and has no menu bar without the second.
-  export JAVA_TOOL_OPTIONS="-Dsun.java2d.d3d=false -Dflatlaf.useWindowDecorations=false"
-  unset NONET_HOME WAYLAND_DISPLAY
+  unset NONET_HOME WAYLAND_DISPLAY JAVA_TOOL_OPTIONS LANGUAGE "${!LC_@}"
   Xvfb -displayfd 3 -screen 0 1280x900x24 -nolisten tcp -noreset 3>"$scratch/display" 2>"$scratch/xvfb.log" &
   screen=$!
   trap stop_wine EXIT
@@ -65,28 +65,35 @@ stop_wine() {
 
 # Installs MSI and sets $profile, the user's folder, and $program, the installed folder.
 install_msi() {
-  wine msiexec /i "$1" /qn || fail "msiexec could not install $1."
-  profile=$WINEPREFIX/drive_c/users/$(id -un)
+  wine msiexec /i "$1" /qn >"$scratch/msiexec.log" 2>&1 || fail "msiexec could not install $1: $(cat "$scratch/msiexec.log")"
+  profile=$WINEPREFIX/drive_c/users/$USER
   program=$profile/AppData/Local/$name
 }
 
 # Without a window manager a window gets no keyboard focus. It ends with the screen.
 start_window_manager() {
   openbox >/dev/null 2>&1 &
+  # The game draws its own title bar, with the menus in it. Wine would let the window manager's bar cover that.
+  wine reg add 'HKCU\Software\Wine\X11 Driver' /v Decorated /d N /f >/dev/null 2>&1
 }
 
-# Prints the id of the visible window whose title holds the game's name, or fails.
+# find_window [TITLE]: prints the id of a visible window whose title holds that or the game's name, or fails.
 find_window() {
-  xdotool search --onlyvisible --limit 1 --name "$name" 2>/dev/null
+  xdotool search --onlyvisible --limit 1 --name "${1:-$name}" 2>/dev/null
 }
 
-no_window() {
-  ! find_window >/dev/null
+# press TITLE KEY...
+press() {
+  timeout 60 xdotool windowactivate --sync "$(find_window "$1")" key "${@:2}"
 }
 
-# Closes the window as a player would, and waits until the program has ended.
+# Waits until no Windows program is running.
+nothing_runs() {
+  timeout 90 wineserver -w
+}
+
+# close_window [TITLE]: closes the window as a player would, and waits until the program has ended.
 close_window() {
-  xdotool windowactivate --sync "$(find_window)" key alt+F4
-  wait_for 30 no_window || fail "The window did not close."
-  timeout 60 wineserver -w || fail "The window closed, but the program is still running."
+  press "${1:-$name}" alt+F4
+  nothing_runs || fail "The program is still running after its window was asked to close."
 }

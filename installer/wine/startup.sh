@@ -35,7 +35,7 @@ median() {
 start_wine
 start_window_manager
 install_msi "target/nonet-$version.msi"
-env -u JAVA_TOOL_OPTIONS javac --release 17 -cp target/nonet.jar -d "$program/app/bare" installer/wine/BareFrame.java
+javac --release 17 -cp target/nonet.jar -d "$program/app/bare" installer/wine/BareFrame.java
 add_launcher bare 's|^app.mainmodule=.*|app.classpath=$APPDIR\\bare\napp.mainclass=BareFrame|'
 add_launcher unshared '$a java-options=-Xshare:off'
 launchers=(bare "$name" unshared)
