@@ -1,5 +1,6 @@
 package nonet.storage;
 
+import nonet.game.Origin;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -59,8 +60,21 @@ class StoreTest {
         assertThat(problems).isEmpty();
     }
 
+    /** This file was written by the release that introduced version 2 of a game. Never regenerate it. */
     @Test
-    void aSaveCutAtAnyLengthOrChangedAtAnyByteLoadsTheGoodCopy() throws IOException {
+    void aGameOfVersionTwoOpensWhole() throws IOException {
+        Files.copy(Path.of("src/test/resources/saved-v2/games/sample.json"), Files.createDirectory(folder.resolve("games")).resolve("sample.json"));
+        try (Store store = open()) {
+            Game saved = new Game(store.claim("sample").join().game().orElseThrow(), () -> 0);
+            assertThat(saved.origin()).isEqualTo(Origin.REPLAYED);
+            assertThat(saved.mistakes()).isOne();
+            assertThat(saved.bookmark()).contains(saved.position());
+            assertThat(saved.position().cellsLeft()).isEqualTo(44);
+        }
+        assertThat(problems).isEmpty();
+    }
+
+    @Test void aSaveCutAtAnyLengthOrChangedAtAnyByteLoadsTheGoodCopy() throws IOException {
         Path path = folder.resolve("g.json");
         VersionedFile<GameRecord> file = new VersionedFile<>(path, GameFormat.FORMAT, problems::add);
         file.write(game);
