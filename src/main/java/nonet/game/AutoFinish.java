@@ -14,9 +14,12 @@ import nonet.engine.logic.Step;
 import nonet.engine.logic.Technique;
 
 /** Finishes a puzzle that has only singles left. */
-public final class AutoFinish {
-    /** An easy or medium puzzle is nearly all singles from the start, so it is finished only this close to its end. */
-    private static final int LAST_CELLS = 10;
+final class AutoFinish {
+    /**
+ * Filling in this many cells saves only clicks, so the time may still be a record. An easy or medium puzzle is nearly
+ * all singles from the start, and is finished no earlier than this.
+ */
+ static final int LAST_CELLS = 10;
 
     private static final List<Technique> SINGLES =
             List.of(Technique.NAKED_SINGLE, Technique.HIDDEN_SINGLE_BOX, Technique.HIDDEN_SINGLE_LINE);
@@ -24,7 +27,7 @@ public final class AutoFinish {
     private AutoFinish() {}
 
     /** The move that fills every blank, if no entry is wrong and singles alone lead from the digits to the end. */
-    public static Optional<Move> of(Position position, Puzzle puzzle) {
+    static Optional<Move> of(Position position, Puzzle puzzle) {
         boolean gentle = puzzle.difficulty().compareTo(Difficulty.HARD) < 0;
         if ((gentle && position.cellsLeft() > LAST_CELLS)
                 || !position.wrongEntries(puzzle.solution()).isEmpty()

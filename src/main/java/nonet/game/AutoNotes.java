@@ -1,5 +1,7 @@
 package nonet.game;
 
+import nonet.engine.grid.Cell;
+import java.util.Optional;
 import java.util.ArrayList;
 import java.util.List;
 import nonet.engine.grid.CellSet;
@@ -20,6 +22,21 @@ public final class AutoNotes {
                 (cell, state) -> state.withNotes(
                         new Pencil(DigitSet.ALL.minus(grid.seenFrom(cell)).minus(state.struck()), DigitSet.NONE),
                         state.struck()));
+    }
+
+    /** The move that puts back every struck digit, if the cells have some and no entry to erase first. */
+    public static Optional<Move> restore(Position position, CellSet cells) {
+        List<Move> moves = new ArrayList<>();
+        for (Cell cell : cells) {
+            CellState state = position.at(cell);
+            if (state.entry() != 0) {
+                return Optional.empty();
+            }
+            if (!state.struck().isEmpty()) {
+                moves.add(new Move.Annotate(cell, state.struck(), DigitSet.NONE));
+            }
+        }
+        return moves.isEmpty() ? Optional.empty() : Optional.of(new Move.Batch(moves));
     }
 
     /** Strikes the digit from the cells or, if one of them has it struck already, puts it back. */

@@ -18,8 +18,9 @@ public record Event(long millis, Kind kind, @Nullable Move move) {
         /** Remembers the position, in place of any that was remembered before. */
         BOOKMARK,
         /** Goes back to the bookmarked position, as one step that can be undone. */
-        RETURN
-    }
+        RETURN,
+ /** Comes before a move with which the program fills in so much of the puzzle that it sets no record. */
+ FINISH }
 
     public Event {
         if ((kind == Kind.MOVE) != (move != null)) {

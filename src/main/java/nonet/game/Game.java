@@ -55,13 +55,13 @@ public final class Game {
         return position().grid().equals(puzzle().solution());
     }
 
-    public boolean isStarted() {
-        return !events.isEmpty();
+    /** Whether the player has made a move or taken help. */
+ public boolean isStarted() { return events.stream().anyMatch(event -> event.kind() != Event.Kind.BOOKMARK);
     }
 
-    /** Whether the player has seen a hint or the solution, in this game or an earlier one of its puzzle. */
+    /** Whether the time sets no record: the player took help, had much filled in, or had solved the puzzle before. */
     public boolean isHelped() {
-        return hints() > 0 || origin() == Origin.REPLAYED;
+        return hints() > 0 || has(Event.Kind.FINISH) || origin() == Origin.REPLAYED;
     }
 
     /** How many times the player has taken help of any kind. */
@@ -70,7 +70,7 @@ public final class Game {
     }
 
     public boolean hasSeenSolution() {
-        return events.stream().anyMatch(event -> event.kind() == Event.Kind.SOLUTION);
+        return has(Event.Kind.SOLUTION);
     }
 
     /** How many moves have entered a wrong digit. Undoing one does not take it off the count. */
@@ -95,9 +95,20 @@ public final class Game {
         return record(Event.Kind.MOVE, move);
     }
 
-    /** Records any event but a move; false if nothing came of it. */
+    /** Records any event but a move; false if nothing came of it. Hints count once until something else happens. */
     public boolean act(Event.Kind kind) {
-        return record(kind, null);
+        boolean again = kind == Event.Kind.HINT && !events.isEmpty() && events.get(events.size() - 1).kind() == kind;
+        return !again && record(kind, null);
+    }
+
+    /** Fills in the rest, if {@link AutoFinish} can. */
+    public void finishSingles() {
+        AutoFinish.of(position(), puzzle()).ifPresent(rest -> {
+            if (position().cellsLeft() > AutoFinish.LAST_CELLS) {
+                act(Event.Kind.FINISH);
+            }
+            play(rest);
+        });
     }
 
     /** Undoes until no mistake is left. The moves can still be redone. False if there was nothing to undo. */
@@ -113,7 +124,9 @@ public final class Game {
         return new GameRecord(id(), puzzle(), origin(), opened.daily(), clock.millis(), events);
     }
 
-    private boolean follow(Event event) {
+    private boolean has(Event.Kind kind) { return events.stream().anyMatch(event -> event.kind() == kind); }
+
+ private boolean follow(Event event) {
         Position before = position();
         boolean followed = history.follow(event);
         if (event.kind() == Event.Kind.MOVE

@@ -38,7 +38,7 @@ public final class History {
             case MOVE -> push(Objects.requireNonNull(event.move()).applyTo(current()));
             case UNDO -> goTo(index - 1);
             case REDO -> goTo(index + 1);
-            case HINT, SOLUTION -> true;
+            case HINT, SOLUTION, FINISH -> true;
             case BOOKMARK -> mark();
             case RETURN -> bookmark != null && push(bookmark);
         };

@@ -17,7 +17,9 @@ public record Problem(Kind kind, Path file, String detail) {
         DAMAGED,
         /** A file from a newer version was kept aside. */
         NEWER,
-        /** The folder cannot be read or written. */
+        /** A file cannot be read just now. It is left as it is. */
+ UNREADABLE,
+ /** Something cannot be written. */
         UNUSABLE,
         /** Everything that could not be written has been written now. */
         USABLE_AGAIN

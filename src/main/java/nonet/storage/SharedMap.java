@@ -17,6 +17,7 @@ final class SharedMap<V> {
     private final List<Consumer<Map<String, V>>> unsaved = new ArrayList<>();
 
     private boolean twinIsBehind;
+ private int changes;
 
     SharedMap(VersionedFile<Map<String, V>> file, Locks locks) {
         this.file = file;
@@ -28,7 +29,15 @@ final class SharedMap<V> {
     }
 
     void change(Consumer<Map<String, V>> change) {
-        unsaved.add(change);
+        unsaved.add(change); changes++; }
+
+    /** Something that changes whenever {@link #read} would give another answer. */
+    String stamp() {
+        return changes + " " + file.stamp();
+    }
+
+    boolean exists() {
+        return file.exists();
     }
 
     void flush() throws IOException {

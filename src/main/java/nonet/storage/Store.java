@@ -1,5 +1,6 @@
 package nonet.storage;
 
+import java.util.function.Supplier;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -63,15 +64,18 @@ public final class Store implements AutoCloseable {
     private boolean failing;
     private boolean retryPlanned;
 
-    private boolean warned;
+    /** A long history takes a second to read, so the statistics are kept until their file changes. */
+    private Statistics statistics = Statistics.NONE;
+
+    private String statisticsStamp = "";
 
     /** Opens a data folder; {@code problems} is called on the store's own thread. */
     public Store(Path folder, Consumer<Problem> problems) {
         this.folder = folder;
         this.problems = problems;
         this.locks = new Locks(folder);
-        this.games = new UnfinishedGames(new GameFiles(folder.resolve("games"), this::report), locks);
-        this.finished = new FinishedGames(new GameFiles(folder.resolve("finished"), this::report), MOST_FINISHED);
+        this.games = new UnfinishedGames(new GameFiles(folder.resolve("games"), problems), locks);
+        this.finished = new FinishedGames(new GameFiles(folder.resolve("finished"), problems), MOST_FINISHED);
         this.settings = shared("settings.json", SharedFormats.SETTINGS);
         this.results = shared("statistics.json", SharedFormats.STATISTICS);
         this.scores = shared("practice.json", SharedFormats.PRACTICE);
@@ -82,8 +86,19 @@ public final class Store implements AutoCloseable {
         return folder;
     }
 
+    /** Whether the folder has never been played in. A settings file that cannot be read still counts as being there. */
+    public CompletableFuture<Boolean> isNew() {
+        return read(() -> !settings.exists(), () -> false);
+    }
+
+    /** Whether this is the first running copy to ask. It stays the first until it is closed. */
+    public CompletableFuture<Boolean> claimFirst() {
+        // No game's id has a space in it.
+        return read(() -> games.claim("first copy"), () -> false);
+    }
+
     public CompletableFuture<Map<String, String>> settings() {
-        return read(settings::read, Map.of());
+        return read(settings::read, Map::of);
     }
 
     public void saveSetting(String key, String value) {
@@ -91,7 +106,14 @@ public final class Store implements AutoCloseable {
     }
 
     public CompletableFuture<Statistics> statistics() {
-        return read(() -> new Statistics(List.copyOf(results.read().values())), Statistics.NONE);
+        return read(() -> {
+                    String stamp = results.stamp();
+                    if (!stamp.equals(statisticsStamp)) {
+                        statistics = new Statistics(List.copyOf(results.read().values()));
+                        statisticsStamp = stamp;
+                    }
+                    return statistics;
+                }, () -> statistics);
     }
 
     /** Adds a result, or replaces the earlier one of its game; a win is never replaced. */
@@ -101,7 +123,7 @@ public final class Store implements AutoCloseable {
 
     /** Practice scores by technique id. */
     public CompletableFuture<Map<String, Score>> scores() {
-        return read(scores::read, Map.of());
+        return read(scores::read, Map::of);
     }
 
     public void saveAnswer(Technique technique, boolean right) {
@@ -112,8 +134,7 @@ public final class Store implements AutoCloseable {
     /** Takes a game for this running copy until {@link #release}, and reads it if it was saved. */
     public CompletableFuture<Claimed> claim(String id) {
         return read(
-                () -> games.claim(id) ? new Claimed(false, games.read(id)) : new Claimed(true, Optional.empty()),
-                new Claimed(true, Optional.empty()));
+                () -> games.claim(id) ? new Claimed(false, games.read(id)) : new Claimed(true, Optional.empty()), () -> new Claimed(true, Optional.empty()));
     }
 
     /**
@@ -131,7 +152,7 @@ public final class Store implements AutoCloseable {
                                     LocalDate.ofInstant(won.when(), ZoneId.systemDefault())));
                     return all.stream().filter(game -> !game.isWon()).toList();
                 },
-                List.of());
+                List::of);
     }
 
     /** Saves the game. If moves come faster than the disk, only the latest state is written. */
@@ -152,11 +173,11 @@ public final class Store implements AutoCloseable {
 
     /** The ids of the won games that can be read with {@link #finishedGame}. */
     public CompletableFuture<Set<String>> finishedIds() {
-        return read(finished::ids, Set.of());
+        return read(finished::ids, Set::of);
     }
 
     public CompletableFuture<Optional<GameRecord>> finishedGame(String id) {
-        return read(() -> finished.read(id), Optional.empty());
+        return read(() -> finished.read(id), Optional::empty);
     }
 
     public void release(String id) {
@@ -175,7 +196,7 @@ public final class Store implements AutoCloseable {
 
     /** Tries now to write whatever is unsaved. The answer is the cause if some of it still is, and otherwise empty. */
     public CompletableFuture<Optional<String>> flush() {
-        return read(this::writeAll, Optional.empty());
+        return read(this::writeAll, Optional::empty);
     }
 
     /** Tries once more to write whatever is unsaved, and lets go of the folder. */
@@ -217,11 +238,9 @@ public final class Store implements AutoCloseable {
     }
 
     private void reportAndPlanRetry(Optional<String> failure) {
-        if (failure.isPresent()) {
-            report(new Problem(Problem.Kind.UNUSABLE, folder, failure.get()));
-        } else if (failing) {
-            warned = false;
-            report(new Problem(Problem.Kind.USABLE_AGAIN, folder, ""));
+        // A full disk fails at every move, and is worth one warning.
+        if (failure.isPresent() != failing) {
+            problems.accept(new Problem(failing ? Problem.Kind.USABLE_AGAIN : Problem.Kind.UNUSABLE, folder, failure.orElse("")));
         }
         failing = failure.isPresent();
         if (failing && !retryPlanned) {
@@ -235,21 +254,21 @@ public final class Store implements AutoCloseable {
     }
 
     private <V> SharedMap<V> shared(String name, VersionedFile.Format<Map<String, V>> format) {
-        return new SharedMap<>(new VersionedFile<>(folder.resolve(name), format, this::report), locks);
+        return new SharedMap<>(new VersionedFile<>(folder.resolve(name), format, problems), locks);
     }
 
-    private <T> CompletableFuture<T> read(Callable<T> task, T fallback) {
+    private <T> CompletableFuture<T> read(Callable<T> task, Supplier<T> fallback) {
         if (thread.isShutdown()) {
-            return CompletableFuture.completedFuture(fallback);
+            return CompletableFuture.completedFuture(fallback.get());
         }
         CompletableFuture<T> result = new CompletableFuture<>();
         thread.execute(() -> {
             try {
                 result.complete(task.call());
             } catch (Exception failure) {
-                report(new Problem(Problem.Kind.UNUSABLE, folder, Attempts.cause(failure)));
+                problems.accept(new Problem(Problem.Kind.UNREADABLE, folder, Attempts.cause(failure)));
             } finally {
-                result.complete(fallback);
+                result.complete(fallback.get());
             }
         });
         return result;
@@ -267,12 +286,5 @@ public final class Store implements AutoCloseable {
         });
     }
 
-    /** A full disk fails at every move, and is worth one warning. */
-    private void report(Problem problem) {
-        boolean unusable = problem.kind() == Problem.Kind.UNUSABLE;
-        if (!unusable || !warned) {
-            problems.accept(problem);
-        }
-        warned |= unusable;
-    }
+    
 }

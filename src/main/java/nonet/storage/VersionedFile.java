@@ -1,5 +1,6 @@
 package nonet.storage;
 
+import java.io.File;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.gson.JsonElement;
@@ -41,6 +42,16 @@ final class VersionedFile<T> {
         this.problems = problems;
     }
 
+    /** Something that changes whenever the file does. */
+    String stamp() {
+        File file = paths.get(0).toFile();
+        return file.length() + " " + file.lastModified();
+    }
+
+    boolean exists() {
+        return paths.stream().anyMatch(Files::exists);
+    }
+
     Optional<T> read() throws IOException {
         Copy<T> main = inspect(paths.get(0));
         if (main.content != null) {
@@ -52,7 +63,7 @@ final class VersionedFile<T> {
                 keepAside(copy, twin.content != null);
             } catch (IOException readOnly) {
                 // The bad copy stays where it is, and write() will not get past it.
-                problems.accept(new Problem(Problem.Kind.UNUSABLE, copy.path, Attempts.cause(readOnly)));
+                problems.accept(new Problem(Problem.Kind.UNREADABLE, copy.path, Attempts.cause(readOnly)));
             }
         }
         return Optional.ofNullable(twin.content);

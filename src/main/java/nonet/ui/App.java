@@ -99,7 +99,7 @@ final class App implements Session.Listener, Games.Listener {
             public void windowClosing(WindowEvent event) {
                 place.save();
                 autosave.save();
-                new Quitting(text(), dialogs(), store(), () -> {
+                new Quitting(text(), dialogs(), store(), services.worker(), () -> {
                             close();
                             closed.run();
                         })
@@ -265,8 +265,7 @@ final class App implements Session.Listener, Games.Listener {
 
     private void close() {
         pages.screen().leave();
-        ticker.stop();
-        dateWatch.stop();
+        ticker.stop(); dateWatch.stop(); autosave.save();
         services.worker().close();
         store().close();
         KeyboardFocusManager.getCurrentKeyboardFocusManager().removeKeyEventDispatcher(keyLayouts);

@@ -33,7 +33,7 @@ import nonet.ui.shell.Screen;
 
 /** Builds the window's pages, shows one at a time, and remembers the way back. */
 final class Pages implements Navigator {
-    /** A page's state lives outside its screen, so the screen can be built again in another language or size. */
+    /** A page is built again on the way back, and when the language or the text size changes. */
     private record Page(String name, Supplier<Screen> build) {}
 
     private final Services services;

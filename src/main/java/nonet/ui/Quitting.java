@@ -1,5 +1,6 @@
 package nonet.ui;
 
+import nonet.ui.kit.Worker;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import nonet.storage.Store;
@@ -14,9 +15,10 @@ final class Quitting {
     private final Messages text;
     private final Dialogs dialogs;
     private final Store store;
-    private final Runnable end;
+    private final Worker worker;
+private final Runnable end;
 
-    Quitting(Messages text, Dialogs dialogs, Store store, Runnable end) {
+    Quitting(Messages text, Dialogs dialogs, Store store, Worker worker, Runnable end) { this.worker = worker;
         this.text = text;
         this.dialogs = dialogs;
         this.store = store;
@@ -24,10 +26,7 @@ final class Quitting {
     }
 
     void quit() {
-        store.flush()
-                .completeOnTimeout(Optional.of(text.get("quit.no-answer")), PATIENCE_SECONDS, TimeUnit.SECONDS)
-                .join()
-                .ifPresentOrElse(this::warn, end);
+        worker.await(store.flush().completeOnTimeout(Optional.of(text.get("quit.no-answer")), PATIENCE_SECONDS, TimeUnit.SECONDS), unsaved -> unsaved.ifPresentOrElse(this::warn, end));
     }
 
     private void warn(String cause) {

@@ -21,7 +21,7 @@ final class Startup {
     final Preferences preferences;
     final GameRecord game;
 
-    /** Whether another running copy has the last game open. */
+    /** Whether another copy was running already. */
     final boolean secondCopy;
 
     /** A first launch and an unfinished game open on the board, and any other start on Home. */
@@ -33,20 +33,18 @@ final class Startup {
     /** Reads the data folder; keep this off the event thread. */
     Startup(Environment environment) {
         store = new Store(environment.dataFolder(), this::report);
-        Map<String, String> settings = store.settings().join();
-        preferences = new Preferences(settings, store);
-        if (settings.isEmpty()) {
-            // Written out, so that a player who has played with the usual value keeps it.
+        boolean newPlayer = store.isNew().join();
+        preferences = new Preferences(store.settings().join(), store);
+        if (newPlayer) {
+            // This is stored, and not made the usual value, so that players who never chose keep what they have had.
             preferences.set(Settings.CHECKING, Settings.Checking.BY_LEVEL);
         }
         Difficulty level = preferences.get(Settings.LAST_LEVEL);
         String lastId = preferences.get(Settings.LAST_GAME);
-        Store.Claimed last = lastId.isEmpty()
-                ? new Store.Claimed(false, Optional.empty())
-                : store.claim(lastId).join();
-        secondCopy = last.openElsewhere();
-        opensOnBoard = lastId.isEmpty() || last.game().isPresent();
-        game = last.game()
+        Optional<GameRecord> last = lastId.isEmpty() ? Optional.empty() : store.claim(lastId).join().game();
+        secondCopy = !store.claimFirst().join();
+        opensOnBoard = newPlayer || last.isPresent();
+        game = last
                 .orElseGet(() -> GameRecord.fresh(
                         Games.newId(environment.random()),
                         Generator.generate(level, environment.random().nextLong()),

@@ -24,7 +24,7 @@ final class StorageNotices {
                 Optional.ofNullable(unusable).ifPresent(notices::withdraw);
                 notices.reassure(words);
             }
-            case RECOVERED, DAMAGED, NEWER -> notices.warn(words);
+            case RECOVERED, DAMAGED, NEWER, UNREADABLE -> notices.warn(words);
         }
     }
 }

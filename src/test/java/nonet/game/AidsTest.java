@@ -75,8 +75,28 @@ class AidsTest {
         game.play(wrong(blanks.get(0)));
         assertThat(AutoFinish.of(game.position(), EASY)).isEmpty();
         game.play(right(blanks.get(0)));
-        game.play(AutoFinish.of(game.position(), EASY).orElseThrow());
-        assertThat(game.isWon()).isTrue();
+        game.finishSingles(); assertThat(game.isWon()).isTrue(); assertThat(game.isHelped()).isFalse(); }
+
+    @Test
+    void aPuzzleThatIsLargelyFilledInSetsNoRecordButCountsNoHint() {
+        Game expert = new Game(GameRecord.fresh("g", Samples.EXPERT, null), () -> 0);
+        while (!expert.isWon()) {
+            expert.play(Hint.find(expert.position(), Samples.EXPERT.solution()).move(true));
+            expert.finishSingles();
+        }
+        assertThat(expert.isHelped()).isTrue();
+        assertThat(expert.hints()).isZero();
+    }
+
+    @Test
+    void askingAgainIsOneHintAndABookmarkStartsNoGame() {
+        game.act(Event.Kind.BOOKMARK);
+        assertThat(game.isStarted()).isFalse();
+        game.act(Event.Kind.HINT);
+        game.act(Event.Kind.HINT);
+        game.play(right(blanks.get(0)));
+        game.act(Event.Kind.HINT);
+        assertThat(game.hints()).isEqualTo(2);
     }
 
     @Test

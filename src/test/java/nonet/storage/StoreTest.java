@@ -1,5 +1,7 @@
 package nonet.storage;
 
+import nonet.FullDisk;
+import nonet.engine.logic.Technique;
 import nonet.game.Origin;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -21,6 +23,8 @@ import nonet.game.GameRecord;
 import nonet.learn.Score;
 import nonet.progress.Result;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class StoreTest {
@@ -152,7 +156,10 @@ class StoreTest {
                 Store second = open()) {
             first.save(game);
             first.flush().join();
-            assertThat(second.claim("g").join().openElsewhere()).isTrue();
+            assertThat(first.claimFirst().join()).isTrue();
+ assertThat(second.claimFirst().join()).isFalse();
+ assertThat(first.statistics().join().results()).isEmpty();
+ assertThat(second.claim("g").join().openElsewhere()).isTrue();
             assertThat(second.unfinished().join()).isEmpty();
             second.delete("g");
 
@@ -169,8 +176,24 @@ class StoreTest {
         assertThat(problems).isEmpty();
     }
 
+    /** Reading this file fails even for root, as Windows refuses one that a scanner holds. */
     @Test
-    void theDataFolderIsThePlatformsUsualOne() {
+    @EnabledOnOs(OS.LINUX)
+    void aFailedReadIsNeitherANewPlayerNorAFullDisk() throws IOException {
+        Path settings = Files.createSymbolicLink(folder.resolve("settings.json"), Path.of("/proc/self/mem"));
+        try (Store store = open()) {
+            assertThat(store.settings().join()).isEmpty();
+            assertThat(store.isNew().join()).isFalse();
+            Files.delete(settings);
+            try (FullDisk full = new FullDisk(folder, "practice.json")) {
+                store.saveAnswer(Technique.X_WING, true);
+                store.flush().join();
+            }
+        }
+        assertThat(problems).map(Problem::kind).containsExactly(Problem.Kind.UNREADABLE, Problem.Kind.UNUSABLE, Problem.Kind.USABLE_AGAIN);
+    }
+
+    @Test void theDataFolderIsThePlatformsUsualOne() {
         Path home = Path.of("home");
 
         assertThat(DataFolder.locate(Map.of("APPDATA", "roaming"), "Windows 11", home))

@@ -135,9 +135,8 @@ abstract class WindowTest {
         }
     }
 
-    void quit() {
-        dispatch(WindowEvent.WINDOW_CLOSING);
-    }
+    void quit() { dispatch(WindowEvent.WINDOW_CLOSING);
+ await(() -> !app.window().isDisplayable() || isShowing("quit.anyway")); }
 
     /** Hands the window's listeners an event that the virtual screen cannot make. */
     void dispatch(int id) {

@@ -63,9 +63,9 @@ public final class Dialogs {
         dialog.setContentPane(page);
         dialog.getRootPane().setDefaultButton(buttons.length > 0 ? buttons[0] : close);
         Widgets.bind(dialog.getRootPane(), "ESCAPE", dialog::dispose);
-        dialog.pack();
-        Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
-        dialog.setSize(Math.min(dialog.getWidth(), screen.width), Math.min(dialog.getHeight(), screen.height));
+        fit(dialog);
+ // The text size can be changed while a dialog is open.
+ page.addPropertyChangeListener("font", event -> SwingUtilities.invokeLater(() -> { if (dialog.isShowing()) { fit(dialog); } }));
         dialog.setLocationRelativeTo(owner);
         onClose(page, listener::dialogClosed);
         listener.dialogOpened();
@@ -93,6 +93,12 @@ public final class Dialogs {
         } finally {
             listener.dialogClosed();
         }
+    }
+
+    private static void fit(JDialog dialog) {
+        Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
+        dialog.pack();
+        dialog.setSize(Math.min(dialog.getWidth(), screen.width), Math.min(dialog.getHeight(), screen.height));
     }
 
     /** Runs the action when the dialog that will hold the component has closed. */

@@ -24,8 +24,8 @@ public final class Autosave implements Session.Listener {
     private long savedMillis;
 
     /**
-     * @param secondCopy whether another running copy has the last game open. A game that is only looked at here then
-     *     does not take its place.
+     * @param secondCopy whether another copy was running already. A game that is only looked at here then
+     *     does not become the one to open next time.
      */
     public Autosave(Session session, Store store, Supplier<LocalDate> today, boolean secondCopy) {
         this.session = session;
@@ -64,7 +64,7 @@ public final class Autosave implements Session.Listener {
         save();
         if (game.isWon()) {
             store.finish(game, today.get());
-        } else if (!counted) {
+        } else if (!counted && game.isStarted()) {
             counted = true;
             store.saveResult(Result.of(game, today.get()));
         }

@@ -8,7 +8,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import nonet.engine.grid.Cell;
 import nonet.engine.grid.CellSet;
-import nonet.game.AutoFinish;
+
 import nonet.game.AutoNotes;
 import nonet.game.Event;
 import nonet.game.Game;
@@ -163,7 +163,9 @@ public final class Session {
     }
 
     public void erase() {
-        play(new Move.Erase(selection.cells(), mode == Mode.COLOUR));
+        Move erase = new Move.Erase(selection.cells(), mode == Mode.COLOUR);
+        boolean strikesFirst = preferences.get(Settings.AUTO_NOTES) && mode != Mode.COLOUR;
+        play(strikesFirst ? AutoNotes.restore(game.position(), selection.cells()).orElse(erase) : erase);
     }
 
     /** Whether an entry clears its digit from the notes of its peers. */
@@ -175,7 +177,7 @@ public final class Session {
         change(() -> {
             boolean played = game.play(move);
             if (played && preferences.get(Settings.AUTO_FINISH)) {
-                AutoFinish.of(game.position(), game.puzzle()).ifPresent(game::play);
+                game.finishSingles();
             }
             return played;
         });

@@ -96,7 +96,7 @@ final class WinCard extends JPanel {
 
     private String standing(long millis, OptionalLong best) {
         if (game.isHelped()) {
-            return text.get(game.origin() == Origin.REPLAYED ? "won.replayed" : "won.helped");
+            return text.get(game.origin() == Origin.REPLAYED ? "won.replayed" : game.hints() > 0 ? "won.helped" : "won.finished");
         }
         if (best.isEmpty()) {
             return text.get("won.first");

@@ -1,5 +1,6 @@
 package nonet.ui.model;
 
+import nonet.engine.grid.DigitSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -56,6 +57,10 @@ class PlayInputTest extends ModelTest {
         preferences.set(Settings.AUTO_FINISH, true);
         assertThat(session.position().notes(blanks().get(0))).isNotEmpty();
         assertThat(session.game().isStarted()).isFalse();
+        DigitSet all = session.position().notes(blanks().get(0));
+        session.write(Mode.NOTE, all.first());
+        session.erase();
+        assertThat(session.position().notes(blanks().get(0))).isEqualTo(all);
         blanks().stream().skip(10).forEach(this::solve);
         assertThat(session.game().isWon()).isTrue();
     }
