@@ -16,10 +16,10 @@ import nonet.engine.logic.Technique;
 /** Finishes a puzzle that has only singles left. */
 final class AutoFinish {
     /**
- * Filling in this many cells saves only clicks, so the time may still be a record. An easy or medium puzzle is nearly
- * all singles from the start, and is finished no earlier than this.
- */
- static final int LAST_CELLS = 10;
+     * Filling in this many cells saves only clicks, so the time may still be a record. An easy or medium puzzle is nearly
+     * all singles from the start, and is finished no earlier than this.
+     */
+    static final int LAST_CELLS = 10;
 
     private static final List<Technique> SINGLES =
             List.of(Technique.NAKED_SINGLE, Technique.HIDDEN_SINGLE_BOX, Technique.HIDDEN_SINGLE_LINE);

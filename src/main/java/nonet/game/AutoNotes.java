@@ -1,9 +1,9 @@
 package nonet.game;
 
-import nonet.engine.grid.Cell;
-import java.util.Optional;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import nonet.engine.grid.Cell;
 import nonet.engine.grid.CellSet;
 import nonet.engine.grid.DigitSet;
 import nonet.engine.grid.Grid;
@@ -33,7 +33,7 @@ public final class AutoNotes {
                 return Optional.empty();
             }
             if (!state.struck().isEmpty()) {
-                moves.add(new Move.Annotate(cell, state.struck(), DigitSet.NONE));
+                moves.add(new Move.Annotate(cell, /* notes= */ state.struck(), /* struck= */ DigitSet.NONE));
             }
         }
         return moves.isEmpty() ? Optional.empty() : Optional.of(new Move.Batch(moves));

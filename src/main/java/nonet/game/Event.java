@@ -19,8 +19,9 @@ public record Event(long millis, Kind kind, @Nullable Move move) {
         BOOKMARK,
         /** Goes back to the bookmarked position, as one step that can be undone. */
         RETURN,
- /** Comes before a move with which the program fills in so much of the puzzle that it sets no record. */
- FINISH }
+        /** Comes before a move with which the program fills in so much of the puzzle that it sets no record. */
+        FINISH
+    }
 
     public Event {
         if ((kind == Kind.MOVE) != (move != null)) {

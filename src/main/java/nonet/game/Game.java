@@ -56,7 +56,8 @@ public final class Game {
     }
 
     /** Whether the player has made a move or taken help. */
- public boolean isStarted() { return events.stream().anyMatch(event -> event.kind() != Event.Kind.BOOKMARK);
+    public boolean isStarted() {
+        return events.stream().anyMatch(event -> event.kind() != Event.Kind.BOOKMARK);
     }
 
     /** Whether the time sets no record: the player took help, had much filled in, or had solved the puzzle before. */
@@ -97,7 +98,9 @@ public final class Game {
 
     /** Records any event but a move; false if nothing came of it. Hints count once until something else happens. */
     public boolean act(Event.Kind kind) {
-        boolean again = kind == Event.Kind.HINT && !events.isEmpty() && events.get(events.size() - 1).kind() == kind;
+        boolean again = kind == Event.Kind.HINT
+                && !events.isEmpty()
+                && events.get(events.size() - 1).kind() == kind;
         return !again && record(kind, null);
     }
 
@@ -124,9 +127,11 @@ public final class Game {
         return new GameRecord(id(), puzzle(), origin(), opened.daily(), clock.millis(), events);
     }
 
-    private boolean has(Event.Kind kind) { return events.stream().anyMatch(event -> event.kind() == kind); }
+    private boolean has(Event.Kind kind) {
+        return events.stream().anyMatch(event -> event.kind() == kind);
+    }
 
- private boolean follow(Event event) {
+    private boolean follow(Event event) {
         Position before = position();
         boolean followed = history.follow(event);
         if (event.kind() == Event.Kind.MOVE

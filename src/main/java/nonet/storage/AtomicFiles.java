@@ -9,13 +9,13 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 
 /** Replaces files so that a crash leaves either the old content or the new. */
-public final class AtomicFiles {
+final class AtomicFiles {
     private static final int TRIES = 6;
     private static final int PAUSE_MILLIS = 40;
 
     private AtomicFiles() {}
 
-    public static void replace(Path file, byte[] content) throws IOException {
+    static void replace(Path file, byte[] content) throws IOException {
         Path temporary = file.resolveSibling(file.getFileName() + ".tmp");
         try {
             try (FileOutputStream out = new FileOutputStream(temporary.toFile())) {

@@ -18,8 +18,8 @@ public record Problem(Kind kind, Path file, String detail) {
         /** A file from a newer version was kept aside. */
         NEWER,
         /** A file cannot be read just now. It is left as it is. */
- UNREADABLE,
- /** Something cannot be written. */
+        UNREADABLE,
+        /** Something cannot be written. */
         UNUSABLE,
         /** Everything that could not be written has been written now. */
         USABLE_AGAIN

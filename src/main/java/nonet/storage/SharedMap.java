@@ -17,7 +17,7 @@ final class SharedMap<V> {
     private final List<Consumer<Map<String, V>>> unsaved = new ArrayList<>();
 
     private boolean twinIsBehind;
- private int changes;
+    private int changes;
 
     SharedMap(VersionedFile<Map<String, V>> file, Locks locks) {
         this.file = file;
@@ -29,7 +29,9 @@ final class SharedMap<V> {
     }
 
     void change(Consumer<Map<String, V>> change) {
-        unsaved.add(change); changes++; }
+        unsaved.add(change);
+        changes++;
+    }
 
     /** Something that changes whenever {@link #read} would give another answer. */
     String stamp() {

@@ -1,6 +1,5 @@
 package nonet.storage;
 
-import java.util.function.Supplier;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -17,6 +16,7 @@ import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import nonet.engine.logic.Technique;
 import nonet.game.Game;
 import nonet.game.GameRecord;
@@ -106,14 +106,16 @@ public final class Store implements AutoCloseable {
     }
 
     public CompletableFuture<Statistics> statistics() {
-        return read(() -> {
+        return read(
+                () -> {
                     String stamp = results.stamp();
                     if (!stamp.equals(statisticsStamp)) {
                         statistics = new Statistics(List.copyOf(results.read().values()));
                         statisticsStamp = stamp;
                     }
                     return statistics;
-                }, () -> statistics);
+                },
+                () -> statistics);
     }
 
     /** Adds a result, or replaces the earlier one of its game; a win is never replaced. */
@@ -134,7 +136,8 @@ public final class Store implements AutoCloseable {
     /** Takes a game for this running copy until {@link #release}, and reads it if it was saved. */
     public CompletableFuture<Claimed> claim(String id) {
         return read(
-                () -> games.claim(id) ? new Claimed(false, games.read(id)) : new Claimed(true, Optional.empty()), () -> new Claimed(true, Optional.empty()));
+                () -> games.claim(id) ? new Claimed(false, games.read(id)) : new Claimed(true, Optional.empty()),
+                () -> new Claimed(true, Optional.empty()));
     }
 
     /**
@@ -240,7 +243,8 @@ public final class Store implements AutoCloseable {
     private void reportAndPlanRetry(Optional<String> failure) {
         // A full disk fails at every move, and is worth one warning.
         if (failure.isPresent() != failing) {
-            problems.accept(new Problem(failing ? Problem.Kind.USABLE_AGAIN : Problem.Kind.UNUSABLE, folder, failure.orElse("")));
+            problems.accept(new Problem(
+                    failing ? Problem.Kind.USABLE_AGAIN : Problem.Kind.UNUSABLE, folder, failure.orElse("")));
         }
         failing = failure.isPresent();
         if (failing && !retryPlanned) {
@@ -285,6 +289,4 @@ public final class Store implements AutoCloseable {
             }
         });
     }
-
-    
 }

@@ -112,7 +112,7 @@ public final class Messages {
         if (!date.isBefore(today.minusDays(1))) {
             return get(date.isBefore(today) ? "date.yesterday" : "date.today");
         }
-        return date.getYear() == today.getYear() ? date(date) : date("date.with-year", date);
+        return date(date.getYear() == today.getYear() ? "date.short" : "date.with-year", date);
     }
 
     /** The program's version, from the build. */

@@ -60,7 +60,16 @@ public final class StepText {
         return links.get(index).causes().isEmpty() ? 0 : countLinks(links.subList(0, index + 1));
     }
 
+    /** What follows from the step. A placement gives its row and column, since a newcomer meets these first. */
     public String conclusion(Step step) {
+        if (step.placements().isEmpty()) {
+            return shortConclusion(step);
+        }
+        Candidate placement = step.placements().get(0);
+        return phrases.say("so.goes-in", phrases.place(placement.cell()), placement.digit());
+    }
+
+    private String shortConclusion(Step step) {
         if (step.placements().isEmpty()) {
             return phrases.say("so.remove", phrases.removals(step.eliminations()));
         }
@@ -68,14 +77,14 @@ public final class StepText {
         return phrases.say("so.place", placement.cell(), placement.digit());
     }
 
-    /** The whole explanation as one paragraph. */
+    /** The whole explanation as one paragraph, for the command line. */
     public String full(Step step, Candidates before) {
         List<String> sentences = new ArrayList<>(List.of(reason(step, before)));
         if (!step.pattern().inferences().isEmpty()) {
             sentences.add(phrases.say("link.heading"));
             sentences.addAll(links(step));
         }
-        sentences.add(conclusion(step));
+        sentences.add(shortConclusion(step));
         return String.join(" ", sentences);
     }
 

@@ -182,6 +182,7 @@ final class App implements Session.Listener, Games.Listener {
 
     @Override
     public void viewChanged() {
+        notices.dropPrompt();
         refresh();
     }
 
@@ -265,7 +266,9 @@ final class App implements Session.Listener, Games.Listener {
 
     private void close() {
         pages.screen().leave();
-        ticker.stop(); dateWatch.stop(); autosave.save();
+        ticker.stop();
+        dateWatch.stop();
+        autosave.save();
         services.worker().close();
         store().close();
         KeyboardFocusManager.getCurrentKeyboardFocusManager().removeKeyEventDispatcher(keyLayouts);

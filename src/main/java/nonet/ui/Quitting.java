@@ -1,12 +1,12 @@
 package nonet.ui;
 
-import nonet.ui.kit.Worker;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import nonet.storage.Store;
 import nonet.text.Messages;
 import nonet.ui.kit.Dialogs;
 import nonet.ui.kit.Widgets;
+import nonet.ui.kit.Worker;
 
 /** Lets the program end only when everything is saved, or the player has been told that it is not. */
 final class Quitting {
@@ -16,9 +16,10 @@ final class Quitting {
     private final Dialogs dialogs;
     private final Store store;
     private final Worker worker;
-private final Runnable end;
+    private final Runnable end;
 
-    Quitting(Messages text, Dialogs dialogs, Store store, Worker worker, Runnable end) { this.worker = worker;
+    Quitting(Messages text, Dialogs dialogs, Store store, Worker worker, Runnable end) {
+        this.worker = worker;
         this.text = text;
         this.dialogs = dialogs;
         this.store = store;
@@ -26,7 +27,10 @@ private final Runnable end;
     }
 
     void quit() {
-        worker.await(store.flush().completeOnTimeout(Optional.of(text.get("quit.no-answer")), PATIENCE_SECONDS, TimeUnit.SECONDS), unsaved -> unsaved.ifPresentOrElse(this::warn, end));
+        worker.await(
+                store.flush()
+                        .completeOnTimeout(Optional.of(text.get("quit.no-answer")), PATIENCE_SECONDS, TimeUnit.SECONDS),
+                unsaved -> unsaved.ifPresentOrElse(this::warn, end));
     }
 
     private void warn(String cause) {

@@ -2,7 +2,6 @@ package nonet.ui;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import nonet.engine.generate.Generator;
@@ -41,14 +40,14 @@ final class Startup {
         }
         Difficulty level = preferences.get(Settings.LAST_LEVEL);
         String lastId = preferences.get(Settings.LAST_GAME);
-        Optional<GameRecord> last = lastId.isEmpty() ? Optional.empty() : store.claim(lastId).join().game();
+        Optional<GameRecord> last =
+                lastId.isEmpty() ? Optional.empty() : store.claim(lastId).join().game();
         secondCopy = !store.claimFirst().join();
         opensOnBoard = newPlayer || last.isPresent();
-        game = last
-                .orElseGet(() -> GameRecord.fresh(
-                        Games.newId(environment.random()),
-                        Generator.generate(level, environment.random().nextLong()),
-                        null));
+        game = last.orElseGet(() -> GameRecord.fresh(
+                Games.newId(environment.random()),
+                Generator.generate(level, environment.random().nextLong()),
+                null));
         // Later starts go by the remembered answer, and ask again once the window is up.
         if (preferences.get(Settings.SYSTEM_THEME) == Theme.SYSTEM) {
             preferences.set(Settings.SYSTEM_THEME, environment.systemTheme().get());

@@ -1,29 +1,29 @@
 package nonet.bench;
 
 import java.awt.AWTEvent;
-import javax.swing.AbstractButton;
-import java.util.concurrent.atomic.AtomicLong;
 import java.awt.Component;
 import java.awt.Container;
-import nonet.engine.logic.Difficulty;
 import java.awt.EventQueue;
+import java.awt.Frame;
+import java.awt.Toolkit;
 import java.io.File;
 import java.nio.file.Files;
-import java.awt.Frame;
-import nonet.game.GameRecord;
-import java.util.List;
-import java.time.LocalDate;
-import nonet.Main;
-import java.util.Optional;
 import java.nio.file.Path;
-import java.util.Random;
-import nonet.progress.Result;
-import nonet.Samples;
-import nonet.storage.Store;
-import java.util.stream.Stream;
-import java.awt.Toolkit;
+import java.time.LocalDate;
 import java.time.ZoneId;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Stream;
+import javax.swing.AbstractButton;
+import nonet.Main;
+import nonet.Samples;
 import nonet.checks.Jar;
+import nonet.engine.logic.Difficulty;
+import nonet.game.GameRecord;
+import nonet.progress.Result;
+import nonet.storage.Store;
 
 /** How long the window is held at most, on each page, with no history and with a very long one. It needs a screen. */
 public final class HistoryBenchmark {
@@ -36,7 +36,8 @@ public final class HistoryBenchmark {
         for (int results : List.of(0, RESULTS)) {
             Path home = Files.createTempDirectory("nonet");
             fill(home, results);
-            ProcessBuilder command = Jar.java("-cp", Jar.PATH + File.pathSeparator + "target/test-classes", Tour.class.getName());
+            ProcessBuilder command =
+                    Jar.java("-cp", Jar.PATH + File.pathSeparator + "target/test-classes", Tour.class.getName());
             command.environment().put("NONET_HOME", home.toString());
             System.out.print("longest event with " + results + " results:");
             System.out.flush();
@@ -48,12 +49,21 @@ public final class HistoryBenchmark {
     private static void fill(Path home, int results) {
         Random random = new Random(1);
         LocalDate today = LocalDate.now(ZoneId.systemDefault());
-        try (Store store = new Store(home, System.err::println)) {
+        try (Store store = new Store(home, problem -> {
+            throw new IllegalStateException(problem.toString());
+        })) {
             for (int index = 0; index < results; index++) {
                 LocalDate day = today.minusDays(index % STREAK);
                 if (index < results - Store.MOST_FINISHED) {
                     Difficulty level = Difficulty.values()[random.nextInt(Difficulty.values().length)];
-                    store.saveResult(new Result("g" + index, level, day, true, random.nextInt(900_000), false, index < STREAK ? day : null));
+                    store.saveResult(new Result(
+                            "g" + index,
+                            level,
+                            day,
+                            true,
+                            random.nextInt(900_000),
+                            false,
+                            index < STREAK ? day : null));
                 } else {
                     store.finish(Samples.won(GameRecord.fresh("g" + index, Samples.EASY, null)), day);
                 }
@@ -99,7 +109,8 @@ public final class HistoryBenchmark {
         }
 
         private static void click(String name) throws Exception {
-            invokeAndWait(() -> ((AbstractButton) find(Frame.getFrames()[0], name).orElseThrow()).doClick(0));
+            invokeAndWait(
+                    () -> ((AbstractButton) find(Frame.getFrames()[0], name).orElseThrow()).doClick(0));
         }
 
         private static Optional<Component> find(Component parent, String name) {
@@ -107,7 +118,9 @@ public final class HistoryBenchmark {
                 return Optional.of(parent);
             }
             return parent instanceof Container container
-                    ? Stream.of(container.getComponents()).flatMap(child -> find(child, name).stream()).findFirst()
+                    ? Stream.of(container.getComponents())
+                            .flatMap(child -> find(child, name).stream())
+                            .findFirst()
                     : Optional.empty();
         }
     }

@@ -75,7 +75,10 @@ class AidsTest {
         game.play(wrong(blanks.get(0)));
         assertThat(AutoFinish.of(game.position(), EASY)).isEmpty();
         game.play(right(blanks.get(0)));
-        game.finishSingles(); assertThat(game.isWon()).isTrue(); assertThat(game.isHelped()).isFalse(); }
+        game.finishSingles();
+        assertThat(game.isWon()).isTrue();
+        assertThat(game.isHelped()).isFalse();
+    }
 
     @Test
     void aPuzzleThatIsLargelyFilledInSetsNoRecordButCountsNoHint() {

@@ -79,7 +79,8 @@ class ExerciseTest {
 
             assertThat(texts)
                     .allMatch(sentence -> sentence.endsWith(".") && !sentence.matches(".*([{}\\[\\]]|  |null).*"));
-            assertThat(words.conclusion(step))
+            String full = words.full(step, before);
+            assertThat(full.substring(full.lastIndexOf(". ")))
                     .contains(Stream.concat(step.placements().stream(), step.eliminations().stream())
                             .map(candidate -> candidate.cell().toString())
                             .toList());

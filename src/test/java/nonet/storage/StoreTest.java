@@ -1,8 +1,5 @@
 package nonet.storage;
 
-import nonet.FullDisk;
-import nonet.engine.logic.Technique;
-import nonet.game.Origin;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -14,12 +11,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.CopyOnWriteArrayList;
+import nonet.FullDisk;
 import nonet.Samples;
 import nonet.engine.grid.Cell;
 import nonet.engine.logic.Difficulty;
+import nonet.engine.logic.Technique;
 import nonet.format.TextForm;
 import nonet.game.Game;
 import nonet.game.GameRecord;
+import nonet.game.Origin;
 import nonet.learn.Score;
 import nonet.progress.Result;
 import org.junit.jupiter.api.Test;
@@ -67,7 +67,9 @@ class StoreTest {
     /** This file was written by the release that introduced version 2 of a game. Never regenerate it. */
     @Test
     void aGameOfVersionTwoOpensWhole() throws IOException {
-        Files.copy(Path.of("src/test/resources/saved-v2/games/sample.json"), Files.createDirectory(folder.resolve("games")).resolve("sample.json"));
+        Files.copy(
+                Path.of("src/test/resources/saved-v2/games/sample.json"),
+                Files.createDirectory(folder.resolve("games")).resolve("sample.json"));
         try (Store store = open()) {
             Game saved = new Game(store.claim("sample").join().game().orElseThrow(), () -> 0);
             assertThat(saved.origin()).isEqualTo(Origin.REPLAYED);
@@ -78,7 +80,8 @@ class StoreTest {
         assertThat(problems).isEmpty();
     }
 
-    @Test void aSaveCutAtAnyLengthOrChangedAtAnyByteLoadsTheGoodCopy() throws IOException {
+    @Test
+    void aSaveCutAtAnyLengthOrChangedAtAnyByteLoadsTheGoodCopy() throws IOException {
         Path path = folder.resolve("g.json");
         VersionedFile<GameRecord> file = new VersionedFile<>(path, GameFormat.FORMAT, problems::add);
         file.write(game);
@@ -157,9 +160,9 @@ class StoreTest {
             first.save(game);
             first.flush().join();
             assertThat(first.claimFirst().join()).isTrue();
- assertThat(second.claimFirst().join()).isFalse();
- assertThat(first.statistics().join().results()).isEmpty();
- assertThat(second.claim("g").join().openElsewhere()).isTrue();
+            assertThat(second.claimFirst().join()).isFalse();
+            assertThat(first.statistics().join().results()).isEmpty();
+            assertThat(second.claim("g").join().openElsewhere()).isTrue();
             assertThat(second.unfinished().join()).isEmpty();
             second.delete("g");
 
@@ -190,10 +193,13 @@ class StoreTest {
                 store.flush().join();
             }
         }
-        assertThat(problems).map(Problem::kind).containsExactly(Problem.Kind.UNREADABLE, Problem.Kind.UNUSABLE, Problem.Kind.USABLE_AGAIN);
+        assertThat(problems)
+                .map(Problem::kind)
+                .containsExactly(Problem.Kind.UNREADABLE, Problem.Kind.UNUSABLE, Problem.Kind.USABLE_AGAIN);
     }
 
-    @Test void theDataFolderIsThePlatformsUsualOne() {
+    @Test
+    void theDataFolderIsThePlatformsUsualOne() {
         Path home = Path.of("home");
 
         assertThat(DataFolder.locate(Map.of("APPDATA", "roaming"), "Windows 11", home))

@@ -30,7 +30,9 @@ class HintWindowTest extends WindowTest {
         assertThat(scene().overlay().badges()).isEmpty();
         click("hint.main");
         Candidate shown = scene().overlay().badges().get(0).candidate();
-        assertThat(words("conclusion")).isEqualTo("So " + shown.cell() + " is " + shown.digit() + ".");
+        assertThat(words("conclusion"))
+                .isEqualTo("So " + shown.digit() + " goes in row "
+                        + (shown.cell().row() + 1) + ", column " + (shown.cell().column() + 1) + ".");
 
         press("ENTER");
         assertThat(position().digit(shown.cell())).isEqualTo(puzzle().solution().get(shown.cell()));
@@ -75,7 +77,7 @@ class HintWindowTest extends WindowTest {
     void quickPressesCountAndTheCardFollowsTheTheme() {
         GuiActionRunner.execute(() ->
                 IntStream.range(0, 3).forEach(press -> app.services().hints().advance()));
-        awaitWords("conclusion", "So r");
+        awaitWords("conclusion", "goes in row");
         press("ESCAPE");
         menu("theme.dark");
         press("H");

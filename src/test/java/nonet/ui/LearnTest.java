@@ -57,7 +57,7 @@ class LearnTest extends WindowTest {
         click("lesson.start");
         Grid solution = new Solver().onlySolution(scene().position().givens()).orElseThrow();
         press("" + (solution.get(scene().highlights().selected().first()) % 9 + 1));
-        assertThat(words("explanation")).startsWith("This row already has");
+        assertThat(words("lesson.reply")).startsWith("This row already has");
         for (int digit = 0; digit < 6; digit++) {
             press("" + solution.get(scene().highlights().selected().first()));
         }

@@ -134,7 +134,12 @@ class MouseJourneyTest extends WindowTest {
         Cell cell = Cell.of(40);
         int right = Samples.EASY.solution().get(cell);
         playLeaving(CellSet.of(cell));
-        enterByMouse(cell, right % 9 + 1);
+        click(Cell.of(0));
+        click("play.reveal");
+        awaitWords("notice", "Select an empty cell");
+        click(cell);
+        assertThat(isShowing("notice")).isFalse();
+        click("key." + (right % 9 + 1));
         awaitWords("notice", "something is not right");
         click("key." + right);
         assertThat(isShowing("won.title")).isTrue();

@@ -135,8 +135,10 @@ abstract class WindowTest {
         }
     }
 
-    void quit() { dispatch(WindowEvent.WINDOW_CLOSING);
- await(() -> !app.window().isDisplayable() || isShowing("quit.anyway")); }
+    void quit() {
+        dispatch(WindowEvent.WINDOW_CLOSING);
+        await(() -> !app.window().isDisplayable() || isShowing("quit.anyway"));
+    }
 
     /** Hands the window's listeners an event that the virtual screen cannot make. */
     void dispatch(int id) {

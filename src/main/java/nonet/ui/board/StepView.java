@@ -1,6 +1,7 @@
 package nonet.ui.board;
 
 import com.formdev.flatlaf.util.UIScale;
+import java.awt.Dimension;
 import java.awt.Point;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,6 +30,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class StepView extends JPanel {
     private static final int GAP = 8;
+
+    /** From this size on, which takes a large window, the words are larger. */
+    private static final Dimension ROOMY = new Dimension(360, 320);
 
     private final Messages text;
     private final StepText words;
@@ -102,6 +106,8 @@ public final class StepView extends JPanel {
     @Override
     public void doLayout() {
         int width = getWidth();
+        boolean roomy = width >= UIScale.scale(ROOMY.width) && getHeight() >= UIScale.scale(ROOMY.height);
+        List.of(reason, conclusion).forEach(part -> Widgets.styled(roomy ? "roomy" : "snug", part));
         int stepperHeight = stepper.isVisible() ? stepper.getPreferredSize().height : 0;
         int conclusionHeight = conclusion.heightAt(width);
         int gap = conclusionHeight == 0 ? 0 : UIScale.scale(GAP);

@@ -63,7 +63,13 @@ final class DailyCard extends JPanel {
         calendar.setToday(records.today());
         int run = statistics.streak(calendar.today());
         Widgets.styled(run == 0 ? "quiet" : "goodNews", streak)
-                .setText(run == 0 ? text.get("streak.none") : text.plural("streak", run));
+                .setText(
+                        run == 0
+                                ? text.get(
+                                        statistics.streak(calendar.today().minusDays(1)) > 0
+                                                ? "streak.missed"
+                                                : "streak.none")
+                                : text.plural("streak", run));
         month.setText(text.date("date.month", calendar.chosen()));
         later.setEnabled(!calendar.showsThisMonth());
         boolean hadFocus = days.stream().anyMatch(Component::isFocusOwner);

@@ -54,14 +54,11 @@ final class DayButton extends JButton {
             g.setColor(UIManager.getColor(hasFocus() ? "Board.given" : "Board.entry"));
             g.draw(disc);
         }
+        paintNumber(g, size);
         if (look.solved) {
-            Glyph.TICK.paintIcon(
-                    this,
-                    g,
-                    (getWidth() - Glyph.TICK.getIconWidth()) / 2,
-                    (getHeight() - Glyph.TICK.getIconHeight()) / 2);
-        } else {
-            paintNumber(g, size);
+            g.translate(getWidth() / 2f + size * 0.16f, getHeight() / 2f + size * 0.14f);
+            g.scale(0.7, 0.7);
+            Glyph.TICK.paintIcon(this, g, 0, 0);
         }
         g.dispose();
     }
@@ -70,14 +67,15 @@ final class DayButton extends JButton {
         g.setFont(getFont().deriveFont(look.today ? Font.BOLD : Font.PLAIN, UIScale.scale(13f)));
         FontMetrics metrics = g.getFontMetrics();
         String number = Integer.toString(look.number);
-        g.setColor(UIManager.getColor(isEnabled() ? "Board.given" : "Label.disabledForeground"));
+        g.setColor(UIManager.getColor(
+                look.solved ? "Success.foreground" : isEnabled() ? "Board.given" : "Label.disabledForeground"));
         FlatUIUtils.drawString(
                 this,
                 g,
                 number,
                 (getWidth() - metrics.stringWidth(number)) / 2,
                 (getHeight() - metrics.getHeight()) / 2 + metrics.getAscent());
-        if (look.started) {
+        if (look.started && !look.solved) {
             float dot = UIScale.scale(4f);
             g.setColor(UIManager.getColor("Board.entry"));
             g.fill(new Ellipse2D.Float((getWidth() - dot) / 2, getHeight() / 2f + size * 0.25f, dot, dot));

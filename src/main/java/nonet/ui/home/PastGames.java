@@ -71,7 +71,8 @@ final class PastGames extends JPanel {
     }
 
     private String describe(Result game) {
-        return text.of("level", game.level()) + " · " + Messages.time(game.millis()) + " · "
+        return text.of("level", game.level()) + " · "
+                + text.get(game.helped() ? "past.helped" : "past.time", Messages.time(game.millis())) + " · "
                 + text.day(game.date(), records.today());
     }
 

@@ -108,7 +108,7 @@ public final class ProgressScreen extends CardScreen {
     }
 
     private String percent(int part, int whole) {
-        return whole == 0 ? "–" : text.get("percent", 100L * part / whole);
+        return part == 0 ? "–" : text.get("percent", 100L * part / whole);
     }
 
     private static String time(OptionalLong millis) {

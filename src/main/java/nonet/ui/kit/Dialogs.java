@@ -64,9 +64,15 @@ public final class Dialogs {
         dialog.getRootPane().setDefaultButton(buttons.length > 0 ? buttons[0] : close);
         Widgets.bind(dialog.getRootPane(), "ESCAPE", dialog::dispose);
         fit(dialog);
- // The text size can be changed while a dialog is open.
- page.addPropertyChangeListener("font", event -> SwingUtilities.invokeLater(() -> { if (dialog.isShowing()) { fit(dialog); } }));
-        dialog.setLocationRelativeTo(owner);
+        // The text size can be changed while a dialog is open.
+        page.addPropertyChangeListener(
+                "font",
+                event -> SwingUtilities.invokeLater(() -> {
+                    if (dialog.isShowing()) {
+                        fit(dialog);
+                    }
+                }));
+        
         onClose(page, listener::dialogClosed);
         listener.dialogOpened();
         dialog.setVisible(true);
@@ -76,6 +82,7 @@ public final class Dialogs {
     public void ask(String titleKey, String words, String closeKey, JButton... answers) {
         Prose prose = new Prose(text, "question");
         prose.show(words);
+        prose.hideCaret();
         JPanel page = Widgets.panel("fill", "[440, fill]", "[fill]");
         page.add(prose, "h " + 22 * (2 + words.length() / 50));
         for (JButton answer : answers) {
@@ -98,8 +105,7 @@ public final class Dialogs {
     private static void fit(JDialog dialog) {
         Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
         dialog.pack();
-        dialog.setSize(Math.min(dialog.getWidth(), screen.width), Math.min(dialog.getHeight(), screen.height));
-    }
+        dialog.setSize(Math.min(dialog.getWidth(), screen.width), Math.min(dialog.getHeight(), screen.height)); dialog.setLocationRelativeTo(dialog.getOwner()); }
 
     /** Runs the action when the dialog that will hold the component has closed. */
     public static void onClose(Component inside, Runnable action) {

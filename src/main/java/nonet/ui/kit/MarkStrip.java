@@ -4,8 +4,8 @@ import com.formdev.flatlaf.ui.FlatUIUtils;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Dimension;
 import java.awt.Font;
-import java.awt.FontMetrics;
 import java.awt.Graphics;
+import java.awt.Graphics2D;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.ArrayList;
@@ -15,10 +15,11 @@ import java.util.function.IntUnaryOperator;
 import javax.swing.JPanel;
 import javax.swing.JSlider;
 import javax.swing.UIManager;
+import nonet.render.BoardPainter;
 
 /**
- * Signs along a slider, with a lane for each kind. Marks of one kind that would overlap are drawn as one sign with their
- * number, and a click on a sign goes to its first mark.
+ * Ticks along a slider, with a lane for each kind and its sign at the start. Marks that would touch are drawn as one
+ * taller tick, and a click goes to the nearest.
  */
 public final class MarkStrip extends JPanel {
     /** One kind of mark: its sign, the key of its colour, and its places in rising order. */
@@ -28,7 +29,7 @@ public final class MarkStrip extends JPanel {
     record Cluster(int firstPlace, int count) {}
 
     private static final int LANE_HEIGHT = 14;
-    private static final int SIGN_WIDTH = 28;
+    private static final int TICK_PITCH = 6;
 
     /** How far a slider's track starts from its edge. */
     private static final int TRACK_INSET = 9;
@@ -76,28 +77,36 @@ public final class MarkStrip extends JPanel {
     }
 
     @Override
-    protected void paintComponent(Graphics g) {
-        g.setFont(UIManager.getFont("Label.font").deriveFont(Font.BOLD, UIScale.scale(12f)));
-        FontMetrics metrics = g.getFontMetrics();
+    protected void paintComponent(Graphics graphics) {
+        Graphics2D g = BoardPainter.smooth(graphics);
+        g.setFont(UIManager.getFont("Label.font").deriveFont(Font.BOLD, UIScale.scale(13f)));
+        int width = UIScale.scale(3);
         for (int index = 0; index < lanes.size(); index++) {
             Lane lane = lanes.get(index);
+            int middle = UIScale.scale(index * LANE_HEIGHT + LANE_HEIGHT / 2);
+            g.setColor(UIManager.getColor("Card.border"));
+            g.fillRect(xOf(0), middle, xOf(slider.getMaximum()) - xOf(0), 1);
             g.setColor(UIManager.getColor(lane.colourKey));
+            FlatUIUtils.drawString(
+                    this,
+                    g,
+                    lane.sign,
+                    (slider.getX() - g.getFontMetrics().stringWidth(lane.sign)) / 2,
+                    middle + UIScale.scale(5));
             for (Cluster cluster : clusters(lane)) {
-                String words = lane.sign + (cluster.count > 1 ? cluster.count : "");
-                int left = Math.min(
-                        xOf(cluster.firstPlace) - metrics.stringWidth(lane.sign) / 2,
-                        getWidth() - metrics.stringWidth(words));
-                FlatUIUtils.drawString(this, g, words, left, UIScale.scale((index + 1) * LANE_HEIGHT - 3));
+                int height = UIScale.scale(cluster.count > 1 ? 12 : 8);
+                g.fillRoundRect(xOf(cluster.firstPlace) - width / 2, middle - height / 2, width, height, width, width);
             }
         }
+        g.dispose();
     }
 
     private List<Cluster> clusters(Lane lane) {
-        return clusters(lane.places, this::xOf, UIScale.scale(SIGN_WIDTH));
+        return clusters(lane.places, this::xOf, UIScale.scale(TICK_PITCH));
     }
 
     private int xOf(int place) {
         int inset = UIScale.scale(TRACK_INSET);
-        return inset + (getWidth() - 2 * inset) * place / Math.max(1, slider.getMaximum());
+        return slider.getX() + inset + (slider.getWidth() - 2 * inset) * place / Math.max(1, slider.getMaximum());
     }
 }

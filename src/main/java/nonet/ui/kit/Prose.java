@@ -1,6 +1,7 @@
 package nonet.ui.kit;
 
 import com.formdev.flatlaf.util.UIScale;
+import java.awt.Color;
 import java.awt.Cursor;
 import java.awt.Dimension;
 import java.awt.KeyboardFocusManager;
@@ -52,6 +53,11 @@ public final class Prose extends JScrollPane {
             area.setText(joined);
             area.setCaretPosition(0);
         }
+    }
+
+    /** For a text that has the focus from the start, and would look like a field to type in. */
+    void hideCaret() {
+        area.setCaretColor(new Color(0, true));
     }
 
     public String words() {

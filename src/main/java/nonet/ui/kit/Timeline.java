@@ -38,7 +38,7 @@ public final class Timeline extends JPanel {
         add(previous, "top");
         add(Widgets.named(text, "timeline", slider));
         add(next, "top, wrap");
-        add(marks, "skip, wrap");
+        add(marks, "span, growx");
         caption.setHorizontalAlignment(SwingConstants.CENTER);
         add(caption, "span, growx, w 0:0");
     }

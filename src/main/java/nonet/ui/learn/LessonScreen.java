@@ -30,6 +30,7 @@ public final class LessonScreen extends BoardScreen implements BoardInput.Handle
     private final Keypad keypad = new Keypad(text, digit -> digit(digit, Optional.empty()));
     private final JLabel title = new Caption("heading", "");
     private final Prose prose = new Prose(text, "explanation");
+    private final Caption reply = new Caption("strong", 3, "");
     private final JButton finish = Widgets.primary(text, "lesson.finish", this::finish);
 
     public LessonScreen(Messages text, Runnable back, Lesson lesson, Games games, Runnable done) {
@@ -38,11 +39,13 @@ public final class LessonScreen extends BoardScreen implements BoardInput.Handle
         this.games = games;
         this.done = done;
         title.setName("lesson.title");
+        reply.setName("lesson.reply");
         JPanel card = Widgets.card(new JPanel());
         card.add(title);
         card.add(prose, "pushy, growy");
-        card.add(finish, "h 34!");
-        side.add(keypad, "hmax 150");
+        card.add(reply);
+        card.add(finish, "h 34!, hidemode 0");
+        side.add(keypad, "h 130:150:150");
         side.add(card, "pushy, growy, hmin 0");
         BoardInput.install(this, board, this);
         Widgets.bind(this, "ENTER", this::finish);
@@ -56,14 +59,14 @@ public final class LessonScreen extends BoardScreen implements BoardInput.Handle
         }
         CellSet house = lesson.house();
         Cell cell = lesson.selection().cursor();
-        Lesson.Reply reply = lesson.enter(digit);
-        if (reply == Lesson.Reply.COMPLETE) {
+        Lesson.Reply answer = lesson.enter(digit);
+        if (answer == Lesson.Reply.COMPLETE) {
             board.celebrate(house, cell);
         }
         if (lesson.isOver()) {
             done.run();
         }
-        say(reply == Lesson.Reply.WRONG ? objection(digit) : text.of("lesson", reply));
+        say(answer == Lesson.Reply.WRONG ? objection(digit) : text.of("lesson", answer));
     }
 
     @Override
@@ -91,9 +94,10 @@ public final class LessonScreen extends BoardScreen implements BoardInput.Handle
     private void say(String remark) {
         title.setText(text.get("lesson.title." + lesson.stage()));
         finish.setVisible(lesson.isOver());
-        prose.show(remark, text.get("lesson.text." + lesson.stage()));
+        prose.show(text.get("lesson.text." + lesson.stage()));
+        reply.setText(remark);
         refresh();
-        announce(prose.words());
+        announce((remark + " " + prose.words()).strip());
     }
 
     private void finish() {

@@ -26,6 +26,7 @@ public final class PracticeScreen extends TechniqueScreen implements BoardInput.
     private final Segments<Boolean> placing;
     private final Keypad keypad = new Keypad(text, digit -> digit(digit, Optional.empty()));
     private final JLabel score = new Caption("quiet", "");
+    private final JButton next = Widgets.button(text, "practice.next", this::another);
     private final JButton onward;
     private final JButton reveal = Widgets.button(text, "practice.reveal", this::reveal);
 
@@ -42,7 +43,7 @@ public final class PracticeScreen extends TechniqueScreen implements BoardInput.
         keypad.setCompact(true);
         card.add(view, "pushy, growy, hmin 0");
         card.add(Widgets.header(score, onward), "h 24!");
-        card.add(Widgets.row(reveal, Widgets.primary(text, "practice.next", this::another)), "h 34!");
+        card.add(Widgets.row(reveal, next), "h 34!");
         side.add(placing, "h 34!");
         side.add(keypad);
         side.add(card, "pushy, growy, hmin 0");
@@ -82,6 +83,8 @@ public final class PracticeScreen extends TechniqueScreen implements BoardInput.
     @Override
     public void refresh() {
         super.refresh();
+        // Until the exercise is answered, Next only skips it.
+        Widgets.styled(unanswered().isPresent() ? "snug" : "primary", next);
         Course course = records.course();
         boolean mastered = course.isMastered(technique());
         Widgets.styled(mastered ? "goodNews" : "quiet", score)

@@ -80,7 +80,7 @@ public final class ReviewScreen extends BoardScreen {
         timeline.mark(MARKS.stream()
                 .map(mark -> new MarkStrip.Lane(
                         text.of("review.sign", mark),
-                        isError(mark) ? "Board.error" : "Board.note",
+                        isError(mark) ? "Board.error" : mark == Review.Mark.HINT ? "Board.entry" : "Board.pattern",
                         placesOf(ready, mark)))
                 .toList());
         // The place after the last move holds the summary, which is where the review opens and ends.

@@ -14,6 +14,8 @@ public final class Notices {
     public enum Kind {
         NEWS,
         GOOD_NEWS,
+        /** Asks for another selection, and goes when there is one. */
+        PROMPT,
         WARNING
     }
 
@@ -36,6 +38,14 @@ public final class Notices {
 
     public void reassure(String words) {
         add(new Notice(Kind.GOOD_NEWS, words, Optional.empty()));
+    }
+
+    public void prompt(String words) {
+        add(new Notice(Kind.PROMPT, words, Optional.empty()));
+    }
+
+    public void dropPrompt() {
+        remove(notice -> notice.kind() == Kind.PROMPT);
     }
 
     public void offer(String words, String buttonKey, Runnable action) {

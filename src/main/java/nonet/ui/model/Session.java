@@ -8,7 +8,6 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import nonet.engine.grid.Cell;
 import nonet.engine.grid.CellSet;
-
 import nonet.game.AutoNotes;
 import nonet.game.Event;
 import nonet.game.Game;
@@ -80,6 +79,13 @@ public final class Session {
     /** The game's position as the player sees it: with all notes, if they are kept filled in. */
     public Position position() {
         return preferences.get(Settings.AUTO_NOTES) ? AutoNotes.fill(game.position()) : game.position();
+    }
+
+    /** The digits that count as progress: all but those that are shown to be wrong. */
+    public Position achieved() {
+        Position position = game.position();
+        CellSet wrong = showsMistakes() ? position.wrongEntries(game.puzzle().solution()) : CellSet.NONE;
+        return Position.of(position.givens(), position.grid().without(wrong));
     }
 
     public void switchTo(Game next) {
@@ -165,7 +171,10 @@ public final class Session {
     public void erase() {
         Move erase = new Move.Erase(selection.cells(), mode == Mode.COLOUR);
         boolean strikesFirst = preferences.get(Settings.AUTO_NOTES) && mode != Mode.COLOUR;
-        play(strikesFirst ? AutoNotes.restore(game.position(), selection.cells()).orElse(erase) : erase);
+        play(
+                strikesFirst
+                        ? AutoNotes.restore(game.position(), selection.cells()).orElse(erase)
+                        : erase);
     }
 
     /** Whether an entry clears its digit from the notes of its peers. */

@@ -20,6 +20,15 @@ public final class Settings {
         public boolean showsMistakes(Difficulty level) {
             return this == MISTAKES || (this == BY_LEVEL && level.compareTo(Difficulty.HARD) < 0);
         }
+
+        /** The choice that does the opposite at this level, and changes the other levels as little as it can. */
+        public Checking toggled(Difficulty level) {
+            boolean wanted = !showsMistakes(level);
+            if (BY_LEVEL.showsMistakes(level) == wanted) {
+                return BY_LEVEL;
+            }
+            return wanted ? MISTAKES : CONFLICTS;
+        }
     }
 
     /** The language that the player asks for. */

@@ -65,7 +65,7 @@ final class Controls extends JPanel {
         Game game = session.game();
         boolean playable = session.isPlayable();
         modes.select(session.mode());
-        keypad.show(game.position().grid(), session.mode(), highlightedDigit, playable);
+        keypad.show(session.achieved().grid(), session.mode(), highlightedDigit, playable);
         tools.forEach(tool -> tool.setEnabled(playable));
         undo.setEnabled(playable && game.canUndo());
         redo.setEnabled(playable && game.canRedo());

@@ -27,14 +27,14 @@ public final class PlayCommands {
     }
 
     public void reveal() {
-        // A second click would find the cell right, and count as help again.
+        // The second click of a double click would find the cell right, and count as help again.
         if (Widgets.isRepeatedClick()) {
             return;
         }
         switch (hints.reveal()) {
             case ENTERED -> {}
             case ALREADY_RIGHT -> notices.reassure(text.get("reveal.right"));
-            case NO_CELL -> notices.tell(text.get("reveal.no-cell"));
+            case NO_CELL -> notices.prompt(text.get("reveal.no-cell"));
         }
     }
 

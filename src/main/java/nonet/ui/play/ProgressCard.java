@@ -73,8 +73,8 @@ final class ProgressCard extends JPanel {
 
     void refresh(LevelStatistics level) {
         Game game = session.game();
-        left.setText(text.plural("play.left", game.position().cellsLeft()));
-        bar.setValue(game.position().percentFilled());
+        left.setText(text.plural("play.left", session.achieved().cellsLeft()));
+        bar.setValue(session.achieved().percentFilled());
         // The count would give a wrong digit away.
         String mistakes = session.showsMistakes() ? count("play.mistakes", game.mistakes()) + " · " : "";
         String counts = mistakes + count("play.hints", game.hints());
@@ -110,6 +110,9 @@ final class ProgressCard extends JPanel {
 
     private void toggleMistakes() {
         preferences.set(
-                Settings.CHECKING, session.showsMistakes() ? Settings.Checking.CONFLICTS : Settings.Checking.MISTAKES);
+                Settings.CHECKING,
+                preferences
+                        .get(Settings.CHECKING)
+                        .toggled(session.game().puzzle().difficulty()));
     }
 }

@@ -87,16 +87,19 @@ final class WinCard extends JPanel {
         if (streak > 0) {
             third.show(streak, text.plural("figure.streak", streak));
         } else {
-            third.show(others.won() + 1, text.get("figure.at-level"));
+            third.show(others.won() + 1, text.plural("figure.wins", others.won() + 1));
         }
         List<Result> wins = new ArrayList<>(others.latestWins(BARS - 1));
         wins.add(Result.of(game, today));
-        chart.show(text.get("won.chart"), wins);
+        chart.show(text.get(wins.size() > 1 ? "won.chart" : "won.chart.first"), wins);
     }
 
     private String standing(long millis, OptionalLong best) {
         if (game.isHelped()) {
-            return text.get(game.origin() == Origin.REPLAYED ? "won.replayed" : game.hints() > 0 ? "won.helped" : "won.finished");
+            return text.get(
+                    game.origin() == Origin.REPLAYED
+                            ? "won.replayed"
+                            : game.hints() > 0 ? "won.helped" : "won.finished");
         }
         if (best.isEmpty()) {
             return text.get("won.first");

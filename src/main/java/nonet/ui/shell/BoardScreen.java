@@ -66,7 +66,8 @@ public abstract class BoardScreen extends Screen {
     @Override
     public Rectangle noticeArea() {
         int margin = (int) (board.getWidth() * BoardPanel.MARGIN);
- return noticeAreaIn(new Rectangle(board.getX() + margin, board.getY(), board.getWidth() - margin, board.getHeight()));
+        return noticeAreaIn(
+                new Rectangle(board.getX() + margin, board.getY(), board.getWidth() - margin, board.getHeight()));
     }
 
     /** Keeps the board square and the pair centred, which a grid layout cannot do. */

@@ -1,12 +1,13 @@
 package nonet.ui.model;
 
-import nonet.engine.grid.DigitSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import nonet.Samples;
 import nonet.engine.generate.Puzzle;
 import nonet.engine.grid.Cell;
+import nonet.engine.grid.DigitSet;
+import nonet.engine.logic.Difficulty;
 import nonet.game.Mode;
 import nonet.render.Highlights;
 import org.junit.jupiter.api.BeforeEach;
@@ -73,6 +74,25 @@ class PlayInputTest extends ModelTest {
             session.write(Mode.DIGIT, puzzle.solution().get(session.selection().cursor()) % 9 + 1);
             assertThat(highlights().mistakes()).hasSize(puzzle.equals(Samples.EASY) ? 1 : 0);
         }
+    }
+
+    @Test
+    void turningWrongDigitsOffAndOnAgainLeavesTheOtherLevelsAlone() {
+        for (Difficulty level : Difficulty.values()) {
+            Settings.Checking other = Settings.Checking.BY_LEVEL.toggled(level);
+            assertThat(other.showsMistakes(level)).isNotEqualTo(Settings.Checking.BY_LEVEL.showsMistakes(level));
+            assertThat(other.toggled(level)).isEqualTo(Settings.Checking.BY_LEVEL);
+        }
+    }
+
+    @Test
+    void aWrongDigitCountsAsProgressOnlyWhileItIsNotShownToBeWrong() {
+        int left = blanks().size();
+        session.write(
+                Mode.DIGIT, Samples.EASY.solution().get(session.selection().cursor()) % 9 + 1);
+        assertThat(session.achieved().cellsLeft()).isEqualTo(left - 1);
+        preferences.set(Settings.CHECKING, Settings.Checking.MISTAKES);
+        assertThat(session.achieved().cellsLeft()).isEqualTo(left);
     }
 
     private Highlights highlights() {
