@@ -211,7 +211,9 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.4</version>
         <configuration>
-          <argLine>-Duser.language=en -Duser.country=US ${test.jvmArgs}</argLine>
+          <!-- Most tests are short, so the optimising compiler would cost more than it saves. -->
+          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Duser.language=en -Duser.country=US ${test.jvmArgs}</argLine>
+          <forkCount>2</forkCount>
           <excludedGroups>${test.excludedGroups}</excludedGroups>
           <excludes>
             <exclude>**/jmh_generated/**</exclude>

@@ -72,7 +72,7 @@ public final class Dialogs {
                         fit(dialog);
                     }
                 }));
-        
+
         onClose(page, listener::dialogClosed);
         listener.dialogOpened();
         dialog.setVisible(true);
@@ -105,7 +105,9 @@ public final class Dialogs {
     private static void fit(JDialog dialog) {
         Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
         dialog.pack();
-        dialog.setSize(Math.min(dialog.getWidth(), screen.width), Math.min(dialog.getHeight(), screen.height)); dialog.setLocationRelativeTo(dialog.getOwner()); }
+        dialog.setSize(Math.min(dialog.getWidth(), screen.width), Math.min(dialog.getHeight(), screen.height));
+        dialog.setLocationRelativeTo(dialog.getOwner());
+    }
 
     /** Runs the action when the dialog that will hold the component has closed. */
     public static void onClose(Component inside, Runnable action) {
