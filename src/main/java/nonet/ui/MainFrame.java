@@ -12,7 +12,6 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import javax.swing.JFrame;
 import javax.swing.JPanel;
-import javax.swing.SwingUtilities;
 import javax.swing.TransferHandler;
 import nonet.text.Messages;
 import nonet.ui.shell.Screen;
@@ -80,10 +79,7 @@ final class MainFrame extends JFrame {
             }
             screen = next;
             stage.add(next);
-            // A screen that was out of the window may have missed a change of theme.
-            if (isShowing()) {
-                SwingUtilities.updateComponentTreeUI(next);
-            }
+            next.catchUpWithTheme();
             validate();
             repaint();
         }

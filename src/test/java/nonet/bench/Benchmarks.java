@@ -13,26 +13,25 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 
 /** Measures the engine against qqwing, in the same run, and prints the table of docs/performance.md. */
 public final class Benchmarks {
-    /** A job of {@link EngineBenchmark}, and its target as a multiple of qqwing's rate; 0 for none. */
-    private record Job(String name, double target) {}
 
     private static final int PEER_PUZZLES = 200;
-    private static final List<Job> JOBS = List.of(
-            new Job("solve:top1465", 75),
-            new Job("solve:17clue", 0),
-            new Job("solve:hardest1106", 0),
-            new Job("rate:0:3", 25),
-            new Job("rate:3:5", 5),
-            new Job("rate:5:7.5", 0.6),
-            new Job("level:EASY", 20),
-            new Job("level:MEDIUM", 20),
-            new Job("level:HARD", 4),
-            new Job("level:EXPERT", 4),
-            new Job("level:MASTER", 1),
-            new Job("level:EXTREME", 1),
-            new Job("givens:20", 0.5),
-            new Job("givens:19", 0),
-            new Job("givens:18", 0));
+    /** The jobs of {@link EngineBenchmark}. */
+    private static final List<String> JOBS = List.of(
+            "solve:top1465",
+            "solve:17clue",
+            "solve:hardest1106",
+            "rate:0:3",
+            "rate:3:5",
+            "rate:5:7.5",
+            "level:EASY",
+            "level:MEDIUM",
+            "level:HARD",
+            "level:EXPERT",
+            "level:MASTER",
+            "level:EXTREME",
+            "givens:20",
+            "givens:19",
+            "givens:18");
 
     private Benchmarks() {}
 
@@ -46,18 +45,17 @@ public final class Benchmarks {
                 / seconds(new ProcessBuilder("qqwing", "--generate", "" + PEER_PUZZLES, "--difficulty", "expert"));
         System.out.printf(
                 Locale.ROOT, "qqwing: Q = %.0f solved a second, G = %.0f generated a second%n", solving, generating);
-        for (Job job : JOBS) {
-            if (arguments.length < 2 || job.name.matches(arguments[1])) {
+        for (String job : JOBS) {
+            if (arguments.length < 2 || job.matches(arguments[1])) {
                 double rate = measure(job, sets);
-                boolean generates = job.name.matches("(level|givens).*");
+                boolean generates = job.matches("(level|givens).*");
                 System.out.printf(
                         Locale.ROOT,
-                        "%-18s %9.1f a second %8.2f %s  %s%n",
-                        job.name,
+                        "%-18s %9.1f a second %8.2f %s%n",
+                        job,
                         rate,
                         rate / (generates ? generating : solving),
-                        generates ? "G" : "Q",
-                        job.target == 0 ? "" : "target " + job.target);
+                        generates ? "G" : "Q");
             }
         }
     }
@@ -74,11 +72,11 @@ public final class Benchmarks {
         return (System.nanoTime() - start) / 1e9;
     }
 
-    private static double measure(Job job, Path sets) throws RunnerException {
+    private static double measure(String job, Path sets) throws RunnerException {
         return new Runner(new OptionsBuilder()
                         .include(EngineBenchmark.class.getName())
-                        .param("job", job.name)
-                        .measurementTime(TimeValue.seconds(job.name.startsWith("givens") ? 5 : 1))
+                        .param("job", job)
+                        .measurementTime(TimeValue.seconds(job.startsWith("givens") ? 5 : 1))
                         .jvmArgsPrepend("-D" + EngineBenchmark.SETS + "=" + sets)
                         .verbosity(VerboseMode.SILENT)
                         .build())

@@ -89,6 +89,9 @@ public final class PlayScreen extends BoardScreen implements BoardInput.Handler 
 
     /** Call when the session has another game. */
     public void switched() {
+        if (winCard != null) {
+            side.remove(winCard);
+        }
         winCard = null;
         board.stopCelebrating();
     }
@@ -252,11 +255,13 @@ public final class PlayScreen extends BoardScreen implements BoardInput.Handler 
     private void showCard(JComponent next) {
         if (!next.equals(card)) {
             takeFocus();
-            side.remove(card);
+            // A card that is put away stays in the window, and so follows a change of theme.
+            card.setVisible(false);
             card = next;
-            // While it was put away, the card may have missed a change of theme.
-            SwingUtilities.updateComponentTreeUI(next);
-            side.add(next);
+            card.setVisible(true);
+            if (!side.isAncestorOf(card)) {
+                side.add(card);
+            }
             controls.setVisible(!session.game().isWon());
             revalidate();
             repaint();

@@ -3,6 +3,9 @@ package nonet.ui.shell;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Rectangle;
 import javax.swing.JPanel;
+import javax.swing.LookAndFeel;
+import javax.swing.SwingUtilities;
+import javax.swing.UIManager;
 import nonet.text.Messages;
 import nonet.ui.kit.Caption;
 import nonet.ui.kit.Glyph;
@@ -16,6 +19,7 @@ public abstract class Screen extends JPanel {
 
     protected final Messages text;
     private final Speech speech = new Speech();
+    private LookAndFeel look = UIManager.getLookAndFeel();
 
     protected Screen(Messages text) {
         super(null);
@@ -34,6 +38,14 @@ public abstract class Screen extends JPanel {
     /** Where a message may lie over the screen. It is as wide as this area, and grows from its bottom upwards. */
     public Rectangle noticeArea() {
         return noticeAreaIn(new Rectangle(getSize()));
+    }
+
+    /** A screen that was out of the window may have missed a change of theme. */
+    public final void catchUpWithTheme() {
+        if (!UIManager.getLookAndFeel().equals(look)) {
+            look = UIManager.getLookAndFeel();
+            SwingUtilities.updateComponentTreeUI(this);
+        }
     }
 
     /** Has a screen reader say the words. */
