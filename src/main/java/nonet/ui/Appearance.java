@@ -1,5 +1,6 @@
 package nonet.ui;
 
+import com.formdev.flatlaf.FlatLaf;
 import java.util.OptionalLong;
 import java.util.concurrent.TimeUnit;
 import nonet.render.BoardStyle;
@@ -62,7 +63,9 @@ final class Appearance {
     }
 
     private static void install(Look look) {
-        BoardLook.set(look.board, look.motion);
+        // The theme comes first: touching Swing's defaults before it would load Swing's own look, and slow the start.
         look.theme.install(look.board.large() ? LARGE_ZOOM : 1);
+        BoardLook.set(look.board, look.motion);
+        FlatLaf.updateUI();
     }
 }

@@ -26,12 +26,11 @@ public enum Theme {
         FlatLaf.registerCustomDefaultsSource("nonet.ui.themes");
     }
 
-    /** Makes this the look of all windows, at this multiple of the usual size. {@code SYSTEM} must be resolved first, or it counts as light. */
+    /** Makes this the look of new components, at this multiple of the usual size. {@code SYSTEM} must be resolved first, or it counts as light. */
     public void install(float zoom) {
         FlatLaf look =
                 this == HIGH_CONTRAST ? new HighContrastLaf() : this == DARK ? new FlatDarkLaf() : new FlatLightLaf();
         FlatLaf.setup(look);
         UIScale.setZoomFactor(zoom);
-        FlatLaf.updateUI();
     }
 }
