@@ -18,7 +18,8 @@ public final class Candidates {
     public static Candidates of(Grid grid) {
         int[] masks = new int[Cell.COUNT];
         for (Cell cell : grid.cellsWith(0)) {
-            masks[cell.index()] = DigitSet.ALL.minus(grid.seenFrom(cell)).mask();
+            masks[cell.index()] =
+                    grid.rules().digits().minus(grid.seenFrom(cell)).mask();
         }
         return new Candidates(grid, masks);
     }
@@ -40,7 +41,7 @@ public final class Candidates {
     public Candidates place(Candidate candidate) {
         int[] copy = masks.clone();
         copy[candidate.cell().index()] = 0;
-        for (Cell peer : candidate.cell().peers()) {
+        for (Cell peer : grid.rules().peers(candidate.cell())) {
             copy[peer.index()] = get(peer).without(candidate.digit()).mask();
         }
         return new Candidates(grid.with(candidate.cell(), candidate.digit()), copy);

@@ -3,7 +3,10 @@ package nonet.engine.grid;
 import java.util.List;
 import java.util.Objects;
 
-/** One of the 81 cells, numbered row by row from 0. Rows, columns and boxes count from 0 too. */
+/**
+ * One of the 81 cells, numbered row by row from 0. Rows, columns and boxes count from 0 too. A smaller board uses the
+ * cells at the top left. The box, houses and peers given here are the classic ones; for any board, ask its {@link Rules}.
+ */
 public record Cell(int index) implements Comparable<Cell> {
     public static final int COUNT = 81;
 
@@ -41,7 +44,7 @@ public record Cell(int index) implements Comparable<Cell> {
 
     /** The 20 other cells that share a house with this one. */
     public CellSet peers() {
-        return Tables.PEERS[index];
+        return Rules.CLASSIC.peers(this);
     }
 
     public boolean sees(Cell other) {

@@ -94,7 +94,7 @@ public final class CellSet implements Iterable<Cell> {
         return kept;
     }
 
-    /** The cells that see every cell of this set. */
+    /** The cells that see every cell of this set on the classic board. */
     public CellSet commonPeers() {
         CellSet common = ALL;
         for (Cell cell : this) {

@@ -35,6 +35,15 @@ public record DigitSet(int mask) implements Iterable<Integer> {
         return Integer.bitCount(mask);
     }
 
+    /** What the digits add up to. */
+    public int sum() {
+        int sum = 0;
+        for (int rest = mask; rest != 0; rest &= rest - 1) {
+            sum += Integer.numberOfTrailingZeros(rest) + 1;
+        }
+        return sum;
+    }
+
     /** The lowest digit of a set that is not empty. */
     public int first() {
         if (isEmpty()) {

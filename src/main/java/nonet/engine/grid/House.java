@@ -4,22 +4,42 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 
-/** A box, row or column: nine cells that hold each digit once. Boxes are 0-8, rows 9-17, columns 18-26. */
-public record House(int index) {
+/**
+ * Cells in which no digit repeats. Every kind but a cage holds each digit of its board exactly once.
+ *
+ * <p>The static members, and the constructor that takes only an index, give the houses of the classic board: boxes are
+ * 0-8, rows 9-17 and columns 18-26. For any board, ask its {@link Rules}.
+ *
+ * @param index the house's place among those of its rules
+ * @param number what players call it by: its place within its kind, from 1, or a cage's sum
+ */
+public record House(int index, Kind kind, int number, CellSet cells) {
     public static final int COUNT = 27;
 
-    /** Every house: the boxes, then the rows, then the columns. */
-    public static final List<House> ALL = all();
+    /** Every classic house: the boxes, then the rows, then the columns. */
+    public static final List<House> ALL = classic();
 
-    /** The three shapes of a house. */
+    /** The shapes of a house. Later versions may add more. */
     public enum Kind {
         BOX,
         ROW,
-        COLUMN
+        COLUMN,
+        /** What a jigsaw has in place of a box. */
+        REGION,
+        /** Number 1 starts at the top left, and number 2 at the top right. */
+        DIAGONAL,
+        /** One of a windoku's four extra squares. */
+        WINDOW,
+        CAGE;
+
+        /** Whether the house is straight: a row, a column or a diagonal. */
+        public boolean isLine() {
+            return this == ROW || this == COLUMN || this == DIAGONAL;
+        }
     }
 
-    public House {
-        Objects.checkIndex(index, COUNT);
+    public House(int index) {
+        this(index, of(index).kind, of(index).number, of(index).cells);
     }
 
     public static House of(int index) {
@@ -38,33 +58,22 @@ public record House(int index) {
         return of(18 + Objects.checkIndex(column, 9));
     }
 
-    public Kind kind() {
-        return index < 9 ? Kind.BOX : index < 18 ? Kind.ROW : Kind.COLUMN;
-    }
-
-    /** The number that players use, 1 to 9 within the kind. */
-    public int number() {
-        return index % 9 + 1;
-    }
-
-    public CellSet cells() {
-        return Tables.HOUSE_CELLS[index];
-    }
-
     public boolean contains(Cell cell) {
-        return cells().contains(cell);
+        return cells.contains(cell);
+    }
+
+    /** The same in every run, unlike a record's own, which would include the kind's. */
+    @Override
+    public int hashCode() {
+        return index;
     }
 
     @Override
     public String toString() {
-        return kind().name().toLowerCase(Locale.ROOT) + " " + number();
+        return kind.name().toLowerCase(Locale.ROOT) + " " + number;
     }
 
-    private static List<House> all() {
-        House[] houses = new House[COUNT];
-        for (int index = 0; index < COUNT; index++) {
-            houses[index] = new House(index);
-        }
-        return List.of(houses);
+    private static List<House> classic() {
+        return List.copyOf(Layouts.houses(9, Kind.BOX, Layouts.boxes(3, 3)));
     }
 }

@@ -12,4 +12,7 @@ public sealed interface Solutions {
 
     /** Two of the solutions of a grid that has more than one. */
     record Several(Grid first, Grid second) implements Solutions {}
+
+    /** The search reached its limit with no verdict. This never happens on the classic board. */
+    record GaveUp() implements Solutions {}
 }

@@ -6,14 +6,25 @@ import java.util.List;
 import java.util.Optional;
 import nonet.engine.grid.Candidate;
 import nonet.engine.grid.Grid;
+import nonet.engine.grid.Variant;
+import org.jspecify.annotations.Nullable;
 
-/** Solves any grid. A solver keeps its working memory between calls, so give each thread its own. */
+/**
+ * Solves any grid. A solver keeps its working memory between calls, so give each thread its own. On a board other than
+ * the classic one the search is bounded, and listing or counting may end in a {@link GaveUpException}.
+ */
 public final class Solver {
-    private final BandSearch search = new BandSearch();
+    private final BandSearch classic = new BandSearch();
+    private final GeneralSearch general = new GeneralSearch();
 
     /** Tells whether the grid has no solution, one or several. */
     public Solutions solve(Grid grid) {
-        List<Grid> found = solutions(grid, List.of(), 2);
+        List<Grid> found;
+        try {
+            found = solutions(grid, List.of(), 2);
+        } catch (GaveUpException tooHard) {
+            return new Solutions.GaveUp();
+        }
         return switch (found.size()) {
             case 0 -> new Solutions.None();
             case 1 -> new Solutions.One(found.get(0));
@@ -29,12 +40,18 @@ public final class Solver {
     /** Up to {@code limit} solutions that hold none of the excluded candidates, in no promised order. */
     public List<Grid> solutions(Grid grid, Collection<Candidate> excluded, int limit) {
         List<Grid> found = new ArrayList<>();
-        search.run(grid, excluded, limit, found);
+        run(grid, excluded, limit, found);
         return found;
     }
 
     /** The number of solutions that hold none of the excluded candidates, counted no further than the limit. */
     public int count(Grid grid, Collection<Candidate> excluded, int limit) {
-        return search.run(grid, excluded, limit, null);
+        return run(grid, excluded, limit, null);
+    }
+
+    private int run(Grid grid, Collection<Candidate> excluded, int limit, @Nullable List<Grid> found) {
+        return grid.rules().variant() == Variant.CLASSIC
+                ? classic.run(grid, excluded, limit, found)
+                : general.run(grid, excluded, limit, found);
     }
 }
