@@ -65,7 +65,7 @@ abstract class BatchCommand implements Callable<Integer> {
 
     /** The word for a puzzle without a single solution; it does not change with the language. */
     static String verdict(Solutions solutions) {
-        return solutions instanceof Solutions.None ? "none" : "multiple";
+        return solutions instanceof Solutions.None ? "none" : solutions instanceof Solutions.GaveUp ? "gave up" : "multiple";
     }
 
     /** Prints the lines, and notes in the exit status a puzzle without a single solution. */
@@ -73,6 +73,14 @@ abstract class BatchCommand implements Callable<Integer> {
         return () -> {
             output.print(lines);
             output.fail(solutions instanceof Solutions.One ? Cli.SUCCESS : Cli.NO_SINGLE_SOLUTION);
+        };
+    }
+
+    /** Says why a puzzle is left out, and notes that in the exit status. */
+    Runnable leaveOut(Imported puzzle, String source, String cause, int status) {
+        return () -> {
+            output.complain(source + ": " + text.get("format.at", puzzle.line(), cause));
+            output.fail(status);
         };
     }
 

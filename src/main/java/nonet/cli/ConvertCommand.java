@@ -1,12 +1,16 @@
 package nonet.cli;
 
+import java.util.Arrays;
+import java.util.List;
+import nonet.engine.grid.Rules;
 import nonet.format.Imported;
 import nonet.format.TextForm;
 import nonet.game.Position;
+import nonet.ids.Ids;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-/** {@code nonet convert}: the givens in another form. It solves nothing, so any grid converts. */
+/** {@code nonet convert}: the givens in another form. It solves nothing, so any grid converts whose rules the form can hold. */
 @Command(name = "convert")
 final class ConvertCommand extends BatchCommand {
     @Option(names = "--to", paramLabel = "FORMAT", required = true)
@@ -27,6 +31,12 @@ final class ConvertCommand extends BatchCommand {
 
     @Override
     Runnable process(Imported puzzle, String source) {
+        Rules rules = puzzle.givens().rules();
+        if (!form.holds(rules)) {
+            List<String> others = Arrays.stream(TextForm.values()).filter(other -> other.holds(rules)).map(Ids::of).toList();
+            String cause = text.get("format.cannot-hold", Ids.of(form), rules.variant().id(), text.any(others));
+            return leaveOut(puzzle, source, cause, Cli.BAD_INPUT);
+        }
         String lines = form.write(Position.start(puzzle.givens()));
         return () -> {
             output.print((begun ? form.separator() : form.opening()) + lines);

@@ -80,11 +80,8 @@ final class PrintCommand extends BatchCommand {
                 entries.add(Book.Entry.of(text, puzzle.get(), imported.title()));
             };
         }
-        String cause = text.get("cli.left-out." + verdict(solver.get().solve(imported.givens())));
-        return () -> {
-            output.complain(source + ": " + text.get("format.at", imported.line(), cause));
-            output.fail(Cli.NO_SINGLE_SOLUTION);
-        };
+        String cause = text.get("cli.left-out." + verdict(solver.get().solve(imported.givens())).replace(' ', '-'));
+        return leaveOut(imported, source, cause, Cli.NO_SINGLE_SOLUTION);
     }
 
     /** Whether the input is the output file, under any name. On Unix, a redirected standard input has a name too. */

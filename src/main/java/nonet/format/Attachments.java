@@ -1,15 +1,13 @@
 package nonet.format;
 
 import java.util.Arrays;
-import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
 import nonet.engine.grid.DigitSet;
+import nonet.engine.grid.Rules;
 import nonet.format.FormatException.Cause;
 import nonet.game.Mode;
-import nonet.game.Move;
 
 /**
  * Reads the player's progress that two other programs save below a grid: the sections of SadMan Sudoku's .sdk files,
@@ -31,6 +29,7 @@ final class Attachments {
     private Section section = Section.PUZZLE;
     private int row;
     private boolean limitReached;
+    private boolean expected;
 
     /** The section that the line opens, if it opens one. */
     static Optional<Section> heading(String text) {
@@ -42,11 +41,18 @@ final class Attachments {
     /** Lets a new puzzle have moves, even if the last one had too many. */
     void startPuzzle() {
         limitReached = false;
+        expected = false;
+    }
+
+    /** Whether the heading [Puzzle] came last, so that other sections are likely to follow the puzzle. */
+    boolean isExpected() {
+        return expected;
     }
 
     void open(Section next) {
         section = next;
         row = 0;
+        expected = next == Section.PUZZLE;
     }
 
     boolean isIdle() {
@@ -62,7 +68,7 @@ final class Attachments {
     Imported attach(Imported puzzle, String text, int line) throws FormatException {
         Section current = section;
         int number = row;
-        if (current != Section.PUZZLE && ++row == 9) {
+        if (current != Section.PUZZLE && ++row == puzzle.givens().rules().size()) {
             section = Section.PUZZLE;
         }
         if (limitReached) {
@@ -80,11 +86,13 @@ final class Attachments {
     /** The puzzle with one row of a section added; empty if the row does not fit it. */
     private static Optional<Imported> sectionRow(Imported puzzle, Section current, int number, String text) {
         String[] cells = text.split(current == Section.PENCILMARKS ? "," : "(?<=.)(?=.)", -1);
-        if (cells.length != 9) {
+        Rules rules = puzzle.givens().rules();
+        DigitSet possible = current == Section.COLOURS ? DigitSet.ALL : rules.digits();
+        if (cells.length != rules.size() || !Characters.digits(text).minus(possible).isEmpty()) {
             return Optional.empty();
         }
         Imported next = puzzle;
-        for (int column = 0; column < 9; column++) {
+        for (int column = 0; column < cells.length; column++) {
             Cell cell = Cell.at(number, column);
             DigitSet digits = Characters.digits(cells[column]);
             if (digits.isEmpty()) {
@@ -95,7 +103,7 @@ final class Attachments {
             }
             next = switch (current) {
                 case PENCILMARKS -> next.withNotes(cell, digits);
-                case COLOURS -> next.with(List.of(Move.write(Mode.COLOUR, CellSet.of(cell), digits.first(), false)));
+                case COLOURS -> next.withMarks(Mode.COLOUR, cell, digits);
                 default -> next.withEntry(cell, digits.first());
             };
         }
@@ -106,7 +114,8 @@ final class Attachments {
     private static Optional<Imported> move(Imported puzzle, String text) {
         int index = Integer.parseInt(text.substring(1, 3));
         int digit = text.charAt(text.length() - 1) - '0';
-        if (index >= Cell.COUNT || digit == 0) {
+        Rules rules = puzzle.givens().rules();
+        if (index >= Cell.COUNT || digit == 0 || digit > rules.size() || !rules.cells().contains(Cell.of(index))) {
             return Optional.empty();
         }
         Cell cell = Cell.of(index);

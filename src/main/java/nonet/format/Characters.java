@@ -17,7 +17,11 @@ final class Characters {
     private Characters() {}
 
     static boolean isCell(int character) {
-        return isDigit(character) || BLANKS.indexOf(character) >= 0;
+        return isDigit(character) || isBlank(character);
+    }
+
+    static boolean isBlank(int character) {
+        return BLANKS.indexOf(character) >= 0;
     }
 
     /** Whether it is one of 1 to 9. */
@@ -36,10 +40,16 @@ final class Characters {
 
     /** The digits among the characters. */
     static DigitSet digits(String text) {
-        return DigitSet.of(text.chars()
-                .filter(Characters::isDigit)
-                .map(digit -> digit - '0')
-                .toArray());
+        DigitSet digits = DigitSet.NONE;
+        for (int index = 0; index < text.length(); index++) {
+            digits = isDigit(text.charAt(index)) ? digits.with(text.charAt(index) - '0') : digits;
+        }
+        return digits;
+    }
+
+    /** Question marks are blanks where no other sign is. Beside another sign, one stands for a digit in doubt. */
+    static String questionMarksAsBlanks(String cells) {
+        return cells.indexOf('?') >= 0 && cells.chars().noneMatch(Characters::isBlank) ? cells.replace('?', '.') : cells;
     }
 
     /** The line with the digits of any script, special spaces, box-drawing lines and typographic dots in their ASCII forms. */

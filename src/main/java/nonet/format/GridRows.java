@@ -1,18 +1,15 @@
 package nonet.format;
 
-import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
-import nonet.engine.grid.DigitSet;
-import nonet.engine.grid.Grid;
+import nonet.engine.grid.Rules;
 import nonet.format.FormatException.Cause;
+import nonet.format.RowGatherer.Block;
 
 /** Makes one puzzle of the rows that stand together, or says exactly why it cannot. */
 final class GridRows {
@@ -21,43 +18,132 @@ final class GridRows {
 
     private GridRows() {}
 
-    static Imported read(List<Row> block) throws FormatException {
+    static Imported read(Block block) throws FormatException {
+        List<Row> rows = block.rows();
+        List<Row> square = SmallGrids.square(block.underlined() && rows.size() % 2 == 1 ? rest(rows, rows.get(0)) : rows);
+        Optional<Imported> small = square.isEmpty() ? Optional.empty() : SmallGrids.ofRows(square);
+        if (small.isPresent()) {
+            return small.get();
+        } else if (solid(rows).isEmpty()) {
+            throw new FormatException(rows.get(0).line(), Cause.ROW_COUNT, rows.size());
+        }
+        Row first = block.underlined() ? rows.get(0) : solid(rows).get(0);
+        List<Row> rest = rest(rows, first);
+        if (solid(rest).isEmpty() || !(first.countsUp() || first.mayBeSpacing())) {
+            return nineRows(rows);
+        }
+        // The first row is a heading of column numbers, or an empty one, or else the grid's own first row.
+        boolean enough = rest.stream().filter(row -> couldBeCells(row, solid(rest))).count() >= 9;
+        if (solid(rest).size() == 9 || (enough && block.underlined())) {
+            return nineRows(rest);
+        }
+        Optional<Imported> headed = enough ? proper(rest) : Optional.empty();
+        if (headed.isPresent()) {
+            return headed.get();
+        }
+        Imported puzzle = nineRows(rows);
+        Row second = solid(rest).get(0);
+        boolean likeHeading = block.underlined()
+                || solid(rest).stream().anyMatch(Row::hasEmptyCells)
+                || Columns.between(first.text()).size() != Columns.between(second.text()).size();
+        if (likeHeading && !Grids.isProper(puzzle.givens())) {
+            throw enough ? new FormatException(first.line(), Cause.UNCLEAR_BLANKS) : new FormatException(first.line(), Cause.ROW_COUNT, 8);
+        }
+        return puzzle;
+    }
+
+    /** Whether the rows are so nearly a grid that they were surely meant as one. */
+    static boolean resemblesGrid(List<Row> rows) {
+        long good = rows.stream()
+                .filter(row -> row.cells().size() == 9 && (row.candidates() || row.cells().stream().allMatch(Row::isCell)))
+                .count();
+        return good >= 7 && solid(rows).size() <= 11;
+    }
+
+    static boolean listsCandidates(List<Row> rows) {
+        return rows.stream().anyMatch(Row::candidates);
+    }
+
+    private static List<Row> rest(List<Row> rows, Row first) {
+        return rows.subList(rows.indexOf(first) + 1, rows.size());
+    }
+
+    private static Optional<Imported> proper(List<Row> rows) {
+        try {
+            return Optional.of(nineRows(rows)).filter(puzzle -> Grids.isProper(puzzle.givens()));
+        } catch (FormatException noGrid) {
+            return Optional.empty();
+        }
+    }
+
+    private static Imported nineRows(List<Row> block) throws FormatException {
         List<Row> rows = withoutLabels(block);
         List<Row> solid = solid(rows);
+        if (solid.isEmpty()) {
+            throw new FormatException(block.get(0).line(), Cause.UNCLEAR_BLANKS);
+        }
         int line = solid.get(0).line();
         boolean spreadsheet = solid.stream().allMatch(row -> row.cells().size() > 9)
-                && solid.stream().anyMatch(row -> row.cells().contains(""));
+                && solid.stream().anyMatch(Row::hasEmptyCells);
         if (solid.size() == 1 && solid.get(0).cells().stream().allMatch(Row::isCell)) {
             throw new FormatException(
                     line, Cause.STRAY_CELLS, solid.get(0).cells().size());
         }
+        boolean otherBlanks = solid.stream()
+                .flatMap(row -> row.cells().stream())
+                .anyMatch(cell -> cell.isEmpty() || (cell.length() == 1 && Characters.isBlank(cell.charAt(0))));
         for (Row row : solid) {
             check(row, spreadsheet, solid.indexOf(row) + 1 + (solid.size() < 9 ? spacingBefore(rows, row) : 0));
+            if (otherBlanks && row.cells().contains("?")) {
+                throw new FormatException(row.line(), Cause.CHARACTER, "?");
+            }
         }
-        if (solid.size() == 9 && solid.stream().anyMatch(Row::candidates)) {
-            return candidates(solid, line);
+        Columns.requireAligned(solid);
+        if (solid.size() == 9 && listsCandidates(solid)) {
+            List<String> cells = cells(solid, IntStream.range(0, 9).boxed().toList());
+            return new WrittenCells(Rules.CLASSIC, cells).asCandidates(line);
         }
-        Set<Grid> readings = new LinkedHashSet<>();
+        return onlyReading(rows, solid, line);
+    }
+
+    /** The one way to take nine rows and nine columns, where empty ones may belong to the grid or not. */
+    private static Imported onlyReading(List<Row> rows, List<Row> solid, int line) throws FormatException {
+        Set<List<String>> choices = new LinkedHashSet<>();
         List<Row> possible =
                 rows.stream().filter(row -> couldBeCells(row, solid)).toList();
-        if (solid.size() == 9 || possible.size() - solid.size() <= MOST_SPACING) {
-            choose(solid.size() == 9 ? solid : possible, List.of(), 9 - solid.size(), readings);
+        if (solid.size() == 9 || (possible.size() - solid.size() <= MOST_SPACING && solid.size() < 9 && !listsCandidates(solid))) {
+            choose(solid.size() == 9 ? solid : possible, List.of(), 9 - solid.size(), choices);
         }
-        if (readings.isEmpty()) {
+        if (choices.isEmpty()) {
             int width = solid.get(0).cells().size();
             throw solid.size() == 9
                     ? new FormatException(line, Cause.ROW_LENGTH, width, 1)
                     : new FormatException(
                             line, Cause.ROW_COUNT, solid.size() > 9 ? solid.size() : Math.min(8, possible.size()));
         }
-        // Rows or columns that are out of place nearly always put two equal digits in a box.
-        if (readings.size() > 1) {
-            readings.removeIf(grid -> !grid.conflicts().isEmpty());
-        }
+        List<Imported> readings = choices.stream()
+                .map(cells -> new WrittenCells(Rules.CLASSIC, withoutDividers(cells)).asDigits(line))
+                // Rows or columns that are out of place nearly always put two equal digits in a box.
+                .filter(reading -> choices.size() == 1 || reading.givens().conflicts().isEmpty())
+                .toList();
         if (readings.size() != 1) {
             throw new FormatException(line, Cause.UNCLEAR_BLANKS);
         }
-        return Imported.of(readings.iterator().next(), line);
+        // An empty row below a title, or one of several, may be spacing that hides the loss of a real row.
+        boolean atEdge = possible.get(0).mayBeSpacing() || possible.get(possible.size() - 1).mayBeSpacing();
+        boolean inDoubt = solid.size() < 9 && (possible.size() > 9 || (atEdge && possible.get(0).line() > 1));
+        if (inDoubt && !Grids.isProper(readings.get(0).givens())) {
+            throw new FormatException(line, Cause.ROW_IN_DOUBT, solid.size());
+        }
+        return readings.get(0);
+    }
+
+    /** A plus before a digit marks an entry, unless the pluses stand just where the boxes start. */
+    private static List<String> withoutDividers(List<String> cells) {
+        boolean dividers = IntStream.range(0, cells.size()).allMatch(index -> cells.get(index).startsWith("+")
+                ? index % 3 == 0
+                : index % 3 != 0 || index % 9 == 0 || Characters.digits(cells.get(index)).isEmpty());
+        return dividers ? cells.stream().map(cell -> cell.replace("+", "")).toList() : cells;
     }
 
     /** The rows with a digit or a definite blank in them, as opposed to empty rows and ruled lines. */
@@ -95,11 +181,11 @@ final class GridRows {
                                         other.cells().contains(row.cells().get(0))));
     }
 
-    /** Tries every way to take {@code spare} of the empty rows as rows of the grid, and collects the resulting grids. */
-    private static void choose(List<Row> rest, List<Row> chosen, int spare, Set<Grid> readings) {
+    /** Tries every way to take {@code spare} of the empty rows as rows of the grid, and collects the cells of each. */
+    private static void choose(List<Row> rest, List<Row> chosen, int spare, Set<List<String>> readings) {
         if (rest.isEmpty()) {
             if (spare == 0) {
-                columnChoices(chosen).forEach(columns -> readings.add(grid(chosen, columns)));
+                columnChoices(chosen).forEach(columns -> readings.add(cells(chosen, columns)));
             }
             return;
         }
@@ -134,57 +220,35 @@ final class GridRows {
                 .toList();
     }
 
-    private static Grid grid(List<Row> rows, List<Integer> columns) {
-        StringBuilder cells = new StringBuilder();
-        rows.forEach(row ->
-                columns.forEach(column -> cells.append(cell(row, column).isEmpty() ? "." : cell(row, column))));
-        return Characters.grid(cells);
+    private static List<String> cells(List<Row> rows, List<Integer> columns) {
+        return rows.stream()
+                .flatMap(row -> columns.stream().map(column -> cell(row, column)))
+                .map(cell -> cell.length() == 1 && Characters.isBlank(cell.charAt(0)) ? "" : cell)
+                .toList();
     }
 
     private static String cell(Row row, int column) {
         return column < row.cells().size() ? row.cells().get(column) : "";
     }
 
-    /** Drops a heading of column numbers, and a column of row numbers or letters. */
-    private static List<Row> withoutLabels(List<Row> block) {
-        List<Row> rows = new ArrayList<>(block);
+    /** Drops a column of row numbers or letters. */
+    private static List<Row> withoutLabels(List<Row> rows) {
         List<Row> solid = solid(rows);
-        if (solid.size() == 10 && solid.get(0).countsUp()) {
-            rows.remove(solid.get(0));
-            solid = solid(rows);
+        if (solid.stream().anyMatch(row -> row.cells().size() <= 9)) {
+            return rows;
         }
-        String labels = solid.stream().map(row -> row.cells().get(0)).collect(Collectors.joining());
-        boolean wide = solid.stream().allMatch(row -> row.cells().size() > 9);
-        if (wide && labels.matches("(?i)123456789|012345678|ABCDEFGH[IJ]")) {
-            rows.replaceAll(row ->
-                    new Row(row.line(), row.cells().subList(1, row.cells().size()), row.candidates()));
+        String labels = solid.stream()
+                .map(row -> row.cells().get(0).replaceAll("(?iu)^(row|r|ряд) ?(?=\\d)|[<>]", ""))
+                .collect(Collectors.joining());
+        if (!labels.matches("(?i)123456789|012345678|ABCDEFGH[IJ]")) {
+            return rows;
         }
-        return rows;
-    }
-
-    /**
-     * Reads a grid of candidates. A cell with one digit is a given. It is a blank with one candidate instead if a
-     * question mark follows the digit, or if another cell of its row, column or box still lists that candidate.
-     */
-    private static Imported candidates(List<Row> rows, int line) {
-        Function<Cell, String> text = cell -> rows.get(cell.row()).cells().get(cell.column());
-        Function<Cell, DigitSet> listed = cell -> Characters.digits(text.apply(cell));
-        CellSet lone = CellSet.where(
-                cell -> listed.apply(cell).size() == 1 && !text.apply(cell).contains("?"));
-        Grid givens = Grid.EMPTY;
-        for (Cell cell : lone) {
-            int digit = listed.apply(cell).first();
-            if (cell.peers()
-                    .minus(lone)
-                    .filter(peer -> listed.apply(peer).contains(digit))
-                    .isEmpty()) {
-                givens = givens.with(cell, digit);
-            }
-        }
-        Imported puzzle = Imported.of(givens, line);
-        for (Cell cell : givens.cellsWith(0)) {
-            puzzle = puzzle.withNotes(cell, listed.apply(cell));
-        }
-        return puzzle;
+        // A label shows that its row is one of the grid's, even if the rest of it is empty.
+        return solid.stream()
+                .map(row -> {
+                    List<String> cells = row.cells().subList(1, row.cells().size());
+                    return new Row(row.line(), row.text(), cells, row.candidates());
+                })
+                .toList();
     }
 }

@@ -6,6 +6,7 @@ import nonet.engine.grid.Cell;
 import nonet.engine.grid.CellSet;
 import nonet.engine.grid.DigitSet;
 import nonet.engine.grid.Grid;
+import nonet.engine.grid.Rules;
 import nonet.game.Mode;
 import nonet.game.Move;
 import nonet.game.Position;
@@ -24,6 +25,11 @@ public record Imported(Grid givens, List<Move> progress, String title, int line)
 
     static Imported of(Grid givens, int line) {
         return new Imported(givens, List.of(), "", line);
+    }
+
+    /** A game in which the digits of {@code filled} that are not givens are entries. */
+    static Imported of(Grid givens, Grid filled, int line) {
+        return of(givens, line).withEntries(filled);
     }
 
     public Position position() {
@@ -51,6 +57,26 @@ public record Imported(Grid givens, List<Move> progress, String title, int line)
             }
         }
         return current == digit ? this : with(List.of(Move.write(Mode.DIGIT, only, digit, true)));
+    }
+
+    Imported withEntries(Grid filled) {
+        Imported game = this;
+        for (Cell cell : filled.filled().minus(givens.filled())) {
+            game = game.withEntry(cell, filled.get(cell));
+        }
+        return game;
+    }
+
+    /** Adds corner marks or a colour. */
+    Imported withMarks(Mode mode, Cell cell, DigitSet digits) {
+        return with(digits.toList().stream()
+                .map(digit -> Move.write(mode, CellSet.of(cell), digit, false))
+                .toList());
+    }
+
+    /** The same game on another board of the same size. */
+    Imported under(Rules rules) {
+        return new Imported(Grid.of(rules, givens.toArray()), progress, title, line);
     }
 
     Imported withNotes(Cell cell, DigitSet notes) {

@@ -3,36 +3,78 @@ package nonet.format;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import nonet.engine.grid.Cell;
 import nonet.engine.grid.DigitSet;
 import nonet.engine.grid.Grid;
 import nonet.format.FormatException.Cause;
 
-/** Puzzles inside the links of SudokuExchange and SudokuWiki. Nothing is fetched. */
+/** Puzzles inside links: the codes of SudokuExchange, SudokuWiki and f-puzzles, and cells in any other. Nothing is fetched. */
 final class Links {
     private static final Pattern LINK = Pattern.compile("(?:[?&]bd=|(?i:sudokuexchange)\\S*?[?&]s=)([\\w.]*)");
+    private static final Pattern F_PUZZLES = Pattern.compile(
+            "(?:f-puzzles\\S*?[?&]load=|fpuz(?:zles)?/?(?=N4)|^\\s*(?=N4Ig\\S{60}))((?:[\\w+/=%$-]| (?=[\\w+/]{20}))*+)");
+    private static final Pattern ADDRESS = Pattern.compile("(?:https?://|(?<![\\w.-])[a-z][\\w.-]*\\.[a-z]{2,}/)[^\\s\"]*");
+
+    /** A run that is about as long as a puzzle, or as a jigsaw. Blanks other than 0 and dots count only if it is exact. */
+    private static final Pattern CELLS = Pattern.compile("(?<![\\d.])[\\d.]{81}(?=\\.?(?![\\d.]))"
+            + "|(?<![\\w.*-])[\\d.*_xX-]{81}(?![\\w.*-])|(?<![\\d.])(?:[\\d.]{162}|[\\d.]{60,100})(?![\\d.])");
+
     private static final String SHORT_CODE = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx";
     private static final String PACKED = "S9B";
+    private static final Pattern ESCAPE = Pattern.compile("%(\\p{XDigit}{2})");
 
     private Links() {}
 
-    /** The puzzles of all the links on the line. */
+    static boolean hasAddress(String text) {
+        return text.indexOf('/') >= 0 && ADDRESS.matcher(text).find();
+    }
+
+    static boolean isAddress(String text) {
+        return ADDRESS.matcher(text).matches();
+    }
+
+    /** The line with each address replaced by the runs of cells that it shows. */
+    static String withAddressesAsCells(String text) {
+        return text.indexOf('/') < 0
+                ? text
+                : ADDRESS.matcher(text).replaceAll(address -> CELLS.matcher(unescaped(address.group()))
+                        .results()
+                        .map(MatchResult::group)
+                        .collect(Collectors.joining(" ", " ", " ")));
+    }
+
+    /** The puzzles of all the links on the line that have a site's own code. */
     static List<Imported> read(String text, int line) throws FormatException {
-        if (text.indexOf('=') < 0) {
+        if (text.indexOf('=') < 0 && !text.contains("N4")) {
             return List.of();
         }
         List<Imported> puzzles = new ArrayList<>();
+        for (Matcher link = F_PUZZLES.matcher(text); link.find(); ) {
+            // On its way through a browser, a plus may have become a space.
+            puzzles.add(FPuzzles.unpack(unescaped(link.group(1)).replace(' ', '+'), line));
+        }
         for (Matcher link = LINK.matcher(text); link.find(); ) {
             String code = link.group(1);
             // Dots at the end are blanks if they make up the 81 cells, and otherwise the end of a sentence.
             code = code.length() == Cell.COUNT ? code : code.replaceFirst("\\.+$", "");
             boolean packed = link.group().startsWith("bd=", 1) && code.startsWith(PACKED);
+            if (!packed && link.group().startsWith("bd=", 1) && code.matches("[A-Z]9B.*")) {
+                // SudokuWiki has such codes for its other boards too, each with a layout of its own.
+                throw new FormatException(line, Cause.SHORT_LINK);
+            }
             puzzles.add(packed ? packed(code.substring(PACKED.length()), line) : Imported.of(plain(code, line), line));
         }
         return puzzles;
+    }
+
+    private static String unescaped(String address) {
+        return ESCAPE.matcher(address)
+                .replaceAll(escape -> Matcher.quoteReplacement(Character.toString(Integer.parseInt(escape.group(1), 16))));
     }
 
     /**

@@ -1,78 +1,186 @@
 package nonet.format;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import nonet.engine.grid.Cell;
 import nonet.engine.grid.Grid;
+import nonet.engine.grid.Rules;
+import nonet.engine.grid.RulesException;
 import nonet.format.FormatException.Cause;
 
-/** The forms that fit a puzzle on one line: 81 cells among other fields, and HoDoKu's library line. */
+/** The forms that fit a puzzle on one line. It reads 81 cells among other fields itself, and hands the rest on. */
 final class OneLine {
     /** A field at least this long, made mostly of cells, is reported as a puzzle with a fault in it. */
     private static final int SUSPICIOUS = 24;
 
+    /** A broken puzzle that is further than this from 81 cells may be any other long number. */
+    private static final int NEAR = 12;
+
     private static final Pattern FIELDS = Pattern.compile("[\\s,;:|\"'`#=()\\[\\]{}<>]+");
     private static final Pattern LIBRARY = Pattern.compile(":[\\dx-]*:[^:]*:([^:]{40,}):([^:]*):.*");
     private static final Pattern SPACERS = Pattern.compile("[\\s,;|/\"'\\[\\]{}]+");
+    private static final Pattern ENTRY_MARK = Pattern.compile("\\+(?=[1-9])");
+    private static final Pattern LARGER = Pattern.compile("(?=.*[.0])[\\dA-Za-z.]+");
 
     private OneLine() {}
 
     /** The puzzles on the line; none if it does not look like one of these forms. */
     static List<Imported> read(String text, int line) throws FormatException {
-        if (isPuzzle(text)) {
-            return List.of(Imported.of(Characters.grid(text), line));
+        List<Imported> puzzles = Links.read(text, line);
+        if (puzzles.isEmpty()) {
+            puzzles = otherBoards(text, line);
         }
+        if (puzzles.isEmpty()) {
+            puzzles = classic(Links.withAddressesAsCells(text), line);
+        }
+        List<Imported> named = new ArrayList<>();
+        for (Imported puzzle : puzzles) {
+            named.add(NamedRules.apply(puzzle, text));
+        }
+        return named;
+    }
+
+    /** A table may have the same puzzle in several codes, so the first kind that is found stands for the line. */
+    private static List<Imported> otherBoards(String text, int line) throws FormatException {
+        try {
+            Optional<Imported> coded = Optional.empty();
+            if (text.indexOf(':') >= 0 || text.indexOf('=') >= 0 || text.indexOf('#') >= 0) {
+                List<Imported> tagged = SoloId.isLarge(text) ? List.of() : Tags.read(text, line);
+                if (!tagged.isEmpty()) {
+                    return tagged.stream().map(puzzle -> puzzle.titled(comment(text))).toList();
+                }
+                coded = SumoCue.read(text, line);
+                coded = coded.isPresent() ? coded : SoloId.read(text, line);
+            }
+            return (coded.isPresent() ? coded : ShortKiller.read(text, line)).stream().toList();
+        } catch (RulesException fault) {
+            throw FormatException.of(line, fault);
+        }
+    }
+
+    private static List<Imported> classic(String text, int line) throws FormatException {
         Matcher library = LIBRARY.matcher(text.strip());
         if (library.matches()) {
             return List.of(library(library.group(1), library.group(2), line));
         }
-        List<String> fields = List.of(FIELDS.split(text));
-        List<Grid> grids =
-                fields.stream().filter(OneLine::isPuzzle).map(Characters::grid).toList();
-        if (!grids.isEmpty()) {
-            String comment = text.contains("#") ? text.substring(text.indexOf('#') + 1) : "";
-            return grids.stream()
-                    .filter(grid -> grids.stream().noneMatch(other -> solves(grid, other)))
-                    .map(grid -> Imported.of(grid, line).titled(comment))
-                    .toList();
-        }
+        List<String> fields = fields(text);
+        List<Imported> puzzles = new ArrayList<>();
         for (String field : fields) {
-            if (looksLikePuzzle(field) && !text.contains("://") && !isPuzzle(joined(text))) {
-                return List.of(Imported.of(cells(longest(fields), line), line));
+            int last = puzzles.size() - 1;
+            if (last >= 0 && RegionMap.resembles(field)) {
+                puzzles.set(last, puzzles.get(last).under(RegionMap.rules(field, line)));
+            } else if (last >= 0 && CageLines.isWholeMap(field)) {
+                throw new FormatException(line, Cause.CAGES_APART);
+            } else if (isPuzzle(field)) {
+                puzzles.add(Imported.of(Characters.grid(field), line));
+            } else if (field.indexOf('+') >= 0 && isPuzzle(withoutMarks(field))) {
+                puzzles.add(new WrittenCells(Rules.CLASSIC, WrittenCells.split(field)).asDigits(line));
             }
         }
-        return isPuzzle(joined(text)) ? List.of(Imported.of(Characters.grid(joined(text)), line)) : List.of();
+        if (puzzles.isEmpty()) {
+            return withoutWholeField(text, fields, line).map(puzzle -> puzzle.titled(comment(text))).stream().toList();
+        }
+        if (puzzles.stream().allMatch(puzzle -> Grids.isFull(puzzle.givens()))) {
+            // A solution must not stand in for the broken puzzle beside it.
+            for (String field : fields) {
+                if (field.length() >= Cell.COUNT / 2 && looksLikePuzzle(field) && !isPuzzle(field) && !RegionMap.resembles(field)) {
+                    throw broken(field, line);
+                }
+            }
+        }
+        return puzzles.stream()
+                .filter(puzzle -> puzzles.stream().noneMatch(other -> Grids.solves(puzzle.givens(), other.givens())))
+                .map(puzzle -> puzzle.titled(comment(text)))
+                .toList();
     }
 
-    /** Whether the first grid is full, and the second is a puzzle that it solves. */
-    static boolean solves(Grid full, Grid puzzle) {
-        for (Cell cell : Cell.ALL) {
-            if (full.get(cell) == 0 || (puzzle.get(cell) != 0 && puzzle.get(cell) != full.get(cell))) {
-                return false;
+    /** The line's fields. One of 162 characters is two, if its second half is a map of regions or the solution. */
+    private static List<String> fields(String text) {
+        List<String> fields = new ArrayList<>();
+        for (String field : FIELDS.split(text, -1)) {
+            if (field.length() == 2 * Cell.COUNT) {
+                String first = Characters.questionMarksAsBlanks(field.substring(0, Cell.COUNT));
+                String second = field.substring(Cell.COUNT);
+                if (isPuzzle(first) && (RegionMap.resembles(second) || isSolution(second, first))) {
+                    fields.addAll(List.of(first, second));
+                    continue;
+                }
+            }
+            if (!field.isEmpty()) {
+                fields.add(field.length() >= SUSPICIOUS && !field.matches("\\?+") ? Characters.questionMarksAsBlanks(field) : field);
             }
         }
-        return !full.equals(puzzle) && !puzzle.equals(Grid.EMPTY);
+        return fields;
+    }
+
+    private static boolean isSolution(String full, String puzzle) {
+        return isPuzzle(full)
+                && Grids.solves(Characters.grid(full), Characters.grid(puzzle))
+                && Characters.grid(full).conflicts().isEmpty();
+    }
+
+    /** A line with no field of 81 cells may have them spread out, or hold a small board, or a broken puzzle. */
+    private static Optional<Imported> withoutWholeField(String text, List<String> fields, int line) throws FormatException {
+        String joined = text.length() < Cell.COUNT - 1 ? "" : Characters.questionMarksAsBlanks(joined(text));
+        if (isPuzzle(joined) && !text.matches("[?\\s|]*")) {
+            return Optional.of(Imported.of(Characters.grid(joined), line));
+        }
+        Optional<String> longest = fields.stream().max(Comparator.comparingInt(String::length));
+        int size = (int) Math.sqrt(longest.orElse("").length());
+        if (longest.isPresent() && size * size == longest.get().length()) {
+            if (size > 9 && OtherSizes.isKnown(size) && LARGER.matcher(longest.get()).matches()) {
+                throw new FormatException(line, Cause.SIZE, size).vague();
+            }
+            Optional<Imported> small = SmallGrids.ofLine(fields, longest.get().length(), line);
+            if (small.isPresent()) {
+                return small;
+            }
+        }
+        Optional<String> suspect = fields.stream().filter(OneLine::looksLikePuzzle).max(Comparator.comparingInt(String::length));
+        if (suspect.isPresent()) {
+            throw broken(suspect.get(), line);
+        }
+        return Optional.empty();
+    }
+
+    /** Why a field that looks like a puzzle is none. */
+    private static FormatException broken(String field, int line) {
+        String cells = withoutMarks(field);
+        FormatException fault = fault(cells, line);
+        return Math.abs(cells.length() - Cell.COUNT) <= NEAR ? fault : fault.vague();
+    }
+
+    private static FormatException fault(String text, int line) {
+        OptionalInt stranger = text.codePoints().filter(each -> !Characters.isCell(each)).findFirst();
+        return stranger.isPresent()
+                ? new FormatException(line, Cause.CHARACTER, Characters.title(Character.toString(stranger.getAsInt())))
+                : new FormatException(line, Cause.LINE_LENGTH, text.length());
+    }
+
+    private static String withoutMarks(String field) {
+        return ENTRY_MARK.matcher(field).replaceAll("");
+    }
+
+    private static String comment(String text) {
+        return text.contains("#") ? text.substring(text.indexOf('#') + 1) : "";
     }
 
     /** Exactly 81 cells, or the reason why not. */
     static Grid cells(String text, int line) throws FormatException {
-        OptionalInt stranger =
-                text.codePoints().filter(each -> !Characters.isCell(each)).findFirst();
-        if (stranger.isPresent()) {
-            throw new FormatException(line, Cause.CHARACTER, Characters.title(Character.toString(stranger.getAsInt())));
-        }
-        if (text.length() != Cell.COUNT) {
-            throw new FormatException(line, Cause.LINE_LENGTH, text.length());
+        if (text.length() != Cell.COUNT || !text.chars().allMatch(Characters::isCell)) {
+            throw fault(text, line);
         }
         return Characters.grid(text);
     }
 
     /** Whether the text is 81 cells. With no digit it must be dots or zeros: 81 dashes are just a ruled line. */
-    private static boolean isPuzzle(String text) {
+    static boolean isPuzzle(String text) {
         if (text.length() != Cell.COUNT) {
             return false;
         }
@@ -87,16 +195,9 @@ final class OneLine {
     }
 
     private static boolean looksLikePuzzle(String field) {
-        long cells = field.chars().filter(Characters::isCell).count();
+        long cells = field.chars().filter(each -> Characters.isCell(each) || each == '+').count();
         boolean rule = field.chars().noneMatch(Characters::isDigit) && !field.matches("[.0]+");
         return field.length() >= SUSPICIOUS && cells >= field.length() * 0.8 && !rule;
-    }
-
-    private static String longest(List<String> fields) {
-        return fields.stream()
-                .filter(OneLine::looksLikePuzzle)
-                .max(Comparator.comparingInt(String::length))
-                .orElseThrow();
     }
 
     /** The cells of a line that spreads them over 81 fields, or writes them in groups. */
@@ -117,10 +218,7 @@ final class OneLine {
     /** In HoDoKu's line, "+7" is an entry and not a given, and "723" removes the candidate 7 from row 2, column 3. */
     private static Imported library(String cells, String removed, int line) throws FormatException {
         Grid all = cells(cells.replace("+", ""), line);
-        Imported puzzle = Imported.of(cells(cells.replaceAll("\\+\\d", "."), line), line);
-        for (Cell cell : all.filled()) {
-            puzzle = puzzle.withEntry(cell, all.get(cell));
-        }
+        Imported puzzle = Imported.of(cells(cells.replaceAll("\\+\\d", "."), line), all, line);
         for (String candidate : removed.strip().split("\\s+", -1)) {
             if (candidate.matches("[1-9]{3}")) {
                 Cell cell = Cell.at(candidate.charAt(1) - '1', candidate.charAt(2) - '1');

@@ -3,9 +3,14 @@ package nonet.format;
 import java.io.FilterReader;
 import java.io.IOException;
 import java.io.Reader;
+import java.util.List;
 import java.util.MissingResourceException;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
@@ -15,6 +20,7 @@ import nonet.engine.grid.CellSet;
 import nonet.engine.grid.DigitSet;
 import nonet.engine.grid.Grid;
 import nonet.format.FormatException.Cause;
+import nonet.game.Mode;
 import org.jspecify.annotations.Nullable;
 
 /** OpenSudoku's XML: each {@code game} element is a puzzle. No entity is expanded and nothing is fetched. */
@@ -23,6 +29,8 @@ final class OpenSudokuReader implements PuzzleReader {
 
     /** The parser holds a whole tag or comment in memory, so it may not read further than this for one. */
     private static final int LONGEST_TAG = 1 << 20;
+
+    private static final Pattern SAVED = Pattern.compile("(?s)version:\\s*([1-5])\\s+(.*)");
 
     private final Reader input;
     private @Nullable XMLStreamReader xml;
@@ -110,29 +118,43 @@ final class OpenSudokuReader implements PuzzleReader {
     }
 
     private static Imported game(String data, int line) throws FormatException {
-        return data.startsWith("version:")
-                ? savedGame(data.replaceFirst("version:\\s*\\d+\\s*", "").split("\\|", -1), line)
-                : Imported.of(OneLine.cells(data, line), line);
+        return data.startsWith("version:") ? savedGame(data, line) : Imported.of(OneLine.cells(data, line), line);
     }
 
-    /** An exported game has three fields a cell: its digit, its notes as a list or a mask, and 1 if it is editable. */
-    private static Imported savedGame(String[] fields, int line) throws FormatException {
-        if (fields.length < 3 * Cell.COUNT) {
-            throw new FormatException(line, Cause.LINE_LENGTH, fields.length / 3);
+    /**
+     * An exported game has several fields a cell, between bars: its digit, its notes, and last a 1 if it is editable. The
+     * notes are a list in version 1, and later a mask. Version 4 adds a second mask, and version 5 a colour after that.
+     */
+    private static Imported savedGame(String data, int line) throws FormatException {
+        Matcher saved = SAVED.matcher(data);
+        if (!saved.matches()) {
+            throw new FormatException(line, Cause.SAVED_GAME);
         }
-        StringBuilder digits = new StringBuilder();
-        Cell.ALL.forEach(cell -> digits.append(fields[3 * cell.index()].strip()));
-        Grid all = OneLine.cells(digits.toString(), line);
-        Imported game = Imported.of(all.keeping(CellSet.where(cell -> fields[3 * cell.index() + 2].equals("0"))), line);
+        int version = Integer.parseInt(saved.group(1));
+        Matcher fields = Pattern.compile("\\G(\\d)\\|"
+                        + (version == 1 ? "([\\d,]*|-)\\|" : "(\\d{1,3})\\|")
+                        + (version == 2 ? "\\|?" : "")
+                        + (version >= 4 ? "(\\d{1,3})\\|" : "()")
+                        + (version == 5 ? "(\\d)\\|" : "()")
+                        + "([01])(?:\\||$)")
+                .matcher(saved.group(2).replaceAll("\\s", ""));
+        List<MatchResult> cells = fields.results().toList();
+        if (cells.size() != Cell.COUNT || !fields.replaceAll("").isEmpty()) {
+            throw new FormatException(line, Cause.SAVED_GAME);
+        }
+        Grid all = Characters.grid(cells.stream().map(cell -> cell.group(1)).collect(Collectors.joining()));
+        CellSet givens = CellSet.where(cell -> cells.get(cell.index()).group(5).equals("0"));
+        Imported game = Imported.of(all.keeping(givens), all, line);
         for (Cell cell : Cell.ALL) {
-            String notes = fields[3 * cell.index() + 1];
-            game = game.withEntry(cell, all.get(cell))
-                    .withNotes(
-                            cell,
-                            notes.matches("\\d{1,3}")
-                                    ? new DigitSet(Integer.parseInt(notes) & DigitSet.ALL.mask())
-                                    : Characters.digits(notes));
+            MatchResult state = cells.get(cell.index());
+            game = game.withNotes(cell, version == 1 ? Characters.digits(state.group(2)) : mask(state.group(2)))
+                    .withMarks(Mode.CORNER, cell, mask(state.group(3)))
+                    .withMarks(Mode.COLOUR, cell, Characters.digits(state.group(4)));
         }
         return game;
+    }
+
+    private static DigitSet mask(String number) {
+        return number.isEmpty() ? DigitSet.NONE : new DigitSet(Integer.parseInt(number) & DigitSet.ALL.mask());
     }
 }

@@ -28,7 +28,8 @@ public interface PuzzleReader {
     static PuzzleReader of(InputStream in) throws IOException {
         TextInput input = new TextInput(in);
         boolean xml = input.sample().matches("(?s)\\s*<(\\?xml|!DOCTYPE|!--|opensudoku).*");
-        return xml ? new OpenSudokuReader(input.whole()) : new TextReader(input);
+        boolean page = Html.startsIn(input.sample()) && !input.sample().contains("<opensudoku");
+        return xml && !page ? new OpenSudokuReader(input.whole()) : new TextReader(input);
     }
 
     /** Reads the whole stream into memory, unless it is larger than {@link #LARGEST_FILE}. */

@@ -3,6 +3,7 @@ package nonet.format;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /**
  * Decides which rows belong to one grid. A paragraph is a run of rows between blank lines. Paragraphs are joined until
@@ -10,18 +11,28 @@ import java.util.function.Consumer;
  * missing row is reported and does not take a row from the next one.
  */
 final class RowGatherer {
+    /**
+     * The rows that stand together.
+     *
+     * @param underlined whether the first is marked as a table's header, which some writers fill with the first row
+     */
+    record Block(List<Row> rows, boolean underlined) {}
+
     /** A paragraph is cut here, so that memory stays bounded however many rows follow each other. */
     private static final int LONGEST_PARAGRAPH = 900;
 
-    private final Consumer<List<Row>> grids;
+    private final Consumer<Block> grids;
     private final List<Row> pending = new ArrayList<>();
     private final List<Row> paragraph = new ArrayList<>();
+    private int sinceBlankLine;
+    private boolean underlined;
 
-    RowGatherer(Consumer<List<Row>> grids) {
+    RowGatherer(Consumer<Block> grids) {
         this.grids = grids;
     }
 
     void add(Row row) {
+        sinceBlankLine++;
         if (row.mayBeSpacing()) {
             endParagraph();
             if (pending.size() < LONGEST_PARAGRAPH) {
@@ -32,8 +43,27 @@ final class RowGatherer {
         }
     }
 
-    void endParagraph() {
+    /** Notes the rule that Markdown has below a table's header. */
+    void underline() {
+        underlined |= pending.size() + paragraph.size() == 1;
+    }
+
+    void blankLine() {
+        // A table's empty rows do not count towards the nine, so it must not wait for more rows than it has.
+        boolean table = sinceBlankLine >= 9 && pending.stream().anyMatch(Row::hasEmptyCells);
+        sinceBlankLine = 0;
+        endParagraph();
+        if (table || !SmallGrids.square(pending).isEmpty()) {
+            flush();
+        }
+    }
+
+    private void endParagraph() {
         if (paragraph.isEmpty()) {
+            return;
+        } else if (isNarrow()) {
+            pending.addAll(paragraph);
+            paragraph.clear();
             return;
         }
         dropTitle();
@@ -44,7 +74,9 @@ final class RowGatherer {
         boolean whole = paragraph.size() % 9 == 0;
         for (Row row : paragraph) {
             pending.add(row);
-            if (whole && GridRows.solid(pending).size() == 9) {
+            // A table with a heading may yet end in an empty row.
+            boolean open = paragraph.size() == 9 && row.hasEmptyCells() && hasHeading();
+            if (whole && !open && GridRows.solid(pending).size() == 9) {
                 flush();
             }
         }
@@ -60,6 +92,16 @@ final class RowGatherer {
             endParagraph();
             flush();
         }
+    }
+
+    /** Whether the rows so far could be the start of a 4×4 or a 6×6. One such row alone is more likely a number. */
+    private boolean isNarrow() {
+        int width = paragraph.get(0).cells().size();
+        List<Row> rows = Stream.concat(GridRows.solid(pending).stream(), paragraph.stream()).toList();
+        return (width == 4 || width == 6)
+                && rows.size() <= width
+                && (rows.size() > 1 || !rows.get(0).mayBeWords() || !pending.isEmpty() || sinceBlankLine > 1)
+                && rows.stream().allMatch(row -> row.cells().size() == width);
     }
 
     /** If there is one row too many, and the first or last looks like a date or a page number, it is dropped. */
@@ -80,9 +122,10 @@ final class RowGatherer {
     }
 
     private void flush() {
-        if (!GridRows.solid(pending).isEmpty()) {
-            grids.accept(List.copyOf(pending));
+        if (!GridRows.solid(pending).isEmpty() || !SmallGrids.square(pending).isEmpty()) {
+            grids.accept(new Block(List.copyOf(pending), underlined));
         }
         pending.clear();
+        underlined = false;
     }
 }

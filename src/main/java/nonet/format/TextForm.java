@@ -8,6 +8,8 @@ import nonet.engine.grid.Candidates;
 import nonet.engine.grid.Cell;
 import nonet.engine.grid.DigitSet;
 import nonet.engine.grid.Grid;
+import nonet.engine.grid.Rules;
+import nonet.engine.grid.Variant;
 import nonet.game.Position;
 
 /** The forms that can be written. Each reads back as the same puzzle; entries and notes go along where they can. */
@@ -19,7 +21,9 @@ public enum TextForm {
     SDM("sdm"),
     OPENSUDOKU("opensudoku"),
     CANDIDATES("txt"),
-    LINK("txt");
+    LINK("txt"),
+    /** Our own: the line, and below it the sections of an .sdk file. It alone keeps the progress on any board. */
+    GAME("txt");
 
     private final String extension;
 
@@ -29,6 +33,11 @@ public enum TextForm {
 
     public String extension() {
         return extension;
+    }
+
+    /** Whether the form can say what the board is. One that cannot must not be asked to write it. */
+    public boolean holds(Rules rules) {
+        return rules.variant() == Variant.CLASSIC || this == LINE || this == GAME || (this == GRID && rules.size() < 9);
     }
 
     /** A whole file for one puzzle. */
@@ -52,13 +61,21 @@ public enum TextForm {
         return this == OPENSUDOKU ? "</opensudoku>\n" : "";
     }
 
-    /** One puzzle, as lines that each end in a line feed. */
+    /**
+     * One puzzle, as lines that each end in a line feed.
+     *
+     * @throws IllegalArgumentException unless the form {@link #holds} the puzzle's rules
+     */
     public String write(Position position) {
         Grid givens = position.givens();
+        if (!holds(givens.rules())) {
+            throw new IllegalArgumentException(this + " cannot hold a board of the kind " + givens.rules().variant().id());
+        }
         return switch (this) {
             case LINE -> givens + "\n";
-            case GRID -> boxed(cell -> sign(givens.get(cell)));
-            case SDK -> sadMan(position);
+            case GRID -> boxed(givens.rules(), cell -> sign(givens.get(cell)));
+            case SDK -> withProgress(rows(givens.rules(), cell -> sign(givens.get(cell)), ""), position);
+            case GAME -> withProgress(givens + "\n", position);
             case SS -> simpleSudoku(position);
             case SDM -> zeros(givens) + "\n";
             case OPENSUDOKU -> "  <game data=\"" + zeros(givens) + "\"/>\n";
@@ -67,16 +84,16 @@ public enum TextForm {
         };
     }
 
-    /** The .sdk file of the program SadMan Sudoku: nine rows, and a section for each kind of progress if there is any. */
-    private static String sadMan(Position position) {
-        String givens = rows(cell -> sign(position.givens().get(cell)), "");
+    /** As in the .sdk file of the program SadMan Sudoku: the givens, and a section for each kind of progress if there is any. */
+    private static String withProgress(String givens, Position position) {
+        Rules rules = position.givens().rules();
         if (position.equals(Position.start(position.givens()))) {
             return givens;
         }
         return "[Puzzle]\n" + givens
-                + "[State]\n" + rows(cell -> sign(position.digit(cell)), "")
-                + "[PencilMarks]\n" + rows(cell -> position.notes(cell).toString(), ",")
-                + "[Colours]\n" + rows(cell -> sign(position.at(cell).colour()), "");
+                + "[State]\n" + rows(rules, cell -> sign(position.digit(cell)), "")
+                + "[PencilMarks]\n" + rows(rules, cell -> position.notes(cell).toString(), ",")
+                + "[Colours]\n" + rows(rules, cell -> sign(position.at(cell).colour()), "");
     }
 
     private static String simpleSudoku(Position position) {
@@ -101,29 +118,32 @@ public enum TextForm {
     /** A blank with one candidate gets a question mark, or it would read back as a given. */
     private static String candidates(Position position) {
         Candidates all = Candidates.of(position.grid());
-        return boxed(cell -> {
+        return boxed(Rules.CLASSIC, cell -> {
             DigitSet noted = position.notes(cell).intersect(all.get(cell));
             DigitSet digits = noted.isEmpty() ? all.get(cell) : noted;
             return position.digit(cell) != 0 ? sign(position.digit(cell)) : digits + (digits.size() < 2 ? "?" : "");
         });
     }
 
-    private static String boxed(Function<Cell, String> content) {
-        List<String> cells = Cell.ALL.stream().map(content).toList();
+    private static String boxed(Rules rules, Function<Cell, String> content) {
+        int size = rules.size();
+        int boxHeight = (int) Math.sqrt(size);
+        int boxWidth = size / boxHeight;
+        List<String> cells = rules.cells().toList().stream().map(content).toList();
         int width = cells.stream().mapToInt(String::length).max().orElse(1) + 1;
-        String rule = ("+" + "-".repeat(3 * width + 1)).repeat(3) + "+\n";
+        String rule = ("+" + "-".repeat(boxWidth * width + 1)).repeat(boxHeight) + "+\n";
         StringBuilder text = new StringBuilder();
-        for (Cell cell : Cell.ALL) {
-            String shown = cells.get(cell.index());
-            text.append(cell.index() % 27 == 0 ? rule : "").append(cell.column() % 3 == 0 ? "| " : "");
-            text.append(shown).append(" ".repeat(width - shown.length())).append(cell.column() == 8 ? "|\n" : "");
+        for (int index = 0; index < cells.size(); index++) {
+            String shown = cells.get(index);
+            text.append(index % (size * boxHeight) == 0 ? rule : "").append(index % boxWidth == 0 ? "| " : "");
+            text.append(shown).append(" ".repeat(width - shown.length())).append(index % size == size - 1 ? "|\n" : "");
         }
         return text + rule;
     }
 
-    private static String rows(Function<Cell, String> content, String between) {
-        return Cell.ALL.stream()
-                .map(cell -> content.apply(cell) + (cell.column() == 8 ? "\n" : between))
+    private static String rows(Rules rules, Function<Cell, String> content, String between) {
+        return rules.cells().toList().stream()
+                .map(cell -> content.apply(cell) + (cell.column() == rules.size() - 1 ? "\n" : between))
                 .collect(Collectors.joining());
     }
 

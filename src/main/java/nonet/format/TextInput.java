@@ -34,6 +34,7 @@ final class TextInput {
     private int number;
     private boolean afterReturn;
     private boolean skipping;
+    private boolean cut;
     private boolean ended;
 
     TextInput(InputStream in) throws IOException {
@@ -68,13 +69,26 @@ final class TextInput {
     }
 
     boolean ready() throws IOException {
-        return position < filled || reader.ready();
+        boolean onlyLineEnd = afterReturn && position == filled - 1 && buffer[position] == '\n';
+        return (position < filled && !onlyLineEnd) || reader.ready();
     }
 
-    /** The next line, or null at the end. After a line that is too long, reading can go on. */
+    /** Whether the text last read is a piece of a line that is too long, whose next piece comes next. */
+    boolean isCut() {
+        return cut;
+    }
+
+    void skipRestOfLine() {
+        skipping = cut;
+        cut = false;
+    }
+
+    /** The next line or {@linkplain #isCut piece}, or null at the end. */
     @Nullable
     String readLine() throws IOException, FormatException {
         StringBuilder line = new StringBuilder(96);
+        boolean sameLine = cut;
+        cut = false;
         while (fill()) {
             char next = buffer[position++];
             boolean secondHalf = afterReturn && next == '\n';
@@ -84,15 +98,18 @@ final class TextInput {
                 throw new FormatException(0, Cause.NOT_TEXT);
             } else if (next == '\n' || next == '\r' || next == '\f') {
                 if (!secondHalf && !skipping) {
-                    return finish(line);
+                    return finish(line, sameLine);
                 }
                 skipping = false;
             } else if (!skipping && line.append(next).length() > LONGEST_LINE) {
-                skipping = true;
-                throw new FormatException(++number, Cause.LONG_LINE, LONGEST_LINE);
+                // A character of several bytes is kept whole, unless there seems to be no end to them.
+                cut = next <= '~' || line.length() > 2 * LONGEST_LINE;
+                if (cut) {
+                    return finish(line, sameLine);
+                }
             }
         }
-        return line.length() == 0 ? null : finish(line);
+        return line.length() == 0 ? null : finish(line, sameLine);
     }
 
     private boolean fill() throws IOException {
@@ -104,8 +121,8 @@ final class TextInput {
         return !ended;
     }
 
-    private String finish(StringBuilder characters) {
-        number++;
+    private String finish(StringBuilder characters, boolean sameLine) {
+        number += sameLine ? 0 : 1;
         String line = characters.toString().replace(END_OF_FILE_MARK, "");
         if (wide != null || Characters.isAscii(line)) {
             return line;

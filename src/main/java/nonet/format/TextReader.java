@@ -1,39 +1,44 @@
 package nonet.format;
 
 import java.io.IOException;
-import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Optional;
-import java.util.Queue;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.Grid;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import nonet.format.Findings.Shape;
 import nonet.format.FormatException.Cause;
+import nonet.format.RowGatherer.Block;
 import org.jspecify.annotations.Nullable;
 
 /** Every form made of lines. It sorts each line into a puzzle, a row, progress, or words, so forms can be mixed. */
 final class TextReader implements PuzzleReader {
-    /** A puzzle or a fault, waiting to be handed out. */
-    private interface Outcome {
-        Imported get() throws FormatException;
-    }
+    private static final Pattern JSON_OBJECT = Pattern.compile("[\\s,\\[]*(?=\\{\\s*\"[^\"]*\"\\s*:)");
+    private static final Pattern JSON_MEMBER = Pattern.compile("\\s*\"[^\"]*\"\\s*:");
+    private static final Pattern LONE_BRACE = Pattern.compile("[\\s,\\[]*\\{\\s*");
+    private static final int MOST_WORDS_KEPT = 1000;
 
     private final TextInput input;
-    private final Queue<Outcome> outcomes = new ArrayDeque<>();
+    private final Markup markup = new Markup();
     private final RowGatherer rows = new RowGatherer(this::grid);
     private final Attachments attachments = new Attachments();
+    private final OtherSizes otherSizes = new OtherSizes();
+    private final Findings findings = new Findings();
 
-    /** The latest grid, held back because its progress may follow. */
-    private @Nullable Imported held;
-
-    private Grid previous = Grid.EMPTY;
+    private @Nullable JsonDocument json;
+    private boolean afterBrace;
     private String title = "";
+
+    /** The words and comments since the last puzzle, which may name the rules of the next. */
+    private String preamble = "";
+
     private String firstWords = "";
     private int firstWordsLine;
+    private int firstLinkLine;
 
     /** Whether the line before was a one-line puzzle, so that stray words here are more likely a fault than a title. */
     private boolean inList;
 
-    private boolean any;
+    private boolean afterLink;
     private boolean ended;
 
     TextReader(TextInput input) {
@@ -42,40 +47,98 @@ final class TextReader implements PuzzleReader {
 
     @Override
     public Optional<Imported> next() throws IOException, FormatException {
-        while (outcomes.isEmpty() && !ended) {
-            try {
-                String line = input.readLine();
-                if (line == null) {
-                    finish();
-                } else {
-                    for (String part : Characters.isAscii(line) ? List.of(line) : List.of(line.split("\\R", -1))) {
-                        read(part);
-                    }
-                }
-            } catch (FormatException fault) {
-                rows.end();
-                report(fault);
+        while (findings.isEmpty() && !ended) {
+            // Someone who types puzzles one at a time must not wait for what may follow each.
+            if (findings.holdsLine() && !input.ready()) {
+                findings.release();
+            } else {
+                advance();
             }
         }
-        return outcomes.isEmpty()
-                ? Optional.empty()
-                : Optional.of(outcomes.remove().get());
+        return findings.isEmpty() ? Optional.empty() : Optional.of(findings.take());
     }
 
     @Override
     public boolean ready() throws IOException {
-        return !outcomes.isEmpty() || input.ready();
+        return !findings.isEmpty() || findings.holdsLine() || input.ready();
     }
 
-    private void read(String raw) throws FormatException {
+    private void advance() throws IOException {
+        try {
+            if (json == null) {
+                String line = input.readLine();
+                if (line == null) {
+                    finish();
+                } else {
+                    take(line);
+                }
+            } else if (!json.advance()) {
+                String rest = json.rest();
+                json = null;
+                take(rest);
+            }
+        } catch (FormatException fault) {
+            json = null;
+            input.skipRestOfLine();
+            rows.end();
+            findings.addBroken(fault);
+        }
+    }
+
+    /** Sends a line of the input on its way: straight to a puzzle, to the JSON parser, or through the markup. */
+    private void take(String line) throws FormatException {
+        int number = input.number();
+        if (OneLine.isPuzzle(line) && attachments.isIdle() && markup.isIdle() && !input.isCut()) {
+            addLine(List.of(Imported.of(Characters.grid(line), number)));
+            afterLink = false;
+            return;
+        }
+        Optional<String> start = jsonStart(line);
+        afterBrace = line.indexOf('{') >= 0 && LONE_BRACE.matcher(line).matches();
+        if (start.isPresent()) {
+            markup.finish().forEach(this::read);
+            rows.end();
+            json = new JsonDocument(start.get(), input, findings);
+        } else if (input.isCut() && !markup.takesPieces(line)) {
+            throw new FormatException(number, Cause.LONG_LINE, TextInput.LONGEST_LINE).vague();
+        } else {
+            for (String part : Characters.isAscii(line) ? List.of(line) : List.of(line.split("\\R", -1))) {
+                markup.strip(new Line(part, number), !input.isCut()).forEach(this::read);
+            }
+        }
+    }
+
+    /** JSON with no object in it reads like any other source code, unless its line is too long for that. */
+    private Optional<String> jsonStart(String line) {
+        if (line.indexOf('"') >= 0) {
+            Matcher object = JSON_OBJECT.matcher(line);
+            if (object.lookingAt() && !(input.isCut() && object.group().contains("["))) {
+                return Optional.of(line.substring(object.end()));
+            } else if (afterBrace && JSON_MEMBER.matcher(line).lookingAt()) {
+                return Optional.of("{" + line);
+            }
+        }
+        return Optional.of(line).filter(text -> input.isCut() && text.stripLeading().startsWith("["));
+    }
+
+    private void read(Line line) {
+        try {
+            read(line.text(), line.number());
+        } catch (FormatException fault) {
+            rows.end();
+            if (line.text().chars().filter(Characters::isBlank).count() >= 9) {
+                findings.addBroken(fault);
+            } else {
+                findings.addFault(fault);
+            }
+        }
+    }
+
+    private void read(String raw, int number) throws FormatException {
         String line = Characters.plain(raw);
         if (line.contains("+0")) {
             // Spreadsheets and NumPy can write 3 as 3.00E+00 or 3E+00.
             line = line.replaceAll("(\\d)(?:[.,]0{1,20})?[eE]\\+00?", "$1");
-        }
-        int number = input.number();
-        if (line.length() == Cell.COUNT && attachments.isIdle() && !line.startsWith("#") && puzzles(line, number)) {
-            return;
         }
         String text = line.strip();
         Optional<Attachments.Section> section = Attachments.heading(text);
@@ -83,43 +146,54 @@ final class TextReader implements PuzzleReader {
             rows.end();
             attachments.open(section.get());
         } else if (isComment(text)) {
-            comment(raw.strip());
+            comment(raw.strip(), number);
         } else if (!text.isEmpty() && attachments.takes(text)) {
-            rows.end();
-            if (held != null) {
-                held = attachments.attach(held, text, number);
-            } else {
-                attachments.open(Attachments.Section.PUZZLE);
-                throw new FormatException(number, Cause.PROGRESS, Characters.title(text));
-            }
+            attach(text, number);
         } else if (!puzzles(line, number)) {
+            if (!findings.any()) {
+                otherSizes.see(line, number);
+            }
             Optional<Row> row = Row.read(line, number);
             if (row.isPresent()) {
                 rows.add(row.get());
+                findings.see(text, number);
             } else if (!Row.isRule(text)) {
                 words(raw, number);
             } else if (text.isEmpty()) {
-                rows.endParagraph();
+                rows.blankLine();
                 inList = false;
+            } else if (Markup.isUnderline(text)) {
+                rows.underline();
             }
         }
     }
 
-    private boolean puzzles(String line, int number) throws FormatException {
-        List<Imported> found = Links.read(line, number);
-        if (found.isEmpty()) {
-            found = OneLine.read(line, number);
-        }
-        if (found.isEmpty()) {
-            return false;
-        }
+    private void attach(String text, int number) throws FormatException {
         rows.end();
-        for (Imported puzzle : found) {
-            accept(puzzle);
-            release();
+        Optional<Imported> puzzle = findings.latest();
+        if (puzzle.isEmpty()) {
+            attachments.open(Attachments.Section.PUZZLE);
+            throw new FormatException(number, Cause.PROGRESS, Characters.title(text)).vague();
+        }
+        findings.replaceLatest(attachments.attach(puzzle.get(), text, number));
+    }
+
+    private boolean puzzles(String line, int number) throws FormatException {
+        List<Imported> found = OneLine.read(line, number);
+        if (!found.isEmpty()) {
+            addLine(found);
+            afterLink = Links.hasAddress(line);
+        }
+        return !found.isEmpty();
+    }
+
+    private void addLine(List<Imported> puzzles) {
+        rows.end();
+        for (Imported puzzle : puzzles) {
+            // Below the heading [Puzzle], a line waits for its progress as a grid does.
+            add(puzzle, attachments.isExpected() ? Shape.GRID : Shape.LINE);
         }
         inList = true;
-        return true;
     }
 
     /** A spreadsheet's error value, such as #N/A, starts with # too, but is a bad cell and not a comment. */
@@ -130,77 +204,79 @@ final class TextReader implements PuzzleReader {
     }
 
     /** In an .sdk file, a "#D" line describes the puzzle and becomes its title. Other comments are skipped. */
-    private void comment(String text) {
+    private void comment(String text, int number) {
         if (text.startsWith("#D ")) {
             rows.end();
             title = text.substring(3);
+            remember(title, number);
         }
     }
 
     private void words(String raw, int number) throws FormatException {
+        rows.end();
+        findings.see(raw.strip(), number);
+        if (findings.isInCages()) {
+            return;
+        }
         String words = Characters.title(raw.replaceAll("^[\\s,;\"]+|[\\s,;\"]+$", ""));
         boolean likeFirst = words.replaceAll("\\P{L}", "").equals(firstWords.replaceAll("\\P{L}", ""));
-        if (inList && !words.contains(":") && !likeFirst) {
+        if (inList && afterLink && Links.isAddress(raw.strip())) {
+            throw new FormatException(number, Cause.SHORT_LINK);
+        } else if (inList && !words.contains(":") && !likeFirst && markup.isIdle()) {
             throw new FormatException(number, Cause.NOT_A_PUZZLE, words);
         }
-        rows.end();
         if (firstWords.isEmpty()) {
             firstWords = words;
             firstWordsLine = number;
         }
-        // The heading of a table of puzzles names its columns, so it is not used as a title.
-        title = Row.fields(words).size() > 2 || words.startsWith("sep=") || (inList && !likeFirst) ? "" : words;
+        remember(raw, number);
+        // The heading of a table of puzzles names its columns, and a declaration a variable, so neither is a title.
+        boolean noTitle = Row.fields(words).size() > 2 || words.matches("sep=.*|.*[\\[{(]|(.*\\|){3}.*");
+        title = noTitle || (inList && !likeFirst) ? "" : words;
     }
 
-    private void grid(List<Row> block) {
+    private void remember(String words, int number) {
+        preamble = preamble.length() < MOST_WORDS_KEPT ? preamble + "\n" + words : words;
+        // In a longer text, a link is more likely a part of that text than an attempt to bring a puzzle.
+        if (firstLinkLine == 0 && number <= 5 && Links.hasAddress(words)) {
+            firstLinkLine = number;
+        }
+    }
+
+    private void grid(Block block) {
         inList = false;
         try {
-            accept(GridRows.read(block));
-        } catch (FormatException fault) {
-            report(fault);
+            add(GridRows.read(block), GridRows.listsCandidates(block.rows()) ? Shape.CANDIDATES : Shape.GRID);
+        } catch (FormatException cause) {
+            FormatException fault = GridRows.resemblesGrid(block.rows()) ? cause : cause.vague();
+            long blanks = block.rows().stream()
+                    .flatMap(row -> row.cells().stream())
+                    .filter(cell -> Characters.digits(cell).isEmpty())
+                    .count();
+            if (blanks >= 9 && !GridRows.listsCandidates(block.rows())) {
+                findings.addBroken(fault);
+            } else {
+                findings.addFault(fault);
+            }
         }
     }
 
-    /** A full grid that solves the puzzle before it is that puzzle's printed solution, and is skipped. */
-    private void accept(Imported puzzle) {
-        release();
+    private void add(Imported puzzle, Shape shape) {
         attachments.startPuzzle();
-        any = true;
-        if (!OneLine.solves(puzzle.givens(), previous)) {
-            held = puzzle.title().isEmpty() ? puzzle.titled(title) : puzzle;
-        }
-        previous = puzzle.givens();
+        findings.add(puzzle.title().isEmpty() ? puzzle.titled(title) : puzzle, shape, preamble);
         title = "";
-    }
-
-    private void release() {
-        Imported puzzle = held;
-        if (puzzle != null) {
-            outcomes.add(() -> puzzle);
-            held = null;
-        }
-    }
-
-    private void report(FormatException fault) {
-        // The rest of a section with one bad row still belongs to the puzzle that is held.
-        if (fault.reason() != Cause.PROGRESS && fault.reason() != Cause.MANY_MOVES) {
-            release();
-        }
-        any = true;
-        outcomes.add(() -> {
-            throw fault;
-        });
+        preamble = "";
     }
 
     private void finish() {
         ended = true;
+        markup.finish().forEach(this::read);
         rows.end();
-        release();
-        if (!any) {
-            report(
-                    firstWords.isEmpty()
-                            ? new FormatException(0, Cause.NO_PUZZLE)
-                            : new FormatException(firstWordsLine, Cause.NOT_A_PUZZLE, firstWords));
-        }
+        FormatException lastResort = firstLinkLine > 0
+                ? new FormatException(firstLinkLine, Cause.SHORT_LINK)
+                : firstWords.isEmpty()
+                        ? new FormatException(0, Cause.NO_PUZZLE)
+                        : new FormatException(firstWordsLine, Cause.NOT_A_PUZZLE, firstWords);
+        findings.finish(preamble, otherSizes.fault(), lastResort);
     }
 }

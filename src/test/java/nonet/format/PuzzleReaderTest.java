@@ -1,6 +1,7 @@
 package nonet.format;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static nonet.format.Readings.only;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
@@ -261,12 +262,5 @@ class PuzzleReaderTest {
                 .replaceAll(run -> ""
                         + alphabet.charAt(
                                 run.group().charAt(0) - '0' + 10 * (run.group().length() - 1)));
-    }
-
-    private static Imported only(String text) {
-        PuzzleReader.Contents contents = PuzzleReader.readAll(text);
-        assertThat(contents.faults()).isEmpty();
-        assertThat(contents.puzzles()).hasSize(1);
-        return contents.puzzles().get(0);
     }
 }

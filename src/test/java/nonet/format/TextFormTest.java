@@ -20,7 +20,7 @@ class TextFormTest {
     void everyFormReadsBackAsTheSameGrids(@ForAll long seed) {
         Random random = new Random(seed);
         List<Grid> grids = List.of(anyGrid(random), anyGrid(random), anyGrid(random));
-        if (OneLine.solves(grids.get(1), grids.get(0)) || OneLine.solves(grids.get(2), grids.get(1))) {
+        if (Grids.solves(grids.get(1), grids.get(0)) || Grids.solves(grids.get(2), grids.get(1))) {
             // The reader takes such a grid for the printed solution of the one before it.
             return;
         }

@@ -1,0 +1,72 @@
+package nonet.format;
+
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import nonet.engine.grid.Cell;
+import nonet.engine.grid.Grid;
+
+/** Counts the lines near a grid that describe cages or regions, in any of the ways that people make up for that. */
+final class CageLines {
+    private static final int ENOUGH = 4;
+    private static final Pattern SPACERS = Pattern.compile("[\\s|,;\"'\\[\\]]");
+    private static final Pattern MAP_ROW = Pattern.compile("(?=.*(\\p{L})\\1)(?=(?:.*[\\p{L}&&[^xX]]){5})[\\p{L}\\d.]{9}");
+    private static final Pattern SUM_LIST = Pattern.compile("(?i)\\W*(?:sums?\\W*)?(?:[a-z] ?[=:]? ?\\d\\d?[,; ]*+){8,60}");
+    private static final Pattern CAGE = Pattern.compile("(?iu)\\W*(?:cage|sum|сумма)\\b.*\\d.*\\d.*");
+
+    /** A sum with the names of cells or of a cage, or just numbers of two digits. A list of moves looks much the same. */
+    private static final Pattern NUMBERS = Pattern.compile(
+            "(?i)(?=.*(?<![\\w.])[a-z]?\\d\\d(?![\\w.]))(?:r\\d+c\\d+|cells?|[a-z](?![a-z])|\\d\\d?(?!\\d)|[^\\w.|])++");
+
+    private static final int LONGEST = 400;
+
+    private int sure;
+    private int likely;
+    private int lastLine;
+
+    /** Whether the text is a letter for each of 81 cells, with neighbours that share one. */
+    static boolean isWholeMap(String text) {
+        return text.length() == Cell.COUNT
+                && text.matches("[A-Za-z\\d.]+")
+                && text.chars().filter(each -> Character.isLetter(each) && !Characters.isCell(each)).count() > Cell.COUNT / 2
+                && IntStream.range(1, Cell.COUNT).filter(at -> text.charAt(at) == text.charAt(at - 1)).count() >= 9;
+    }
+
+    void see(String text, int line) {
+        if (text.length() > LONGEST) {
+            return;
+        }
+        String compact = SPACERS.matcher(text).replaceAll("");
+        if (isWholeMap(compact) || SUM_LIST.matcher(text).matches()) {
+            sure += ENOUGH;
+        } else if ((compact.length() == 9 && MAP_ROW.matcher(compact).matches()) || CAGE.matcher(text).matches()) {
+            sure++;
+        } else if (NUMBERS.matcher(text).matches()) {
+            likely += text.length() > Cell.COUNT ? ENOUGH : 1;
+        } else {
+            return;
+        }
+        lastLine = line;
+    }
+
+    /** Whether there are cages or regions beyond doubt. */
+    boolean areSure() {
+        return sure >= ENOUGH;
+    }
+
+    /** Whether the lines belong to these givens. Givens that are no puzzle alone need less proof. */
+    boolean belongTo(Grid givens) {
+        return Grids.isClassic(givens) && (areSure() || (sure + likely >= ENOUGH && !Grids.isProper(givens)));
+    }
+
+    /** Forgets the lines if they turn out to be the rows of a grid that starts here. */
+    void gridStartsAt(int line) {
+        if (line <= lastLine) {
+            likely = 0;
+        }
+    }
+
+    void clear() {
+        sure = 0;
+        likely = 0;
+    }
+}

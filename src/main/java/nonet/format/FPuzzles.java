@@ -1,0 +1,234 @@
+package nonet.format;
+
+import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParseException;
+import com.google.gson.JsonParser;
+import com.google.gson.JsonPrimitive;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import nonet.engine.grid.Cage;
+import nonet.engine.grid.Cell;
+import nonet.engine.grid.CellSet;
+import nonet.engine.grid.DigitSet;
+import nonet.engine.grid.Grid;
+import nonet.engine.grid.Rules;
+import nonet.engine.grid.RulesException;
+import nonet.format.FormatException.Cause;
+import nonet.game.Mode;
+import org.jspecify.annotations.Nullable;
+
+/** The JSON of the puzzle editor f-puzzles, which SudokuPad takes too. Every key that we do not know counts as a rule. */
+final class FPuzzles {
+    private static final Set<String> NO_RULE = Set.of(
+            "size", "grid", "title", "author", "ruleset", "solution", "highlightConflicts", "disabledlogic",
+            "truecandidatesoptions", "successMessage", "id");
+    private static final Set<String> PLAYED = Set.of("diagonal+", "diagonal-", "extraregion", "killercage");
+
+    /** Drawings that may be ornaments, or may show a rule that the editor has no key for. */
+    private static final Set<String> DRAWINGS = Set.of("text", "rectangle", "circle");
+
+    private static final Pattern CELL = Pattern.compile("[Rr]([1-9])[Cc]([1-9])");
+
+    private final JsonObject json;
+    private final int line;
+
+    private FPuzzles(JsonObject json, int line) {
+        this.json = json;
+        this.line = line;
+    }
+
+    /** Whether the object has a size, and a grid whose cells are objects. */
+    static boolean resembles(JsonObject json) {
+        return json.has("size")
+                && json.get("grid") instanceof JsonArray rows
+                && !rows.isEmpty()
+                && rows.get(0) instanceof JsonArray row
+                && !row.isEmpty()
+                && row.get(0).isJsonObject();
+    }
+
+    /** Reads the packed JSON of a link. */
+    static Imported unpack(String code, int line) throws FormatException {
+        String text = LzString.unpack(code).orElseThrow(() -> new FormatException(line, Cause.LINK));
+        try {
+            if (JsonParser.parseString(text) instanceof JsonObject json && resembles(json)) {
+                return read(json, line);
+            }
+        } catch (JsonParseException damaged) {
+            throw new FormatException(line, Cause.LINK);
+        }
+        throw new FormatException(line, Cause.NOTATION, "f-puzzles");
+    }
+
+    static Imported read(JsonObject json, int line) throws FormatException {
+        try {
+            return new FPuzzles(json, line).puzzle();
+        } catch (RulesException fault) {
+            throw FormatException.of(line, fault);
+        }
+    }
+
+    private Imported puzzle() throws FormatException {
+        int size = number(json.get("size"), 1, 99);
+        RuleMix mix = new RuleMix(size, line);
+        for (String key : json.keySet()) {
+            if (isSet(key) && !NO_RULE.contains(key) && !PLAYED.contains(key) && !DRAWINGS.contains(key)) {
+                throw unplayed(key);
+            }
+        }
+        List<JsonObject> cells = new ArrayList<>();
+        for (JsonElement row : list(json.get("grid"))) {
+            require(list(row).size() == size);
+            for (JsonElement cell : list(row)) {
+                cells.add(object(cell));
+            }
+        }
+        require(cells.size() == size * size);
+        mix.regions(regions(cells, size));
+        addRules(mix);
+        Imported puzzle = game(mix.rules(), cells).titled(words("title"));
+        for (String key : json.keySet()) {
+            if (DRAWINGS.contains(key) && isSet(key) && !Grids.isProper(puzzle.givens())) {
+                throw unplayed(key);
+            }
+        }
+        return NamedRules.apply(puzzle, words("ruleset"));
+    }
+
+    private void addRules(RuleMix mix) throws FormatException {
+        if (isSet("diagonal+") != isSet("diagonal-")) {
+            throw new FormatException(line, Cause.ONE_DIAGONAL);
+        } else if (isSet("diagonal+")) {
+            mix.diagonals();
+        }
+        if (isSet("extraregion")) {
+            List<CellSet> houses = new ArrayList<>();
+            for (JsonElement house : list(json.get("extraregion"))) {
+                houses.add(cellsOf(house));
+            }
+            mix.extraHouses("extraregion", houses);
+        }
+        if (isSet("killercage")) {
+            mix.cages(cages());
+        }
+    }
+
+    private List<Cage> cages() throws FormatException {
+        List<Cage> cages = new ArrayList<>();
+        CellSet caged = CellSet.NONE;
+        for (JsonElement cage : list(json.get("killercage"))) {
+            CellSet cells = cellsOf(cage);
+            if (cells.intersects(caged)
+                    || !(object(cage).get("value") instanceof JsonPrimitive sum)
+                    || !sum.getAsString().matches("[1-9]\\d{0,2}")) {
+                throw new FormatException(line, Cause.CAGE_KIND, cells.first());
+            }
+            caged = caged.union(cells);
+            cages.add(new Cage(cells, sum.getAsInt()));
+        }
+        return cages;
+    }
+
+    /** A cell names its region only if that is not its box. */
+    private Collection<CellSet> regions(List<JsonObject> cells, int size) throws FormatException {
+        Rules plain = RuleMix.plain(size).orElseThrow();
+        List<Integer> names = new ArrayList<>();
+        for (Cell cell : plain.cells()) {
+            JsonElement region = cells.get(names.size()).get("region");
+            if (region != null && region.isJsonNull()) {
+                throw unplayed("region: null");
+            }
+            names.add(region == null ? plain.boxOf(cell).index() : number(region, 0, 99));
+        }
+        return RuleMix.shapes(names, size).values();
+    }
+
+    private Imported game(Rules rules, List<JsonObject> cells) throws FormatException {
+        List<Cell> places = rules.cells().toList();
+        Grid all = Grid.empty(rules);
+        CellSet givens = CellSet.NONE;
+        for (int index = 0; index < cells.size(); index++) {
+            JsonObject cell = cells.get(index);
+            if (JsonGrids.isSet(cell.get("givenPencilMarks"))) {
+                throw unplayed("givenPencilMarks");
+            } else if (JsonGrids.isSet(cell.get("value"))) {
+                all = all.with(places.get(index), number(cell.get("value"), 1, rules.size()));
+                givens = JsonGrids.isSet(cell.get("given")) ? givens.with(places.get(index)) : givens;
+            }
+        }
+        Imported game = Imported.of(all.keeping(givens), all, line);
+        for (int index = 0; index < cells.size(); index++) {
+            game = game.withNotes(places.get(index), marks(cells.get(index), "centerPencilMarks", rules))
+                    .withMarks(Mode.CORNER, places.get(index), marks(cells.get(index), "cornerPencilMarks", rules));
+        }
+        return game;
+    }
+
+    private DigitSet marks(JsonObject cell, String key, Rules rules) throws FormatException {
+        DigitSet marks = DigitSet.NONE;
+        if (JsonGrids.isSet(cell.get(key))) {
+            for (JsonElement mark : list(cell.get(key))) {
+                marks = marks.with(number(mark, 1, rules.size()));
+            }
+        }
+        return marks;
+    }
+
+    private CellSet cellsOf(JsonElement shape) throws FormatException {
+        CellSet cells = CellSet.NONE;
+        for (JsonElement name : list(object(shape).get("cells"))) {
+            Matcher cell = CELL.matcher(name.isJsonPrimitive() ? name.getAsString() : "");
+            require(cell.matches());
+            cells = cells.with(Cell.at(Integer.parseInt(cell.group(1)) - 1, Integer.parseInt(cell.group(2)) - 1));
+        }
+        require(!cells.isEmpty());
+        return cells;
+    }
+
+    private boolean isSet(String key) {
+        return JsonGrids.isSet(json.get(key));
+    }
+
+    private String words(String key) {
+        return json.get(key) instanceof JsonPrimitive words ? words.getAsString() : "";
+    }
+
+    private int number(@Nullable JsonElement element, int least, int most) throws FormatException {
+        String text = element instanceof JsonPrimitive value ? value.getAsString() : "";
+        int number = text.matches("\\d{1,2}") ? Integer.parseInt(text) : -1;
+        require(number >= least && number <= most);
+        return number;
+    }
+
+    private JsonArray list(@Nullable JsonElement element) throws FormatException {
+        if (element instanceof JsonArray array) {
+            return array;
+        }
+        throw damaged();
+    }
+
+    private JsonObject object(JsonElement element) throws FormatException {
+        require(element.isJsonObject());
+        return element.getAsJsonObject();
+    }
+
+    private void require(boolean sound) throws FormatException {
+        if (!sound) {
+            throw damaged();
+        }
+    }
+
+    private FormatException damaged() {
+        return new FormatException(line, Cause.NOTATION, "f-puzzles");
+    }
+
+    private FormatException unplayed(String key) {
+        return new FormatException(line, Cause.RULE, Characters.title(key));
+    }
+}

@@ -1,0 +1,245 @@
+package nonet.format;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Queue;
+import nonet.engine.grid.Cell;
+import nonet.engine.grid.CellSet;
+import nonet.engine.grid.DigitSet;
+import nonet.engine.grid.Grid;
+import nonet.format.FormatException.Cause;
+import nonet.game.Position;
+
+/**
+ * The puzzles and faults of a text, in order. The latest grids are held back, because what follows may change them: their
+ * progress, their solution, their regions or their cages. So are vague faults, until the text turns out to hold puzzles.
+ */
+final class Findings {
+    /** How a puzzle was written. */
+    enum Shape {
+        LINE,
+        GRID,
+        CANDIDATES
+    }
+
+    /** A puzzle or a fault, waiting to be handed out. */
+    private interface Outcome {
+        Imported get() throws FormatException;
+    }
+
+    private static final int MOST_VAGUE_FAULTS = 1000;
+
+    private final Queue<Outcome> outcomes = new ArrayDeque<>();
+    private final List<FormatException> vagueFaults = new ArrayList<>();
+    private final CageLines cages = new CageLines();
+
+    /** A puzzle, and perhaps a grid with more digits, which is its progress if a grid of candidates comes next. */
+    private final List<Imported> held = new ArrayList<>();
+
+    private Shape heldShape = Shape.LINE;
+    private String heldWords = "";
+    private Grid previous = Grid.EMPTY;
+
+    /** Whether a broken puzzle came last, whose solution or progress must not stand in for it. */
+    private boolean afterBroken;
+
+    private boolean heldAfterBroken;
+
+    /** Whether a puzzle was refused for the cages that are now being read. */
+    private boolean inCages;
+
+    private boolean any;
+
+    boolean isEmpty() {
+        return outcomes.isEmpty();
+    }
+
+    Imported take() throws FormatException {
+        return outcomes.remove().get();
+    }
+
+    /** Whether there has been a puzzle, or a fault in what was surely meant as one. */
+    boolean any() {
+        return any;
+    }
+
+    boolean holdsLine() {
+        return !held.isEmpty() && heldShape == Shape.LINE;
+    }
+
+    /** Whether the lines since the last puzzle are known to describe its cages. */
+    boolean isInCages() {
+        return inCages;
+    }
+
+    Optional<Imported> latest() {
+        return held.isEmpty() ? Optional.empty() : Optional.of(held.get(held.size() - 1));
+    }
+
+    void replaceLatest(Imported puzzle) {
+        held.set(held.size() - 1, puzzle);
+    }
+
+    /** Adds a puzzle, with the words that stood above it. */
+    void add(Imported puzzle, Shape shape, String preamble) {
+        begin();
+        Grid givens = puzzle.givens();
+        boolean full = Grids.isFull(givens);
+        cages.gridStartsAt(puzzle.line());
+        if (full && (afterBroken || Grids.solves(givens, previous))) {
+            release();
+            afterBroken = false;
+            // A finished game that is copied as three grids has its solution twice.
+            previous = shape == Shape.LINE ? givens : previous;
+            return;
+        }
+        boolean continuesGrid = heldShape == Shape.GRID && shape != Shape.LINE && !full && continuesLatest(puzzle, shape);
+        if (shape == Shape.CANDIDATES && (continuesGrid || afterBroken)) {
+            addCandidates(puzzle);
+        } else if (!(full && addRegions(givens))) {
+            boolean cagesAbove = held.isEmpty() && !inCages && cages.belongTo(givens) && !Grids.isProper(givens);
+            releaseAllBut(continuesGrid ? 1 : 0);
+            inCages = false;
+            if (cagesAbove) {
+                addBroken(new FormatException(puzzle.line(), Cause.CAGES_APART));
+                return;
+            }
+            heldAfterBroken = afterBroken;
+            held.add(puzzle);
+            heldShape = shape;
+            heldWords = preamble;
+            previous = givens;
+        }
+        afterBroken = false;
+    }
+
+    /** Takes note of a line that is no puzzle, in case it describes cages. */
+    void see(String text, int line) {
+        cages.see(text, line);
+        if (cages.areSure() && !held.isEmpty()) {
+            release();
+        }
+    }
+
+    void addFault(FormatException fault) {
+        // The rest of a section with one bad row still belongs to the puzzle that is held.
+        if (fault.reason() != Cause.PROGRESS && fault.reason() != Cause.MANY_MOVES) {
+            release();
+        }
+        if (fault.isVague() && inCages) {
+            return;
+        } else if (!fault.isVague() || any) {
+            begin();
+            report(fault);
+        } else if (vagueFaults.size() < MOST_VAGUE_FAULTS) {
+            vagueFaults.add(fault);
+        }
+    }
+
+    /** Adds the fault of a puzzle that had blanks. */
+    void addBroken(FormatException fault) {
+        addFault(fault);
+        afterBroken = true;
+    }
+
+    void release() {
+        releaseAllBut(0);
+    }
+
+    /** Ends the text. If it had no puzzle it gets one message: the plain cause if one is known, or else its first fault. */
+    void finish(String lastWords, Optional<FormatException> plainCause, FormatException lastResort) {
+        heldWords += lastWords;
+        release();
+        if (!any) {
+            report(plainCause
+                    .or(() -> cages.areSure() ? Optional.of(new FormatException(0, Cause.CAGES_APART)) : Optional.empty())
+                    .or(() -> vagueFaults.stream().findFirst())
+                    .orElse(lastResort));
+        }
+    }
+
+    private boolean continuesLatest(Imported puzzle, Shape shape) {
+        return !held.isEmpty()
+                && Grids.continues(
+                        shape == Shape.CANDIDATES ? loneDigits(puzzle) : puzzle.givens(),
+                        held.get(held.size() - 1).givens());
+    }
+
+    /** HoDoKu and Simple Sudoku copy a game as its givens, its digits so far if it has any, and its candidates. */
+    private void addCandidates(Imported candidates) {
+        if (afterBroken || heldAfterBroken) {
+            held.clear();
+            return;
+        }
+        Position marks = candidates.position();
+        Imported game = held.get(0).withEntries(held.size() > 1 ? held.get(1).givens() : marks.grid());
+        for (Cell cell : game.position().grid().cellsWith(0)) {
+            game = game.withNotes(cell, marks.digit(cell) == 0 ? marks.notes(cell) : DigitSet.of(marks.digit(cell)));
+        }
+        held.clear();
+        held.add(game);
+        heldShape = Shape.CANDIDATES;
+    }
+
+    private static Grid loneDigits(Imported candidates) {
+        Position marks = candidates.position();
+        Grid digits = marks.grid();
+        for (Cell cell : CellSet.where(each -> marks.notes(each).size() == 1)) {
+            digits = digits.with(cell, marks.notes(cell).first());
+        }
+        return digits;
+    }
+
+    /** Takes a full grid for the map of the latest puzzle's regions, if it looks like one and the puzzle needs one. */
+    private boolean addRegions(Grid full) {
+        Imported puzzle = latest().orElse(null);
+        if (puzzle == null || !Grids.isClassic(puzzle.givens()) || !RegionMap.resembles(full.digits()) || Grids.isProper(puzzle.givens())) {
+            return false;
+        }
+        try {
+            Imported jigsaw = puzzle.under(RegionMap.rules(full.digits(), puzzle.line()));
+            if (!Grids.isProper(jigsaw.givens())) {
+                return false;
+            }
+            replaceLatest(jigsaw);
+            previous = jigsaw.givens();
+        } catch (FormatException fault) {
+            held.remove(held.size() - 1);
+            addFault(fault);
+        }
+        return true;
+    }
+
+    private void releaseAllBut(int kept) {
+        while (held.size() > kept) {
+            Imported puzzle = held.remove(0);
+            inCages = held.isEmpty() && cages.belongTo(puzzle.givens());
+            if (inCages) {
+                report(new FormatException(puzzle.line(), Cause.CAGES_APART));
+            } else {
+                String words = heldWords;
+                outcomes.add(() -> NamedRules.apply(puzzle, words));
+            }
+        }
+        if (any) {
+            cages.clear();
+        }
+    }
+
+    private void begin() {
+        if (!any) {
+            any = true;
+            // Cages above their givens are no faults of their own.
+            vagueFaults.stream().filter(fault -> !cages.areSure()).forEach(this::report);
+            vagueFaults.clear();
+        }
+    }
+
+    private void report(FormatException fault) {
+        outcomes.add(() -> {
+            throw fault;
+        });
+    }
+}

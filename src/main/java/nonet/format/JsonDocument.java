@@ -1,0 +1,175 @@
+package nonet.format;
+
+import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonNull;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonPrimitive;
+import com.google.gson.Strictness;
+import com.google.gson.stream.JsonReader;
+import com.google.gson.stream.MalformedJsonException;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.Reader;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import nonet.format.FormatException.Cause;
+
+/**
+ * Reads one JSON value that starts on some line of a text, a token at a time. An item of a list is handed on and forgotten
+ * as soon as it turns out to hold a puzzle, so a collection of any length fits in memory.
+ */
+final class JsonDocument {
+    private static final int DEEPEST = 32;
+
+    /** No grid or puzzle has more parts than this, so a list or object with more is a collection, or other data. */
+    private static final int MOST_PARTS = 100;
+
+    private static final int MOST_TOKENS = 50_000;
+    private static final int LONGEST_TOKEN = 1 << 20;
+
+    /** A list or object that is not closed yet, with its key in the object that holds it. */
+    private record Open(JsonElement value, String key, int line, long firstToken) {}
+
+    private final TextInput input;
+    private final Findings findings;
+    private final JsonReader json = new JsonReader(new Feed());
+    private final Deque<Open> open = new ArrayDeque<>();
+
+    /** The line being read, and how much of it the parser has had. */
+    private String text;
+
+    private int given;
+    private int sinceToken;
+    private long tokens;
+    private String key = "";
+    private boolean any;
+
+    /** Gives the parser no more than up to the next closing bracket, so that what follows the value is left over. */
+    private final class Feed extends Reader {
+        @Override
+        public int read(char[] buffer, int offset, int length) throws IOException {
+            if (sinceToken > LONGEST_TOKEN || (given == text.length() && !nextLine())) {
+                return -1;
+            }
+            int count = 0;
+            while (count < length && given < text.length()) {
+                char next = text.charAt(given++);
+                buffer[offset + count++] = next;
+                if (next == '}' || next == ']') {
+                    break;
+                }
+            }
+            sinceToken += count;
+            return count;
+        }
+
+        @Override
+        public void close() {}
+    }
+
+    JsonDocument(String start, TextInput input, Findings findings) {
+        this.text = input.isCut() ? start : start + "\n";
+        this.input = input;
+        this.findings = findings;
+        json.setStrictness(Strictness.STRICT);
+    }
+
+    /** Reads a token, and tells whether there are more. */
+    boolean advance() throws IOException, FormatException {
+        sinceToken = 0;
+        tokens++;
+        try {
+            switch (json.peek()) {
+                case BEGIN_ARRAY -> {
+                    json.beginArray();
+                    begin(new JsonArray());
+                }
+                case BEGIN_OBJECT -> {
+                    json.beginObject();
+                    begin(new JsonObject());
+                }
+                case END_ARRAY -> {
+                    json.endArray();
+                    end(open.pop());
+                }
+                case END_OBJECT -> {
+                    json.endObject();
+                    end(open.pop());
+                }
+                case NAME -> key = json.nextName();
+                case NULL -> {
+                    json.nextNull();
+                    plain(JsonNull.INSTANCE);
+                }
+                case BOOLEAN -> plain(new JsonPrimitive(json.nextBoolean()));
+                default -> plain(new JsonPrimitive(json.nextString()));
+            }
+        } catch (MalformedJsonException | EOFException broken) {
+            throw new FormatException(input.number(), Cause.JSON);
+        }
+        return !open.isEmpty();
+    }
+
+    /** What follows the value on its last line. */
+    String rest() {
+        return text.substring(given).replace("\n", "");
+    }
+
+    private boolean nextLine() throws IOException {
+        try {
+            String line = input.readLine();
+            text = line == null ? "" : input.isCut() ? line : line + "\n";
+        } catch (FormatException notText) {
+            text = "";
+        }
+        given = 0;
+        return !text.isEmpty();
+    }
+
+    private void begin(JsonElement value) throws FormatException {
+        if (open.size() == DEEPEST) {
+            throw new FormatException(input.number(), Cause.JSON);
+        }
+        open.push(new Open(value, key, input.number(), tokens));
+    }
+
+    private void plain(JsonElement value) {
+        end(new Open(value, key, input.number(), tokens));
+    }
+
+    private void end(Open part) {
+        Open parent = open.peek();
+        if (parent == null) {
+            handOn(part);
+        } else if (parent.value() instanceof JsonArray list) {
+            if (!handOn(part) && list.size() < MOST_PARTS && tokens - parent.firstToken() < MOST_TOKENS) {
+                list.add(part.value());
+            }
+        } else {
+            JsonObject object = parent.value().getAsJsonObject();
+            object.add(part.key(), part.value());
+            if (object.size() > MOST_PARTS || tokens - parent.firstToken() > MOST_TOKENS) {
+                handOn(parent);
+                object.asMap().clear();
+            }
+        }
+    }
+
+    /** Reports the part's puzzles or its fault, and tells whether it had any. */
+    private boolean handOn(Open part) {
+        try {
+            List<Imported> puzzles = JsonGrids.find(part.value(), part.line());
+            boolean solutions = any && open.stream().anyMatch(outer -> outer.key().matches("(?i)solutions?|answers?"));
+            puzzles.stream()
+                    .filter(puzzle -> !solutions || !Grids.isFull(puzzle.givens()))
+                    .forEach(puzzle -> findings.add(puzzle, Findings.Shape.LINE, ""));
+            any |= !puzzles.isEmpty();
+            return !puzzles.isEmpty();
+        } catch (FormatException fault) {
+            findings.addBroken(fault);
+            return true;
+        }
+    }
+}

@@ -1,0 +1,139 @@
+package nonet.format;
+
+import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonPrimitive;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import nonet.engine.grid.Cell;
+import nonet.engine.grid.Grid;
+import nonet.format.FormatException.Cause;
+import nonet.format.RowGatherer.Block;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the puzzles in a piece of JSON, whatever its keys are called: nine lists of nine, 81 cells, or a string. */
+final class JsonGrids {
+    private static final Pattern RULE_KEY = Pattern.compile("(?i)(?:extra_?)?regions|constraints|inequalities|sums|.*cages?");
+    private static final Pattern KIND_KEY = Pattern.compile("(?i)type|variant|kind|mode|rules?|ruleset");
+
+    /** The shortest puzzle on one line is a 4×4. */
+    private static final int SHORTEST = 16;
+
+    private JsonGrids() {}
+
+    /** Whether a value says anything, as opposed to being absent, null, false, 0 or empty. */
+    static boolean isSet(@Nullable JsonElement value) {
+        return value instanceof JsonPrimitive plain
+                ? !Set.of("false", "0", "").contains(plain.getAsString())
+                : value instanceof JsonArray array ? !array.isEmpty() : value instanceof JsonObject object && !object.isEmpty();
+    }
+
+    static List<Imported> find(JsonElement value, int line) throws FormatException {
+        if (value instanceof JsonObject object) {
+            return FPuzzles.resembles(object) ? List.of(FPuzzles.read(object, line)) : members(object, line);
+        } else if (value instanceof JsonArray array) {
+            return list(array, line).stream().toList();
+        }
+        return value instanceof JsonPrimitive text && text.isString() ? string(text.getAsString(), line) : List.of();
+    }
+
+    /** An object's grids are one game where they continue each other: its givens, its progress and its solution. */
+    private static List<Imported> members(JsonObject object, int line) throws FormatException {
+        List<Imported> grids = new ArrayList<>();
+        StringBuilder kind = new StringBuilder();
+        String rule = "";
+        for (Map.Entry<String, JsonElement> member : object.entrySet()) {
+            String key = member.getKey();
+            if (RULE_KEY.matcher(key).matches() || (!member.getValue().isJsonObject() && NamedRules.in(key).isPresent())) {
+                // A puzzle may also be filed under the name of its kind.
+                List<Imported> filed = member.getValue().isJsonPrimitive() ? find(member.getValue(), line) : List.of();
+                boolean whole = !filed.isEmpty() && !Grids.isFull(filed.get(0).givens());
+                rule = isSet(member.getValue()) && !whole ? key : rule;
+                for (Imported puzzle : whole ? filed : List.<Imported>of()) {
+                    grids.add(NamedRules.apply(puzzle, key));
+                }
+            } else if (KIND_KEY.matcher(key).matches()) {
+                kind.append(member.getValue()).append(' ');
+            } else {
+                grids.addAll(find(member.getValue(), line));
+            }
+        }
+        List<Imported> games = new ArrayList<>();
+        for (Imported grid : games(grids)) {
+            if (!rule.isEmpty() && Grids.isClassic(grid.givens())) {
+                throw new FormatException(line, Cause.RULE_IN_WORDS, Characters.title(rule));
+            }
+            games.add(NamedRules.apply(grid, kind.toString()));
+        }
+        return games;
+    }
+
+    private static List<Imported> games(List<Imported> grids) {
+        List<Imported> games = new ArrayList<>();
+        for (Imported grid : grids) {
+            Grid givens = grid.givens();
+            boolean later = grids.stream()
+                    .map(Imported::givens)
+                    .anyMatch(other -> Grids.solves(givens, other) || (!other.equals(givens) && Grids.continues(givens, other)));
+            if (!later && games.stream().noneMatch(game -> game.givens().equals(givens))) {
+                games.add(grids.stream()
+                        .map(Imported::givens)
+                        .filter(other -> !Grids.isFull(other) && !other.equals(givens) && Grids.continues(other, givens))
+                        .findFirst()
+                        .map(grid::withEntries)
+                        .orElse(grid));
+            }
+        }
+        return games;
+    }
+
+    private static Optional<Imported> list(JsonArray array, int line) throws FormatException {
+        List<String> flat = cells(array);
+        if (Math.abs(flat.size() - Cell.COUNT) <= 9 && flat.stream().filter(Row::isCell).count() > Cell.COUNT - 12) {
+            return Optional.of(Imported.of(OneLine.cells(String.join("", flat.stream().map(cell -> cell.length() == 1 ? cell : "…").toList()), line), line));
+        }
+        List<Row> rows = new ArrayList<>();
+        for (JsonElement element : array) {
+            if (element instanceof JsonArray row) {
+                List<String> cells = cells(row).stream().map(cell -> cell.matches("[-*_]") ? "." : cell).toList();
+                rows.add(new Row(line, "", cells.isEmpty() ? List.of("…") : cells, false));
+            } else if (element instanceof JsonPrimitive text && text.isString()) {
+                Row.read(text.getAsString(), line).ifPresent(rows::add);
+            }
+        }
+        int size = rows.size();
+        if (size > 9 && OtherSizes.isKnown(size) && rows.stream().allMatch(row -> row.cells().size() == size)) {
+            throw new FormatException(line, Cause.SIZE, size);
+        } else if (GridRows.resemblesGrid(rows) && !GridRows.solid(rows).isEmpty()) {
+            return Optional.of(GridRows.read(new Block(rows, false)));
+        }
+        return SmallGrids.square(rows).size() == size && size > 0 ? SmallGrids.ofRows(rows) : Optional.empty();
+    }
+
+    /** The cells of a list of plain values; none if it holds anything else. */
+    private static List<String> cells(JsonArray array) {
+        return array.asList().stream().allMatch(item -> item.isJsonPrimitive() || item.isJsonNull())
+                ? array.asList().stream().map(item -> item.isJsonNull() ? "." : SourceLists.cell(item.getAsString())).toList()
+                : List.of();
+    }
+
+    private static List<Imported> string(String text, int line) throws FormatException {
+        if (text.length() < SHORTEST) {
+            return List.of();
+        }
+        try {
+            // The rows of a grid may stand in one string, with line feeds between them.
+            return OneLine.read(Characters.plain(text).strip().replaceAll("\\R", " "), line);
+        } catch (FormatException fault) {
+            if (fault.isVague()) {
+                return List.of();
+            }
+            throw fault;
+        }
+    }
+}

@@ -1,0 +1,51 @@
+package nonet.format;
+
+import java.util.Collection;
+import nonet.engine.grid.Cell;
+import nonet.engine.grid.CellSet;
+import nonet.engine.grid.Rules;
+import nonet.engine.grid.RulesException;
+
+/** A jigsaw's regions as 81 names, one for each cell, which follow its givens. */
+final class RegionMap {
+    /** Nine connected regions have at least 72 such pairs, and a solved grid has none. */
+    private static final int FEWEST_EQUAL_NEIGHBOURS = 54;
+
+    /** A puzzle's blanks are equal neighbours too, but there are far more of them than this. */
+    private static final int LARGEST_REGION = 18;
+
+    private RegionMap() {}
+
+    /** Whether the text is meant as such a map, though its regions may have the wrong sizes. */
+    static boolean resembles(String names) {
+        if (names.length() != Cell.COUNT || !names.chars().allMatch(Character::isLetterOrDigit)) {
+            return false;
+        }
+        int pairs = 0;
+        for (Cell cell : Cell.ALL) {
+            char name = names.charAt(cell.index());
+            pairs += cell.column() < 8 && name == names.charAt(cell.index() + 1) ? 1 : 0;
+            pairs += cell.row() < 8 && name == names.charAt(cell.index() + 9) ? 1 : 0;
+        }
+        if (pairs < FEWEST_EQUAL_NEIGHBOURS) {
+            return false;
+        }
+        Collection<CellSet> regions = regions(names);
+        return regions.size() <= 10 && regions.stream().allMatch(region -> region.size() <= LARGEST_REGION);
+    }
+
+    /** The board with these regions, which is the classic one if they are its boxes. */
+    static Rules rules(String names, int line) throws FormatException {
+        RuleMix mix = new RuleMix(9, line);
+        try {
+            mix.regions(regions(names));
+        } catch (RulesException fault) {
+            throw FormatException.of(line, fault);
+        }
+        return mix.rules();
+    }
+
+    private static Collection<CellSet> regions(String names) {
+        return RuleMix.shapes(names.chars().boxed().toList(), 9).values();
+    }
+}

@@ -1,0 +1,26 @@
+package nonet.format;
+
+import nonet.format.FormatException.Cause;
+
+/** What a text must be read as. */
+final class Readings {
+    private Readings() {}
+
+    static Imported only(String text) {
+        PuzzleReader.Contents contents = PuzzleReader.readAll(text);
+        assertThat(contents.faults()).as(text).isEmpty();
+        assertThat(contents.puzzles()).as(text).hasSize(1);
+        return contents.puzzles().get(0);
+    }
+
+    /** The text must give no puzzle and one message, which has these words in English and has words in Russian too. */
+    static FormatException refused(String text, Cause cause, String words) {
+        PuzzleReader.Contents contents = PuzzleReader.readAll(text);
+        assertThat(contents.puzzles()).as(text).isEmpty();
+        assertThat(contents.faults()).as(text).map(FormatException::reason).containsExactly(cause);
+        FormatException fault = contents.faults().get(0);
+        assertThat(FileErrorText.of(new Messages(Language.ENGLISH), fault)).contains(words);
+        assertThat(FileErrorText.of(new Messages(Language.RUSSIAN), fault)).containsPattern("[а-я]{4}.*[а-я]{4}");
+        return fault;
+    }
+}
