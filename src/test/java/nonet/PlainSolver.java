@@ -1,57 +1,129 @@
 package nonet;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
-/** A slow and obvious solver that shares no code with the engine, to check it against. */
+/**
+ * A slow and obvious solver that shares no code with the engine, to check it against. A cell's options are a number in
+ * which bit 1 stands for the digit 1, and so on.
+ */
 public final class PlainSolver {
-    private PlainSolver() {}
+    private final PlainBoard board;
+    private final int everyDigit;
+    private final int limit;
+    private final List<String> found = new ArrayList<>();
 
-    /** Up to so many solutions of an 81-character line. */
-    public static List<String> solutions(String line, int limit) {
-        char[] cells = line.toCharArray();
-        List<String> found = new ArrayList<>();
-        for (int cell = 0; cell < 81; cell++) {
-            if (cells[cell] != '.' && options(cells, cell).indexOf(cells[cell]) < 0) {
-                return found;
-            }
-        }
-        search(cells, limit, found);
-        return found;
+    private PlainSolver(PlainBoard board, int limit) {
+        this.board = board;
+        this.everyDigit = (2 << board.size) - 2;
+        this.limit = limit;
     }
 
-    private static void search(char[] cells, int limit, List<String> found) {
+    /** Up to so many solutions of an 81-character line or a tagged one, each as its digits alone. */
+    public static List<String> solutions(String line, int limit) {
+        PlainSolver solver = new PlainSolver(new PlainBoard(line), limit);
+        solver.search(Arrays.stream(solver.board.digits)
+                .map(digit -> digit == 0 ? solver.everyDigit : 1 << digit)
+                .toArray());
+        return solver.found;
+    }
+
+    private void search(int[] options) {
+        if (found.size() >= limit || !simplify(options)) {
+            return;
+        }
         int best = -1;
-        String fewest = "0123456789";
-        for (int cell = 0; cell < 81 && fewest.length() > 1; cell++) {
-            if (cells[cell] == '.' && options(cells, cell).length() < fewest.length()) {
+        for (int cell = 0; cell < options.length; cell++) {
+            int count = Integer.bitCount(options[cell]);
+            if (count > 1 && (best < 0 || count < Integer.bitCount(options[best]))) {
                 best = cell;
-                fewest = options(cells, cell);
             }
         }
         if (best < 0) {
-            found.add(new String(cells));
+            StringBuilder digits = new StringBuilder();
+            Arrays.stream(options).forEach(option -> digits.append(Integer.numberOfTrailingZeros(option)));
+            found.add(digits.toString());
             return;
         }
-        for (int index = 0; index < fewest.length() && found.size() < limit; index++) {
-            cells[best] = fewest.charAt(index);
-            search(cells, limit, found);
-        }
-        cells[best] = '.';
-    }
-
-    private static String options(char[] cells, int cell) {
-        boolean[] taken = new boolean[128];
-        int corner = cell / 27 * 27 + cell % 9 / 3 * 3;
-        for (int step = 0; step < 9; step++) {
-            for (int other : new int[] {cell / 9 * 9 + step, step * 9 + cell % 9, corner + step / 3 * 9 + step % 3}) {
-                taken[cells[other]] |= other != cell;
+        for (int digit = 1; digit <= board.size; digit++) {
+            if ((options[best] & 1 << digit) != 0) {
+                int[] guess = options.clone();
+                guess[best] = 1 << digit;
+                search(guess);
             }
         }
-        StringBuilder free = new StringBuilder();
-        for (char digit = '1'; digit <= '9'; digit++) {
-            free.append(taken[digit] ? "" : String.valueOf(digit));
+    }
+
+    /** Goes over the houses and cages until they change nothing; false if a cell is left with no option. */
+    private boolean simplify(int[] options) {
+        int[] before = new int[options.length];
+        while (!Arrays.equals(before, options)) {
+            int[] older = before;
+            before = options.clone();
+            for (int[] house : board.houses) {
+                simplifyHouse(options, house);
+            }
+            for (int cage = 0; cage < board.cages.size(); cage++) {
+                int[] cells = board.cages.get(cage);
+                if (differ(older, options, cells)) {
+                    simplifyCage(options, cells, board.sums.get(cage));
+                }
+            }
+            if (Arrays.stream(options).anyMatch(option -> option == 0)) {
+                return false;
+            }
         }
-        return free.toString();
+        return true;
+    }
+
+    private static boolean differ(int[] older, int[] options, int[] cells) {
+        for (int cell : cells) {
+            if (older[cell] != options[cell]) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** A cell cannot have what another has, and must have what no other can. */
+    private void simplifyHouse(int[] options, int[] house) {
+        for (int cell : house) {
+            int elsewhere = 0;
+            for (int other : house) {
+                if (other != cell) {
+                    elsewhere |= options[other];
+                    options[cell] &= Integer.bitCount(options[other]) == 1 ? ~options[other] : everyDigit;
+                }
+            }
+            int missing = everyDigit & ~elsewhere;
+            if (missing != 0) {
+                options[cell] &= Integer.bitCount(missing) == 1 ? missing : 0;
+            }
+        }
+    }
+
+    /** Lists every way to fill the cage, and keeps the options that one of them uses. */
+    private static void simplifyCage(int[] options, int[] cage, int sum) {
+        int[] used = new int[cage.length];
+        fill(options, cage, 0, 0, sum, used);
+        for (int place = 0; place < cage.length; place++) {
+            options[cage[place]] = used[place];
+        }
+    }
+
+    private static boolean fill(int[] options, int[] cage, int place, int taken, int sum, int[] used) {
+        if (place == cage.length) {
+            return sum == 0;
+        }
+        boolean possible = false;
+        for (int digit = Math.max(1, sum - 9 * (cage.length - place - 1)); digit <= Math.min(9, sum); digit++) {
+            if ((options[cage[place]] & ~taken & 1 << digit) != 0
+                    && fill(options, cage, place + 1, taken | 1 << digit, sum - digit, used)) {
+                used[place] |= 1 << digit;
+                possible = true;
+            }
+        }
+        return possible;
     }
 }

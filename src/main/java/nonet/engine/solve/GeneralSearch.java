@@ -2,68 +2,148 @@ package nonet.engine.solve;
 
 import java.util.Collection;
 import java.util.List;
+import java.util.concurrent.CancellationException;
 import nonet.engine.grid.Candidate;
-import nonet.engine.grid.Candidates;
 import nonet.engine.grid.Cell;
 import nonet.engine.grid.DigitSet;
 import nonet.engine.grid.Grid;
+import nonet.engine.grid.Rules;
 import org.jspecify.annotations.Nullable;
 
-/** Depth-first search under any rules, guessing in the cell with the fewest digits left. */
+/**
+ * Depth-first search under any rules. It knows none of them: the {@link Constraints} narrow the cells' digits, and when
+ * they give out the search guesses, in a cell that has few digits and has often been part of a contradiction.
+ */
 final class GeneralSearch {
-    private static final int MOST_GUESSES = 2_000_000;
+    /** How often constraints may be asked in one run. That takes a few seconds, and is ten times what hard Killers need. */
+    private static final long MOST_TURNS = 12_000_000;
 
-    private int guesses;
+    private final Rules rules;
+    private final long mostTurns;
+    private final int[] cells;
+    private final Agenda agenda;
+    private final Possibilities board;
+
+    /** For each cell: how tightly it is constrained, and that plus its share of the contradictions so far. */
+    private final double[] tightness = new double[Cell.COUNT];
+
+    private final double[] trouble = new double[Cell.COUNT];
+
     private int wanted;
+    private @Nullable List<Grid> found;
+    private long lastTurn;
+
+    GeneralSearch(Rules rules) {
+        this(rules, MOST_TURNS);
+    }
+
+    GeneralSearch(Rules rules, long mostTurns) {
+        this.mostTurns = mostTurns;
+        List<Constraint> constraints = Constraints.of(rules);
+        this.rules = rules;
+        cells = new Group(rules.cells()).cells;
+        agenda = new Agenda(constraints);
+        board = new Possibilities(rules, agenda);
+        for (Constraint constraint : constraints) {
+            for (int cell : constraint.cells) {
+                tightness[cell] += 1.0 / (constraint.cells.length * constraint.cells.length);
+            }
+        }
+    }
+
+    Rules rules() {
+        return rules;
+    }
 
     /** Counts solutions up to the limit, and adds them to the list if there is one. */
-    int run(Grid grid, Collection<Candidate> excluded, int limit, @Nullable List<Grid> found) {
-        guesses = 0;
+    int run(Grid grid, Collection<Candidate> excluded, int limit, @Nullable List<Grid> solutions) {
         wanted = limit;
-        if (grid.conflicts().isEmpty() && excluded.stream().noneMatch(gone -> grid.get(gone.cell()) == gone.digit())) {
-            search(Candidates.of(grid).without(excluded), found);
+        found = solutions;
+        lastTurn = agenda.turns() + mostTurns;
+        System.arraycopy(tightness, 0, trouble, 0, Cell.COUNT);
+        if (limit > 0 && load(grid, excluded) && board.propagate()) {
+            search();
         }
         return limit - wanted;
     }
 
-    private void search(Candidates position, @Nullable List<Grid> found) {
-        Grid grid = position.grid();
-        Cell best = null;
-        DigitSet fewest = DigitSet.ALL;
-        for (Cell cell : grid.cellsWith(0)) {
-            DigitSet digits = position.get(cell).intersect(allowedByCage(position, cell));
-            if (best == null || digits.size() < fewest.size()) {
+    private boolean load(Grid grid, Collection<Candidate> excluded) {
+        board.reset(rules.digits().mask());
+        for (int cell : cells) {
+            int digit = grid.get(Cell.of(cell));
+            if (digit != 0 && !board.keep(cell, 1 << (digit - 1))) {
+                return false;
+            }
+        }
+        for (Candidate gone : excluded) {
+            if (rules.cells().contains(gone.cell())
+                    && !board.keep(
+                            gone.cell().index(), ~DigitSet.of(gone.digit()).mask())) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Tries a digit, and then goes on without it. */
+    private void search() {
+        for (int cell = chooseCell(); cell >= 0; cell = chooseCell()) {
+            checkLimits();
+            Possibilities.Saved before = board.save();
+            int digit = Integer.lowestOneBit(board.masks[cell]);
+            if (assume(cell, digit)) {
+                search();
+            }
+            board.restore(before);
+            if (wanted == 0 || !assume(cell, ~digit)) {
+                return;
+            }
+        }
+        record();
+    }
+
+    private boolean assume(int cell, int digits) {
+        if (board.keep(cell, digits) && board.propagate()) {
+            return true;
+        }
+        int[] culprits = agenda.latest().cells;
+        for (int culprit : culprits) {
+            trouble[culprit] += 1.0 / culprits.length;
+        }
+        return false;
+    }
+
+    /** The cell to guess in, or -1 if every cell has its digit. */
+    private int chooseCell() {
+        int best = -1;
+        double most = 0;
+        for (int cell : cells) {
+            int size = Integer.bitCount(board.masks[cell]);
+            if (size > 1 && trouble[cell] > most * size * size) {
+                most = trouble[cell] / (size * size);
                 best = cell;
-                fewest = digits;
             }
         }
-        if (best == null) {
-            wanted--;
-            if (found != null) {
-                found.add(grid);
-            }
-            return;
+        return best;
+    }
+
+    private void checkLimits() {
+        if (Thread.currentThread().isInterrupted()) {
+            throw new CancellationException();
         }
-        for (int digit : fewest) {
-            if (++guesses > MOST_GUESSES) {
-                throw new GaveUpException();
-            }
-            if (wanted > 0) {
-                search(position.place(new Candidate(best, digit)), found);
-            }
+        if (agenda.turns() > lastTurn) {
+            throw new GaveUpException();
         }
     }
 
-    private static DigitSet allowedByCage(Candidates position, Cell cell) {
-        return position.grid()
-                .rules()
-                .cageOf(cell)
-                .map(cage -> cage.combinations().stream()
-                        .filter(digits -> position.grid()
-                                .digitsIn(cage.cells())
-                                .minus(digits)
-                                .isEmpty())
-                        .reduce(DigitSet.NONE, DigitSet::union))
-                .orElse(DigitSet.ALL);
+    private void record() {
+        wanted--;
+        if (found != null) {
+            int[] digits = new int[Cell.COUNT];
+            for (int cell : cells) {
+                digits[cell] = Possibilities.digit(board.masks[cell]);
+            }
+            found.add(Grid.of(rules, digits));
+        }
     }
 }

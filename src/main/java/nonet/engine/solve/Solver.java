@@ -11,11 +11,14 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Solves any grid. A solver keeps its working memory between calls, so give each thread its own. On a board other than
- * the classic one the search is bounded, and listing or counting may end in a {@link GaveUpException}.
+ * the classic one the search is bounded, and listing or counting may end in a {@link GaveUpException}. There,
+ * interrupting the thread ends the work with a {@link java.util.concurrent.CancellationException}.
  */
 public final class Solver {
     private final BandSearch classic = new BandSearch();
-    private final GeneralSearch general = new GeneralSearch();
+
+    /** The search for the rules that were last asked about. */
+    private @Nullable GeneralSearch general;
 
     /** Tells whether the grid has no solution, one or several. */
     public Solutions solve(Grid grid) {
@@ -50,8 +53,12 @@ public final class Solver {
     }
 
     private int run(Grid grid, Collection<Candidate> excluded, int limit, @Nullable List<Grid> found) {
-        return grid.rules().variant() == Variant.CLASSIC
-                ? classic.run(grid, excluded, limit, found)
-                : general.run(grid, excluded, limit, found);
+        if (grid.rules().variant() == Variant.CLASSIC) {
+            return classic.run(grid, excluded, limit, found);
+        }
+        if (general == null || !general.rules().equals(grid.rules())) {
+            general = new GeneralSearch(grid.rules());
+        }
+        return general.run(grid, excluded, limit, found);
     }
 }

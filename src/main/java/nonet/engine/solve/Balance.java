@@ -1,0 +1,91 @@
+package nonet.engine.solve;
+
+import java.util.ArrayList;
+import java.util.List;
+import nonet.engine.grid.Cell;
+import nonet.engine.grid.CellSet;
+import nonet.engine.grid.House;
+import nonet.engine.grid.Rules;
+
+/** The digits of some cells, less those of some others, come to a total. Sets of totals are the bits of a long. */
+final class Balance extends Constraint {
+    private final Term[] terms;
+    private final int target;
+
+    /** For each term: its totals, and the totals that the terms before it can reach together. */
+    private final long[] own;
+
+    private final long[] reachable;
+
+    Balance(Rules rules, CellSet added, CellSet takenAway, int total) {
+        super(added.union(takenAway));
+        int forwards = total + 10 * takenAway.size();
+        // Swapping the sides gives the same equation, and one of the two targets is small enough for a long.
+        boolean swap = 2 * forwards > 10 * cells.length;
+        target = swap ? 10 * cells.length - forwards : forwards;
+        List<Term> all = new ArrayList<>();
+        split(rules, added, swap, all);
+        split(rules, takenAway, !swap, all);
+        terms = all.toArray(new Term[0]);
+        own = new long[terms.length];
+        reachable = new long[terms.length];
+    }
+
+    int termCount() {
+        return terms.length;
+    }
+
+    /** Every total that is one of the first and one of the second. */
+    static long add(long totals, long others) {
+        long sums = 0;
+        for (long rest = others; rest != 0; rest &= rest - 1) {
+            sums |= totals << Long.numberOfTrailingZeros(rest);
+        }
+        return sums;
+    }
+
+    @Override
+    boolean narrow(Possibilities board) {
+        long totals = 1;
+        for (int index = 0; index < terms.length; index++) {
+            reachable[index] = totals;
+            own[index] = terms[index].totals(board);
+            totals = add(own[index], totals);
+        }
+        if (target < 0 || (totals >>> target & 1) == 0) {
+            return false;
+        }
+        // Going back, the wanted totals are those that the later terms can complete.
+        long wanted = 1L << target;
+        for (int index = terms.length - 1; index >= 0; index--) {
+            long before = 0;
+            long useful = 0;
+            for (long rest = own[index]; rest != 0; rest &= rest - 1) {
+                long from = wanted >>> Long.numberOfTrailingZeros(rest) & reachable[index];
+                before |= from;
+                useful |= from != 0 ? Long.lowestOneBit(rest) : 0;
+            }
+            if (useful != own[index] && !terms[index].keep(board, useful)) {
+                return false;
+            }
+            wanted = before;
+        }
+        return true;
+    }
+
+    /** Parts the cells into few terms, taking the largest that it finds first. */
+    private static void split(Rules rules, CellSet cells, boolean takenAway, List<Term> terms) {
+        CellSet left = cells;
+        while (!left.isEmpty()) {
+            CellSet largest = CellSet.NONE;
+            for (Cell cell : left) {
+                for (House house : rules.sharedHouses(CellSet.of(cell))) {
+                    CellSet part = house.cells().intersect(left);
+                    largest = part.size() > largest.size() ? part : largest;
+                }
+            }
+            terms.add(new Term(largest, takenAway));
+            left = left.minus(largest);
+        }
+    }
+}

@@ -1,0 +1,168 @@
+package nonet.engine.solve;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.CancellationException;
+import nonet.PlainSolver;
+import nonet.engine.grid.Cage;
+import nonet.engine.grid.Candidate;
+import nonet.engine.grid.Cell;
+import nonet.engine.grid.CellSet;
+import nonet.engine.grid.Grid;
+import nonet.engine.grid.House;
+import nonet.engine.grid.Rules;
+import nonet.engine.grid.Variant;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class GeneralSearchTest {
+    private static final int LIMIT = 30;
+
+    private final Solver solver = new Solver();
+
+    @ParameterizedTest
+    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "CLASSIC")
+    void findsTheSameSolutionsAsThePlainSolver(Variant variant) {
+        Random random = new Random(1);
+        List<Integer> counts = new ArrayList<>();
+        for (int round = 0; round < 40; round++) {
+            Grid full = fullGrid(variant, random);
+            int share = variant == Variant.KILLER ? 22 : 36;
+            Grid grid = full.keeping(full.rules().cells().filter(cell -> random.nextInt(100) < share));
+            if (round % 4 == 0) {
+                grid = grid.with(anyCell(grid.rules(), random), 1 + random.nextInt(variant.size()));
+            }
+            List<String> expected = PlainSolver.solutions(grid.toString(), LIMIT);
+            counts.add(expected.size());
+
+            assertThat(solver.count(grid, List.of(), LIMIT)).as("%s", grid).isEqualTo(expected.size());
+            if (expected.size() < LIMIT) {
+                assertThat(solver.solutions(grid, List.of(), LIMIT))
+                        .map(Grid::digits)
+                        .containsExactlyInAnyOrderElementsOf(expected);
+            }
+        }
+        assertThat(counts).contains(0, 1).anyMatch(count -> count > 1);
+    }
+
+    @Test
+    void countsThe288SmallestGridsAndLeavesOutExcludedCandidates() {
+        Grid empty = Grid.empty(Rules.of(Variant.FOUR_BY_FOUR));
+        Candidate corner = new Candidate(Cell.of(0), 1);
+
+        assertThat(solver.count(empty, List.of(), 1000)).isEqualTo(288);
+        assertThat(solver.count(empty, List.of(corner), 1000)).isEqualTo(216);
+        assertThat(solver.count(empty.with(corner.cell(), 1), List.of(corner), 1000))
+                .isZero();
+        assertThat(solver.count(empty, List.of(), 0)).isZero();
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void anEmptyBoardHasSeveralSolutions(Variant variant) {
+        assertThat(solver.solve(Grid.empty(Rules.of(variant)))).isInstanceOf(Solutions.Several.class);
+    }
+
+    @Test
+    void seesThatRegionsCannotBeFilled() {
+        // The first region's cell in row 2 must equal r1c9, so it cannot lie below that.
+        String regions = "111111112" + "122222222" + "333333333444444444555555555666666666777777777888888888999999999";
+        String possible = "jigsaw:" + ".".repeat(81) + ":";
+
+        assertThat(solver.solve(Grid.parse(possible + regions))).isInstanceOf(Solutions.Several.class);
+        assertThat(solver.solve(Grid.parse(possible + "111111112222222221" + regions.substring(18))))
+                .isEqualTo(new Solutions.None());
+    }
+
+    @Test
+    void seesThatCagesDoNotAddUpToTheirRows() {
+        List<Cage> cages = new ArrayList<>();
+        for (int column = 0; column < 9; column++) {
+            int sum = column == 0 ? 21 : 20;
+            cages.add(new Cage(House.column(column).cells().filter(cell -> cell.row() < 4), sum));
+        }
+
+        assertThat(solver.solve(Grid.empty(Rules.killer(cages)))).isEqualTo(new Solutions.None());
+    }
+
+    @Test
+    void givesUpAtItsLimit() {
+        Grid empty = Grid.empty(Rules.of(Variant.DIAGONAL));
+        GeneralSearch search = new GeneralSearch(empty.rules(), 10_000);
+
+        assertThatThrownBy(() -> search.run(empty, List.of(), Integer.MAX_VALUE, null))
+                .isInstanceOf(GaveUpException.class);
+        assertThat(search.run(empty, List.of(), 2, null)).isEqualTo(2);
+    }
+
+    @Test
+    void anInterruptEndsTheSearch() {
+        Grid empty = Grid.empty(Rules.of(Variant.KILLER));
+        Thread.currentThread().interrupt();
+        try {
+            assertThatThrownBy(() -> solver.solve(empty)).isInstanceOf(CancellationException.class);
+        } finally {
+            assertThat(Thread.interrupted()).isTrue();
+        }
+    }
+
+    /** A solution from the plain solver, under rules that are as odd as a player could type them in. */
+    private static Grid fullGrid(Variant variant, Random random) {
+        Rules rules = Rules.of(variant);
+        Grid start = Grid.empty(rules).with(anyCell(rules, random), 1 + random.nextInt(variant.size()));
+        String digits = PlainSolver.solutions(start.toString(), 1).get(0);
+        Grid full = Grid.parse(start.toString().replace(start.digits(), digits));
+        return switch (variant) {
+            case KILLER -> Grid.of(Rules.killer(cages(full, random)), full.toArray());
+            case JIGSAW -> Grid.of(Rules.jigsaw(regions(full, random)), full.toArray());
+            default -> full;
+        };
+    }
+
+    /** Cages of up to nine cells, not always connected, which may leave part of the board bare. */
+    private static List<Cage> cages(Grid full, Random random) {
+        List<Cage> cages = new ArrayList<>();
+        CellSet left = CellSet.ALL;
+        while (!left.isEmpty()) {
+            Cell first = left.first();
+            CellSet cage = CellSet.of(first);
+            int reach = random.nextInt(8) == 0 ? 4 : 1;
+            for (Cell cell : left) {
+                if (cell.row() - first.row() + Math.abs(cell.column() - first.column()) <= reach
+                        && !full.digitsIn(cage).contains(full.get(cell))) {
+                    cage = cage.with(cell);
+                }
+            }
+            left = left.minus(cage);
+            if (random.nextInt(4) > 0) {
+                cages.add(new Cage(cage, full.digitsIn(cage).sum()));
+            }
+        }
+        return cages;
+    }
+
+    /** The boxes, after some have traded cells that hold the same digit. */
+    private static List<CellSet> regions(Grid full, Random random) {
+        List<CellSet> regions =
+                new ArrayList<>(House.ALL.stream().limit(9).map(House::cells).toList());
+        for (int trade = 0; trade < 8; trade++) {
+            Collections.shuffle(regions, random);
+            CellSet same = full.cellsWith(1 + random.nextInt(9));
+            CellSet one = regions.get(0);
+            CellSet other = regions.get(1);
+            regions.set(0, one.minus(same).union(other.intersect(same)));
+            regions.set(1, other.minus(same).union(one.intersect(same)));
+        }
+        return regions;
+    }
+
+    private static Cell anyCell(Rules rules, Random random) {
+        return Cell.at(random.nextInt(rules.size()), random.nextInt(rules.size()));
+    }
+}
