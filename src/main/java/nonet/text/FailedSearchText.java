@@ -3,6 +3,7 @@ package nonet.text;
 import java.time.Duration;
 import nonet.engine.generate.Recipe;
 import nonet.engine.generate.Symmetry;
+import nonet.engine.grid.Variant;
 
 /** Why a search for a puzzle came up empty, for the window and the command line alike. */
 public final class FailedSearchText {
@@ -14,7 +15,9 @@ public final class FailedSearchText {
             return text.get("generate.quarter-turn", givens);
         }
         String why;
-        if (givens > 0 && givens <= 22 && recipe.symmetry() != Symmetry.NONE) {
+        if (recipe.variant() != Variant.CLASSIC) {
+            why = "generate.why.rare";
+        } else if (givens > 0 && givens <= 22 && recipe.symmetry() != Symmetry.NONE) {
             why = "generate.why.symmetry";
         } else if (givens == Recipe.FEWEST_GIVENS) {
             why = "generate.why.seventeen";

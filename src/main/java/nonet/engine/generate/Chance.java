@@ -3,6 +3,8 @@ package nonet.engine.generate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import nonet.engine.grid.Cell;
+import nonet.engine.grid.CellSet;
 
 /** Randomness that is the same on every JDK: it uses only {@link Random#nextInt(int)}, whose algorithm is specified. */
 final class Chance {
@@ -21,6 +23,11 @@ final class Chance {
 
     int below(int bound) {
         return random.nextInt(bound);
+    }
+
+    /** One cell of a set that is not empty. */
+    Cell oneOf(CellSet cells) {
+        return cells.toList().get(below(cells.size()));
     }
 
     /** The numbers from 0 to {@code size - 1} in random order. */

@@ -1,11 +1,15 @@
 package nonet.engine.generate;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import nonet.engine.grid.Candidate;
 import nonet.engine.grid.Cell;
 import nonet.engine.grid.CellSet;
 import nonet.engine.grid.Grid;
+import nonet.engine.logic.Logic;
+import nonet.engine.logic.Rating;
 import nonet.engine.solve.Solver;
 
 /** Removes givens, in random order, for as long as exactly one solution remains. */
@@ -23,7 +27,7 @@ final class Digger {
     /** Digs into a full grid, leaving no fewer than so many givens. */
     Grid dig(Grid solution, int fewest, Watcher watcher) {
         Grid puzzle = solution;
-        int givens = Cell.COUNT;
+        int givens = solution.rules().cells().size();
         for (CellSet orbit : chance.shuffled(orbits)) {
             if (givens - orbit.size() >= fewest) {
                 Grid fewer = puzzle.without(orbit);
@@ -50,10 +54,30 @@ final class Digger {
         return solution.keeping(kept);
     }
 
+    /**
+     * Puts givens back into a puzzle that is too hard, until it is accepted. Givens that would take it below the rating
+     * without that happening are left out, so the search closes in on a narrow level from above.
+     */
+    <T> Optional<T> ease(Grid puzzle, Grid solution, int mostTenths, BiFunction<Grid, Rating, Optional<T>> accept) {
+        CellSet kept = puzzle.filled();
+        for (CellSet orbit : chance.shuffled(orbits)) {
+            if (!kept.containsAll(orbit)) {
+                Grid easier = solution.keeping(kept.union(orbit));
+                Optional<Rating> rating = Logic.rateUpTo(easier, mostTenths);
+                Optional<T> accepted = rating.flatMap(found -> accept.apply(easier, found));
+                if (accepted.isPresent()) {
+                    return accepted;
+                }
+                kept = rating.isEmpty() ? kept.union(orbit) : kept;
+            }
+        }
+        return Optional.empty();
+    }
+
     /** A second solution would have to differ in an emptied cell, and looking only for that is quick. */
     private boolean stillForced(Grid fewer, CellSet emptied, Grid solution) {
         for (Cell cell : emptied) {
-            if (fewer.seenFrom(cell).size() < 8
+            if (fewer.seenFrom(cell).size() < fewer.rules().size() - 1
                     && solver.count(fewer, List.of(new Candidate(cell, solution.get(cell))), 1) > 0) {
                 return false;
             }

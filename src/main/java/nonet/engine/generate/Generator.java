@@ -7,6 +7,8 @@ import java.util.concurrent.CancellationException;
 import java.util.function.IntConsumer;
 import nonet.engine.grid.CellSet;
 import nonet.engine.grid.Grid;
+import nonet.engine.grid.Rules;
+import nonet.engine.grid.Variant;
 import nonet.engine.logic.Difficulty;
 import nonet.engine.logic.Logic;
 import nonet.engine.logic.Rating;
@@ -19,6 +21,7 @@ import nonet.engine.solve.Solver;
  */
 public final class Generator {
     private static final int EASY_GIVENS = 36;
+    private static final int EASY_KILLER_GIVENS = 20;
     private static final int LAST_CELL_GIVENS = 62;
     private static final int ATTEMPTS_BEFORE_BANK = 1000;
     private static final Duration AMPLE = Duration.ofMinutes(10);
@@ -38,7 +41,7 @@ public final class Generator {
         this.chance = new Chance(seed);
         this.deadline = System.nanoTime() + limit.toNanos();
         this.progress = progress;
-        this.orbits = recipe.symmetry().orbits();
+        this.orbits = recipe.symmetry().orbits(recipe.variant().size());
         this.digger = new Digger(solver, orbits, chance);
         this.ratings = RatingRange.of(recipe);
     }
@@ -46,6 +49,18 @@ public final class Generator {
     /** A half-turn puzzle of the level; this takes milliseconds. */
     public static Puzzle generate(Difficulty level, long seed) {
         return generate(Recipe.ANY.withDifficulty(level), seed);
+    }
+
+    /**
+     * A half-turn puzzle of the variant and level; this takes a fraction of a second.
+     *
+     * @throws IllegalArgumentException unless the level is one of the variant's {@link Recipe#levels}
+     */
+    public static Puzzle generate(Variant variant, Difficulty level, long seed) {
+        if (!Recipe.levels(variant).contains(level)) {
+            throw new IllegalArgumentException(variant.id() + " has no level " + level.id());
+        }
+        return generate(Recipe.ANY.withVariant(variant).withDifficulty(level), seed);
     }
 
     /** A puzzle of {@link Recipe#CLASSIC}; this takes a fraction of a second. */
@@ -65,12 +80,13 @@ public final class Generator {
     }
 
     /**
-     * A puzzle that matches the recipe, unless none is found in time. Only a technique can take it above 7.5.
+     * A puzzle that matches the recipe, unless none is found in time. Only a technique can take it above 7.5. A recipe
+     * that is impossible on its face gives none at once.
      *
      * @param progress is told the number of givens of each puzzle tried
      */
     public static Optional<Puzzle> generate(Recipe recipe, long seed, Duration limit, IntConsumer progress) {
-        if (!recipe.symmetry().allows(recipe.givens().orElse(0))) {
+        if (!isPossible(recipe)) {
             return Optional.empty();
         }
         Generator generator = new Generator(recipe, seed, limit, progress);
@@ -94,14 +110,52 @@ public final class Generator {
         return Chance.scramble(seriesSeed) + index;
     }
 
+    private static boolean isPossible(Recipe recipe) {
+        Variant variant = recipe.variant();
+        RatingRange ratings = RatingRange.of(recipe);
+        int givens = recipe.givens().orElse(0);
+        boolean givensFit = recipe.givens().isEmpty()
+                || (givens >= Recipe.fewestGivens(variant)
+                        && givens <= Recipe.mostGivens(variant)
+                        && recipe.symmetry().allows(givens, variant)
+                        && (variant != Variant.KILLER || ratings.isEasy() == (givens > 0)));
+        boolean levelFits =
+                recipe.difficulty().map(Recipe.levels(variant)::contains).orElse(true);
+        boolean techniqueFits = recipe.technique()
+                .map(
+                        needed -> /*SUITS*/ (variant == Variant.CLASSIC
+                                || !ratings.endsBelow(needed.rating().tenths())))
+                .orElse(true);
+        return givensFit && levelFits && techniqueFits;
+    }
+
     private Optional<Puzzle> attempt() {
         Optional<Puzzle> stored = ++attempts > ATTEMPTS_BEFORE_BANK ? fromBank() : Optional.empty();
         if (stored.isPresent()) {
             return stored;
         }
-        GridFiller.Filled filled = GridFiller.fill(chance, Watcher.NONE);
+        return fill().flatMap(filled -> recipe.variant() == Variant.KILLER ? cage(filled) : dig(filled));
+    }
+
+    private Optional<Puzzle> cage(GridFiller.Filled filled) {
+        CageCutter cutter = new CageCutter(filled.grid(), recipe.symmetry(), CageCutter.Mix.of(ratings), chance);
+        Optional<List<CellSet>> cages = cutter.cutAll();
+        if (cages.isEmpty()) {
+            return Optional.empty();
+        }
+        if (ratings.isEasy()) {
+            return dig(new GridFiller.Filled(cutter.solution(cages.get()), filled.iterations()));
+        }
+        progress.accept(0);
+        return new CageSearch(cutter, ratings, chance)
+                .search(cages.get(), (bare, rating) -> accept(bare, rating, filled), this::hasTime);
+    }
+
+    private Optional<Puzzle> dig(GridFiller.Filled filled) {
         if (recipe.givens().isEmpty()) {
-            return accept(digger.dig(filled.grid(), fewestGivens(), Watcher.NONE), filled);
+            return recipe.variant() == Variant.CLASSIC
+                    ? accept(digger.dig(filled.grid(), fewestGivens(), Watcher.NONE), filled)
+                    : digAndEase(filled);
         }
         int wanted = recipe.givens().getAsInt();
         // A well-filled puzzle is rarely hard by chance, so dig a hard one and put back givens that keep it hard.
@@ -120,12 +174,40 @@ public final class Generator {
         return givens.filled().size() == wanted ? accept(givens, filled) : Optional.empty();
     }
 
+    /** A grid of the recipe's variant. The cages of a Killer are cut to fit its digits, so they come later. */
+    private Optional<GridFiller.Filled> fill() {
+        return switch (recipe.variant()) {
+            case CLASSIC, KILLER -> Optional.of(GridFiller.fill(chance, Watcher.NONE));
+            case JIGSAW -> GeneralFiller.fill(Rules.jigsaw(Regions.draw(chance)), chance);
+            default -> GeneralFiller.fill(Rules.of(recipe.variant()), chance);
+        };
+    }
+
+    /** Other boards are mostly harder than classic once they are dug, so one that is too hard is eased, not dropped. */
+    private Optional<Puzzle> digAndEase(GridFiller.Filled filled) {
+        Grid givens = digger.dig(filled.grid(), fewestGivens(), Watcher.NONE);
+        progress.accept(givens.filled().size());
+        Optional<Rating> rating = Logic.rateUpTo(givens, ratings.highest());
+        return rating.isPresent()
+                ? accept(givens, rating.get(), filled)
+                : digger.ease(givens, filled.grid(), ratings.highest(), (eased, found) -> accept(eased, found, filled));
+    }
+
     /** Digging stops early for the easiest puzzles, which would otherwise come out too hard or too long. */
     private int fewestGivens() {
-        if (ratings.endsBelow(Technique.HIDDEN_SINGLE_BOX.rating().tenths())) {
+        if (recipe.variant() == Variant.CLASSIC
+                && ratings.endsBelow(Technique.HIDDEN_SINGLE_BOX.rating().tenths())) {
             return LAST_CELL_GIVENS;
         }
-        return ratings.endsBelow(Difficulty.MEDIUM.lowestTenths()) ? EASY_GIVENS : 0;
+        if (!ratings.isEasy()) {
+            return 0;
+        }
+        return switch (recipe.variant()) {
+            case FOUR_BY_FOUR, SIX_BY_SIX ->
+                recipe.variant().size() * recipe.variant().size() / 2;
+            case KILLER -> EASY_KILLER_GIVENS;
+            default -> EASY_GIVENS;
+        };
     }
 
     private boolean hardEnough(Grid givens) {
@@ -134,10 +216,15 @@ public final class Generator {
     }
 
     private Optional<Puzzle> accept(Grid givens, GridFiller.Filled filled) {
-        return Logic.rateUpTo(givens, ratings.highest())
-                .filter(rating -> rating.tenths() >= ratings.lowest() && hasTechnique(givens, rating))
-                .map(rating ->
-                        new Puzzle(givens, solver.onlySolution(givens).orElseThrow(), rating, filled.iterations()));
+        return Logic.rateUpTo(givens, ratings.highest()).flatMap(rating -> accept(givens, rating, filled));
+    }
+
+    /** For givens whose rating is known not to be too high. */
+    private Optional<Puzzle> accept(Grid givens, Rating rating, GridFiller.Filled filled) {
+        return rating.tenths() >= ratings.lowest() && hasTechnique(givens, rating)
+                ? Optional.of(
+                        new Puzzle(givens, solver.onlySolution(givens).orElseThrow(), rating, filled.iterations()))
+                : Optional.empty();
     }
 
     /** The recipe's technique must be the puzzle's hardest or, if the recipe has a level too, one of its steps. */
@@ -148,9 +235,10 @@ public final class Generator {
                 .orElse(true);
     }
 
-    /** The bank's puzzles have a half-turn pattern, and whatever level and number of givens they happen to have. */
+    /** The bank's puzzles are classic. They have a half-turn pattern, and whatever level and number of givens they happen to have. */
     private Optional<Puzzle> fromBank() {
-        boolean fits = recipe.givens().isEmpty()
+        boolean fits = recipe.variant() == Variant.CLASSIC
+                && recipe.givens().isEmpty()
                 && recipe.difficulty().isEmpty()
                 && (recipe.symmetry() == Symmetry.HALF_TURN || recipe.symmetry() == Symmetry.NONE);
         return recipe.technique()

@@ -53,7 +53,7 @@ final class Neighbours {
         this.orbits = orbits;
         this.chance = chance;
         this.target = target;
-        this.limit = orbits.size() == Cell.COUNT ? SOLUTIONS_PER_GIVEN : SOLUTIONS_PER_GROUP;
+        this.limit = orbits.stream().allMatch(orbit -> orbit.size() == 1) ? SOLUTIONS_PER_GIVEN : SOLUTIONS_PER_GROUP;
     }
 
     /** Searches until a puzzle with the target count is accepted; {@code keepGoing} is told each count on the way. */

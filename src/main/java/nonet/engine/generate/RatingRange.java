@@ -1,6 +1,9 @@
 package nonet.engine.generate;
 
 import java.util.Arrays;
+import java.util.List;
+import java.util.OptionalInt;
+import nonet.engine.grid.Variant;
 import nonet.engine.logic.Difficulty;
 import nonet.engine.logic.Technique;
 
@@ -11,17 +14,31 @@ record RatingRange(int lowest, int highest) {
 
     static RatingRange of(Recipe recipe) {
         if (recipe.difficulty().isEmpty()) {
-            return new RatingRange(
-                    0, recipe.technique().map(Technique::ceilingTenths).orElse(USUAL_HIGHEST));
+            List<Difficulty> levels = Recipe.levels(recipe.variant());
+            Difficulty hardest = isKillerWithGivens(recipe) ? Difficulty.EASY : levels.get(levels.size() - 1);
+            int highest = recipe.technique().map(Technique::ceilingTenths).orElse(USUAL_HIGHEST);
+            return new RatingRange(0, Math.min(highest, endOf(hardest).orElse(highest)));
         }
-        int lowest = recipe.difficulty().get().lowestTenths();
+        Difficulty level = recipe.difficulty().get();
         int forTechnique = recipe.technique().map(Technique::ceilingTenths).orElse(0);
-        int endOfLevel = Arrays.stream(Difficulty.values())
-                .filter(level -> level.lowestTenths() > lowest)
+        return new RatingRange(level.lowestTenths(), endOf(level).orElse(Math.max(USUAL_HIGHEST, forTechnique)));
+    }
+
+    private static boolean isKillerWithGivens(Recipe recipe) {
+        return recipe.variant() == Variant.KILLER && recipe.givens().orElse(0) > 0;
+    }
+
+    /** The last level has no end. */
+    private static OptionalInt endOf(Difficulty level) {
+        return Arrays.stream(Difficulty.values())
+                .filter(other -> other.lowestTenths() > level.lowestTenths())
                 .mapToInt(harder -> harder.lowestTenths() - 1)
-                .min()
-                .orElse(Math.max(USUAL_HIGHEST, forTechnique));
-        return new RatingRange(lowest, endOfLevel);
+                .min();
+    }
+
+    /** Whether every puzzle in the range is an easy one. */
+    boolean isEasy() {
+        return endsBelow(Difficulty.MEDIUM.lowestTenths());
     }
 
     /** Whether no puzzle is too easy. */

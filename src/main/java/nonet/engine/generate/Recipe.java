@@ -1,7 +1,9 @@
 package nonet.engine.generate;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import nonet.engine.grid.Variant;
 import nonet.engine.logic.Difficulty;
 import nonet.engine.logic.Technique;
 import org.jspecify.annotations.Nullable;
@@ -13,44 +15,93 @@ public final class Recipe {
 
     public static final int MOST_GIVENS = 80;
 
-    /** Any level and any number of givens, in a half-turn pattern. */
-    public static final Recipe ANY = new Recipe(null, 0, Symmetry.HALF_TURN, null);
+    private static final int ANY_GIVENS = -1;
+
+    /** A classic puzzle of any level and any number of givens, in a half-turn pattern. */
+    public static final Recipe ANY = new Recipe(Variant.CLASSIC, null, ANY_GIVENS, Symmetry.HALF_TURN, null);
 
     /** Twenty givens, placed freely, at whatever level they turn out to be. */
     public static final Recipe CLASSIC = ANY.withSymmetry(Symmetry.NONE).withGivens(20);
 
+    private final Variant variant;
     private final @Nullable Difficulty difficulty;
     private final int givens;
     private final Symmetry symmetry;
 
     private final @Nullable Technique technique;
 
-    private Recipe(@Nullable Difficulty difficulty, int givens, Symmetry symmetry, @Nullable Technique technique) {
+    private Recipe(
+            Variant variant,
+            @Nullable Difficulty difficulty,
+            int givens,
+            Symmetry symmetry,
+            @Nullable Technique technique) {
+        this.variant = variant;
         this.technique = technique;
         this.difficulty = difficulty;
         this.givens = givens;
         this.symmetry = symmetry;
     }
 
+    /** The levels at which puzzles of the variant are made, from easy to hard. */
+    public static List<Difficulty> levels(Variant variant) {
+        Difficulty hardest = switch (variant) {
+            case FOUR_BY_FOUR -> Difficulty.EASY;
+            case SIX_BY_SIX -> Difficulty.HARD;
+            case KILLER -> Difficulty.EXPERT;
+            case CLASSIC, JIGSAW, DIAGONAL, WINDOKU -> Difficulty.EXTREME;
+        };
+        List<Difficulty> all = List.of(Difficulty.values());
+        return all.subList(0, all.indexOf(hardest) + 1);
+    }
+
+    /** The fewest givens that may be asked for. Counts near it can be too rare to find. */
+    public static int fewestGivens(Variant variant) {
+        return switch (variant) {
+            case CLASSIC -> FEWEST_GIVENS;
+            case KILLER -> 0;
+            case FOUR_BY_FOUR -> 4;
+            case SIX_BY_SIX -> 8;
+            // With fewer, two digits would be missing, and could change places.
+            case JIGSAW, DIAGONAL, WINDOKU -> 8;
+        };
+    }
+
+    /** The most givens that may be asked for, which leave one blank. */
+    public static int mostGivens(Variant variant) {
+        return variant.size() * variant.size() - 1;
+    }
+
+    /** A puzzle on this kind of board. Choose it before the number of givens, whose range depends on it. */
+    public Recipe withVariant(Variant board) {
+        return new Recipe(board, difficulty, givens, symmetry, technique);
+    }
+
     public Recipe withDifficulty(Difficulty level) {
-        return new Recipe(level, givens, symmetry, technique);
+        return new Recipe(variant, level, givens, symmetry, technique);
     }
 
-    /** Exactly so many givens, from 17 to 80. */
+    /** Exactly so many givens: from 17 to 80 on the classic board. Of Killers, the easy ones alone have any. */
     public Recipe withGivens(int count) {
-        if (count < FEWEST_GIVENS || count > MOST_GIVENS) {
-            throw new IllegalArgumentException("a puzzle has 17 to 80 givens, not " + count);
+        if (count < fewestGivens(variant) || count > mostGivens(variant)) {
+            throw new IllegalArgumentException(
+                    "a puzzle has " + fewestGivens(variant) + " to " + mostGivens(variant) + " givens, not " + count);
         }
-        return new Recipe(difficulty, count, symmetry, technique);
+        return new Recipe(variant, difficulty, count, symmetry, technique);
     }
 
+    /** The pattern of the givens, and of a Killer's cages. */
     public Recipe withSymmetry(Symmetry pattern) {
-        return new Recipe(difficulty, givens, pattern, technique);
+        return new Recipe(variant, difficulty, givens, pattern, technique);
     }
 
     /** A puzzle that needs the technique. Without a level it is the hardest step, unless it is one of the rarest. */
     public Recipe withTechnique(Technique needed) {
-        return new Recipe(difficulty, givens, symmetry, needed);
+        return new Recipe(variant, difficulty, givens, symmetry, needed);
+    }
+
+    public Variant variant() {
+        return variant;
     }
 
     public Optional<Technique> technique() {
@@ -62,7 +113,7 @@ public final class Recipe {
     }
 
     public OptionalInt givens() {
-        return givens == 0 ? OptionalInt.empty() : OptionalInt.of(givens);
+        return givens == ANY_GIVENS ? OptionalInt.empty() : OptionalInt.of(givens);
     }
 
     public Symmetry symmetry() {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import nonet.engine.grid.Cell;
 import nonet.engine.grid.CellSet;
+import nonet.engine.grid.Variant;
 import nonet.ids.Ids;
 
 /** The ways in which the pattern of givens can repeat itself. */
@@ -19,15 +20,9 @@ public enum Symmetry {
         return Ids.of(this);
     }
 
-    /** The cell to which the symmetry takes this one. */
+    /** The cell to which the symmetry takes this one, on a board of nine rows. */
     public Cell image(Cell cell) {
-        return switch (this) {
-            case NONE -> cell;
-            case HALF_TURN -> Cell.at(8 - cell.row(), 8 - cell.column());
-            case QUARTER_TURN -> Cell.at(cell.column(), 8 - cell.row());
-            case MIRROR -> Cell.at(cell.row(), 8 - cell.column());
-            case DIAGONAL -> Cell.at(cell.column(), cell.row());
-        };
+        return image(cell, 9);
     }
 
     /** Whether a symmetric pattern can have so many cells; quarter turns take them in fours, plus the centre. */
@@ -35,12 +30,36 @@ public enum Symmetry {
         return this != QUARTER_TURN || givens % 4 < 2;
     }
 
-    /** The groups of cells that are given or blank together. */
-    List<CellSet> orbits() {
+    /** The same for any board. The small ones have no centre and no middle column, so cells come in twos or fours. */
+    public boolean allows(int givens, Variant variant) {
+        if (variant.size() % 2 == 1) {
+            return allows(givens);
+        }
+        return switch (this) {
+            case NONE, DIAGONAL -> true;
+            case HALF_TURN, MIRROR -> givens % 2 == 0;
+            case QUARTER_TURN -> givens % 4 == 0;
+        };
+    }
+
+    Cell image(Cell cell, int size) {
+        int last = size - 1;
+        return switch (this) {
+            case NONE -> cell;
+            case HALF_TURN -> Cell.at(last - cell.row(), last - cell.column());
+            case QUARTER_TURN -> Cell.at(cell.column(), last - cell.row());
+            case MIRROR -> Cell.at(cell.row(), last - cell.column());
+            case DIAGONAL -> Cell.at(cell.column(), cell.row());
+        };
+    }
+
+    /** The groups of cells that are given or blank together, on a board of so many rows. */
+    List<CellSet> orbits(int size) {
         List<CellSet> orbits = new ArrayList<>();
-        for (Cell cell : Cell.ALL) {
+        for (int index = 0; index < size * size; index++) {
+            Cell cell = Cell.at(index / size, index % size);
             CellSet orbit = CellSet.of(cell);
-            for (Cell next = image(cell); !orbit.contains(next); next = image(next)) {
+            for (Cell next = image(cell, size); !orbit.contains(next); next = image(next, size)) {
                 orbit = orbit.with(next);
             }
             if (orbit.first().equals(cell)) {

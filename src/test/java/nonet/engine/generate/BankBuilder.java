@@ -29,7 +29,7 @@ public final class BankBuilder {
         int count = Integer.parseInt(arguments[0]);
         BankBuilder builder = new BankBuilder();
         Chance chance = new Chance(1);
-        Digger digger = new Digger(new Solver(), Symmetry.HALF_TURN.orbits(), chance);
+        Digger digger = new Digger(new Solver(), Symmetry.HALF_TURN.orbits(9), chance);
         for (int index = 0; index < count; index++) {
             Grid givens = digger.dig(GridFiller.fill(chance, Watcher.NONE).grid(), 0, Watcher.NONE);
             // Forcing chains are slow and common enough to be collected from the first puzzles alone.

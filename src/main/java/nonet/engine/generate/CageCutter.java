@@ -1,0 +1,180 @@
+package nonet.engine.generate;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import nonet.engine.grid.Cage;
+import nonet.engine.grid.Cell;
+import nonet.engine.grid.CellSet;
+import nonet.engine.grid.Grid;
+import nonet.engine.grid.Rules;
+import nonet.engine.logic.Difficulty;
+
+/** Cuts a full grid, or part of one, into symmetric cages of two to five connected cells that repeat no digit. */
+final class CageCutter {
+    private static final int LARGEST = 5;
+
+    /** A longer cage is a bare stripe. */
+    private static final int LONGEST = 4;
+
+    private static final int TRIES_PER_CELL = 6;
+    private static final int TRIES_PER_CUT = 400;
+
+    /** The sizes from which that of each cage is drawn. Larger cages tell the player less. */
+    enum Mix {
+        SMALL(List.of(2, 2, 2, 2, 2, 3, 3, 3, 3, 4)),
+        MIDDLING(List.of(2, 2, 2, 2, 3, 3, 3, 3, 4, 4, 5)),
+        LARGE(List.of(2, 2, 2, 3, 3, 3, 3, 4, 4, 4, 5));
+
+        private final List<Integer> sizes;
+
+        Mix(List<Integer> sizes) {
+            this.sizes = sizes;
+        }
+
+        static Mix of(RatingRange ratings) {
+            if (ratings.endsBelow(Difficulty.HARD.lowestTenths())) {
+                return SMALL;
+            }
+            return ratings.endsBelow(Difficulty.EXPERT.lowestTenths()) ? MIDDLING : LARGE;
+        }
+    }
+
+    private final Grid full;
+    private final Symmetry symmetry;
+    private final Mix mix;
+    private final Chance chance;
+
+    /** The cells that the symmetry leaves where they are. Their cages must be symmetric in themselves. */
+    private final CellSet axis;
+
+    private int tries;
+
+    CageCutter(Grid full, Symmetry symmetry, Mix mix, Chance chance) {
+        this.full = full;
+        this.symmetry = symmetry;
+        this.mix = mix;
+        this.chance = chance;
+        this.axis = symmetry == Symmetry.NONE
+                ? CellSet.NONE
+                : CellSet.where(cell -> symmetry.image(cell).equals(cell));
+    }
+
+    /** Cages for the whole board, unless this try runs into too many dead ends. */
+    Optional<List<CellSet>> cutAll() {
+        return complete(List.of(), CellSet.ALL);
+    }
+
+    /** The same cages, but for those that have one of the cells and their images, which are cut afresh. */
+    Optional<List<CellSet>> cutAgain(List<CellSet> cages, CellSet cells) {
+        CellSet marked = union(copies(cells));
+        List<CellSet> kept = new ArrayList<>();
+        for (CellSet cage : cages) {
+            if (!cage.intersects(marked)) {
+                kept.add(cage);
+            }
+        }
+        return complete(kept, CellSet.ALL.minus(union(kept)));
+    }
+
+    /** The full grid as a Killer with these cages. */
+    Grid solution(List<CellSet> shapes) {
+        List<Cage> cages = new ArrayList<>();
+        for (CellSet shape : shapes) {
+            cages.add(new Cage(shape, full.digitsIn(shape).sum()));
+        }
+        return Grid.of(Rules.killer(cages), full.toArray());
+    }
+
+    private Optional<List<CellSet>> complete(List<CellSet> kept, CellSet free) {
+        List<CellSet> cages = new ArrayList<>(kept);
+        tries = 0;
+        return cut(free, cages) ? Optional.of(cages) : Optional.empty();
+    }
+
+    /** Adds cages that cover the free cells, backing up at a dead end. */
+    private boolean cut(CellSet free, List<CellSet> cages) {
+        if (free.isEmpty()) {
+            return true;
+        }
+        Cell start = mostEnclosed(free);
+        int before = cages.size();
+        for (int attempt = 0; attempt < TRIES_PER_CELL && ++tries <= TRIES_PER_CUT; attempt++) {
+            List<CellSet> copies = copies(grow(start, free));
+            if (copies.stream().allMatch(this::isCage) && !strandsACell(copies.get(0), free.minus(union(copies)))) {
+                cages.addAll(copies);
+                if (cut(free.minus(union(copies)), cages)) {
+                    return true;
+                }
+                cages.subList(before, cages.size()).clear();
+            }
+        }
+        return false;
+    }
+
+    /** The cell that has the fewest ways to be caged, and so should come first. */
+    private Cell mostEnclosed(CellSet free) {
+        Cell best = free.first();
+        int fewest = Integer.MAX_VALUE;
+        for (Cell cell : free.intersects(axis) ? free.intersect(axis) : free) {
+            int exits = Shapes.touching(cell).intersect(free).size();
+            if (exits < fewest) {
+                best = cell;
+                fewest = exits;
+            }
+        }
+        return best;
+    }
+
+    /** A random shape around the cell. One that runs into its own image is joined with it. */
+    private CellSet grow(Cell start, CellSet free) {
+        int size = mix.sizes.get(chance.below(mix.sizes.size()));
+        CellSet shape = CellSet.of(start);
+        while (shape.size() < size && Shapes.around(shape).intersects(free)) {
+            shape = shape.with(chance.oneOf(Shapes.around(shape).intersect(free)));
+            List<CellSet> copies = copies(shape);
+            CellSet all = union(copies);
+            shape = all.size() < copies.size() * shape.size() ? all : shape;
+        }
+        return shape;
+    }
+
+    private boolean isCage(CellSet shape) {
+        return shape.size() >= 2
+                && shape.size() <= LARGEST
+                && Shapes.length(shape) <= LONGEST
+                && full.digitsIn(shape).size() == shape.size();
+    }
+
+    private static boolean strandsACell(CellSet cage, CellSet free) {
+        for (Cell cell : Shapes.around(cage).intersect(free)) {
+            if (!Shapes.touching(cell).intersects(free)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The shape, and then the different shapes to which the symmetry takes it. */
+    private List<CellSet> copies(CellSet shape) {
+        List<CellSet> copies = new ArrayList<>(4);
+        CellSet copy = shape;
+        do {
+            copies.add(copy);
+            CellSet image = CellSet.NONE;
+            for (Cell cell : copy) {
+                image = image.with(symmetry.image(cell));
+            }
+            copy = image;
+        } while (!copy.equals(shape));
+        return copies;
+    }
+
+    private static CellSet union(List<CellSet> shapes) {
+        CellSet all = CellSet.NONE;
+        for (CellSet shape : shapes) {
+            all = all.union(shape);
+        }
+        return all;
+    }
+}
