@@ -72,11 +72,12 @@ public final class Benchmarks {
         return (System.nanoTime() - start) / 1e9;
     }
 
-    private static double measure(String job, Path sets) throws RunnerException {
+    static double measure(String job, Path sets) throws RunnerException {
         return new Runner(new OptionsBuilder()
                         .include(EngineBenchmark.class.getName())
                         .param("job", job)
-                        .measurementTime(TimeValue.seconds(job.startsWith("givens") ? 5 : 1))
+                        .measurementTime(
+                                TimeValue.seconds(job.startsWith("givens") ? 5 : job.startsWith("variant") ? 2 : 1))
                         .jvmArgsPrepend("-D" + EngineBenchmark.SETS + "=" + sets)
                         .verbosity(VerboseMode.SILENT)
                         .build())

@@ -13,6 +13,7 @@ import java.util.function.LongFunction;
 import nonet.engine.generate.Generator;
 import nonet.engine.generate.Recipe;
 import nonet.engine.grid.Grid;
+import nonet.engine.grid.Variant;
 import nonet.engine.logic.Difficulty;
 import nonet.engine.logic.Logic;
 import nonet.engine.solve.Solver;
@@ -26,7 +27,10 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 
-/** The engine on one thread, warm. Each operation is one puzzle. {@link Benchmarks} runs this beside its peer. */
+/**
+ * The engine on one thread, warm. Each operation is one puzzle, or one whole set. {@link Benchmarks} and
+ * {@link BoardBenchmarks} run this beside its peers.
+ */
 @State(Scope.Thread)
 @BenchmarkMode(org.openjdk.jmh.annotations.Mode.Throughput)
 @Fork(value = 1, jvmArgsAppend = "-XX:+UseSerialGC")
@@ -51,6 +55,15 @@ public class EngineBenchmark {
             case "solve" -> over(Files.readAllLines(sets.resolve(words[1] + ".txt")), solver::solve);
             case "rate" -> over(rated(sets, Double.parseDouble(words[1]), Double.parseDouble(words[2])), Logic::rate);
             case "level" -> seed -> Generator.generate(Difficulty.valueOf(words[1]), seed);
+            case "variant" -> seed -> Generator.generate(Variant.valueOf(words[1]), Difficulty.valueOf(words[2]), seed);
+            case "whole" -> {
+                List<Grid> grids = Files.readAllLines(sets.resolve(words[1] + ".tsv")).stream()
+                        .map(row -> Grid.parse(row.split("\t", -1)[0]))
+                        .toList();
+                yield run -> grids.stream()
+                        .map(grid -> new Solver().onlySolution(grid).orElseThrow())
+                        .toList();
+            }
             default -> {
                 Recipe recipe = Recipe.CLASSIC.withGivens(Integer.parseInt(words[1]));
                 yield seed -> Generator.generate(recipe, seed, Duration.ofHours(1), givens -> {});

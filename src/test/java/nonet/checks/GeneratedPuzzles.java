@@ -2,35 +2,68 @@ package nonet.checks;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.stream.LongStream;
 import nonet.PlainSolver;
+import nonet.engine.generate.Generator;
+import nonet.engine.generate.Recipe;
 import nonet.engine.grid.Grid;
+import nonet.engine.grid.Variant;
 import nonet.engine.logic.Difficulty;
 import nonet.engine.logic.Logic;
 import nonet.engine.logic.SolvePath;
 
-/** Generates over 10,000 puzzles with the built program, and checks each with the plain solver and by its path. */
+/**
+ * Generates over 10,000 classic puzzles with the built program, and 200 of each other variant and level with the
+ * engine. Checks each with the plain solver and by its path.
+ */
 public final class GeneratedPuzzles {
-    private static final int PER_LEVEL = 1700;
+    private static final int PER_CLASSIC_LEVEL = 1700;
+    private static final int PER_OTHER_LEVEL = 200;
 
     private GeneratedPuzzles() {}
 
+    /** Takes the variants to check, or nothing for all of them. */
     public static void main(String[] arguments) throws IOException {
         Verdicts verdicts = new Verdicts();
-        for (Difficulty level : Difficulty.values()) {
-            List<String> lines = Jar.run(
-                    List.of(), "generate", "--difficulty", level.id(), "--count", "" + PER_LEVEL, "--seed", "1");
-            long good = lines.parallelStream()
-                    .distinct()
-                    .filter(line -> {
-                        List<String> solutions = PlainSolver.solutions(line, 2);
-                        SolvePath path = Logic.solve(Grid.parse(line));
-                        return solutions.size() == 1
-                                && path.rating().difficulty() == level
-                                && Verdicts.isSound(path, Grid.parse(solutions.get(0)));
-                    })
-                    .count();
-            verdicts.all(level.id() + " puzzles with one solution, a sound path and the right level", good, PER_LEVEL);
+        for (Variant variant : Variant.values()) {
+            if (arguments.length == 0 || List.of(arguments).contains(variant.id())) {
+                for (Difficulty level : Recipe.levels(variant)) {
+                    check(variant, level, verdicts);
+                }
+            }
         }
         verdicts.exit();
+    }
+
+    private static void check(Variant variant, Difficulty level, Verdicts verdicts) throws IOException {
+        int count = variant == Variant.CLASSIC ? PER_CLASSIC_LEVEL : PER_OTHER_LEVEL;
+        List<String> lines = variant == Variant.CLASSIC
+                ? Jar.run(List.of(), "generate", "--difficulty", level.id(), "--count", "" + count, "--seed", "1")
+                : LongStream.range(0, count)
+                        .parallel()
+                        .mapToObj(index -> Generator.generate(variant, level, Generator.seedOf(1, index)))
+                        .map(puzzle -> puzzle.givens().toString())
+                        .toList();
+        // There are so few 4x4 puzzles that two seeds may well give the same one.
+        long good = (variant == Variant.FOUR_BY_FOUR
+                        ? lines.stream()
+                        : lines.stream().distinct())
+                .parallel()
+                .filter(line -> isGood(line, variant, level))
+                .count();
+        verdicts.all(
+                variant.id() + " " + level.id() + " puzzles with one solution, a sound path and the right level",
+                good,
+                count);
+    }
+
+    private static boolean isGood(String line, Variant variant, Difficulty level) {
+        Grid givens = Grid.parse(line);
+        List<String> solutions = PlainSolver.solutions(line, 2);
+        if (solutions.size() != 1 || givens.rules().variant() != variant) {
+            return false;
+        }
+        SolvePath path = Logic.solve(givens);
+        return path.rating().difficulty() == level && Verdicts.isSound(path, solutions.get(0));
     }
 }

@@ -3,7 +3,6 @@ package nonet.checks;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
@@ -90,7 +89,7 @@ public final class PublicSets {
                 count(size, index -> theirs[index] < 9 && !ours.get(index)[3].equals("trial")),
                 count(size, index -> theirs[index] < 9),
                 0.99);
-        double correlation = correlation(ranks(theirs), ranks(mine));
+        double correlation = Ranks.correlation(theirs, mine);
         verdicts.report(String.format(Locale.ROOT, "rank correlation: %.4f", correlation), correlation >= 0.97);
     }
 
@@ -115,24 +114,5 @@ public final class PublicSets {
 
     private static long count(int size, IntPredicate test) {
         return IntStream.range(0, size).parallel().filter(test).count();
-    }
-
-    /** Equal values share the middle of their ranks, and the ranks are centred on zero. */
-    private static double[] ranks(double[] values) {
-        return Arrays.stream(values)
-                .map(value -> Arrays.stream(values)
-                        .map(other -> Math.signum(value - other))
-                        .sum())
-                .toArray();
-    }
-
-    private static double correlation(double[] one, double[] other) {
-        return dot(one, other) / Math.sqrt(dot(one, one) * dot(other, other));
-    }
-
-    private static double dot(double[] one, double[] other) {
-        return IntStream.range(0, one.length)
-                .mapToDouble(index -> one[index] * other[index])
-                .sum();
     }
 }

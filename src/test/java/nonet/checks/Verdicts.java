@@ -1,6 +1,7 @@
 package nonet.checks;
 
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import nonet.engine.grid.Candidate;
 import nonet.engine.grid.Grid;
 import nonet.engine.logic.SolvePath;
@@ -24,6 +25,12 @@ final class Verdicts {
 
     void exit() {
         System.exit(failed ? 1 : 0);
+    }
+
+    /** The same as {@link #isSound(SolvePath, Grid)}, for a solution that is written as its digits alone. */
+    static boolean isSound(SolvePath path, String solution) {
+        Grid puzzle = path.puzzle();
+        return isSound(path, Grid.parse(puzzle.toString().replaceFirst(Pattern.quote(puzzle.digits()), solution)));
     }
 
     /** Whether the path finishes the puzzle, and no step places a wrong digit or removes a true one. */
