@@ -8,6 +8,7 @@ import nonet.engine.grid.Candidates;
 import nonet.engine.grid.Cell;
 import nonet.engine.grid.CellSet;
 import nonet.engine.grid.Grid;
+import nonet.engine.grid.Rules;
 import nonet.engine.logic.Difficulty;
 import nonet.engine.logic.Logic;
 import nonet.engine.logic.Step;
@@ -17,19 +18,26 @@ import nonet.engine.logic.Technique;
 final class AutoFinish {
     /**
      * Filling in this many cells saves only clicks, so the time may still be a record. An easy or medium puzzle is nearly
-     * all singles from the start, and is finished no earlier than this.
+     * all singles from the start, and is finished no earlier than this. A smaller board has fewer.
      */
-    static final int LAST_CELLS = 10;
+    private static final int LAST_CELLS = 10;
 
-    private static final List<Technique> SINGLES =
-            List.of(Technique.NAKED_SINGLE, Technique.HIDDEN_SINGLE_BOX, Technique.HIDDEN_SINGLE_LINE);
+    private static final List<Technique> SINGLES = List.of(
+            Technique.NAKED_SINGLE,
+            Technique.HIDDEN_SINGLE_BOX,
+            Technique.HIDDEN_SINGLE_LINE,
+            Technique.CAGE_LAST_CELL);
 
     private AutoFinish() {}
+
+    static int lastCells(Rules rules) {
+        return LAST_CELLS * rules.cells().size() / Cell.COUNT;
+    }
 
     /** The move that fills every blank, if no entry is wrong and singles alone lead from the digits to the end. */
     static Optional<Move> of(Position position, Puzzle puzzle) {
         boolean gentle = puzzle.difficulty().compareTo(Difficulty.HARD) < 0;
-        if ((gentle && position.cellsLeft() > LAST_CELLS)
+        if ((gentle && position.cellsLeft() > lastCells(position.rules()))
                 || !position.wrongEntries(puzzle.solution()).isEmpty()
                 || !needsOnlySingles(position.grid())) {
             return Optional.empty();
@@ -43,7 +51,7 @@ final class AutoFinish {
 
     private static boolean needsOnlySingles(Grid grid) {
         Candidates candidates = Candidates.of(grid);
-        for (Grid before = Grid.EMPTY; !before.equals(candidates.grid()); ) {
+        for (Grid before = Grid.empty(grid.rules()); !before.equals(candidates.grid()); ) {
             before = candidates.grid();
             for (Technique technique : SINGLES) {
                 for (Step step : Logic.instances(technique, candidates)) {

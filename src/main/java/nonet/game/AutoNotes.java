@@ -20,7 +20,8 @@ public final class AutoNotes {
         return position.change(
                 grid.cellsWith(0),
                 (cell, state) -> state.withNotes(
-                        new Pencil(DigitSet.ALL.minus(grid.seenFrom(cell)).minus(state.struck()), DigitSet.NONE),
+                        new Pencil(
+                                grid.rules().digits().minus(grid.seenFrom(cell)).minus(state.struck()), DigitSet.NONE),
                         state.struck()));
     }
 
@@ -42,8 +43,8 @@ public final class AutoNotes {
     /** Strikes the digit from the cells or, if one of them has it struck already, puts it back. */
     public static Move toggle(Position position, CellSet cells, int digit) {
         Grid grid = position.grid();
-        CellSet open =
-                cells.filter(cell -> grid.get(cell) == 0 && !grid.seenFrom(cell).contains(digit));
+        CellSet open = cells.filter(cell -> grid.get(cell) == 0
+                && grid.rules().digits().minus(grid.seenFrom(cell)).contains(digit));
         CellSet struck = open.filter(cell -> position.at(cell).struck().contains(digit));
         List<Move> moves = new ArrayList<>();
         if (struck.isEmpty()) {

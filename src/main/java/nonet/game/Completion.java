@@ -6,8 +6,9 @@ import nonet.engine.grid.Cell;
 import nonet.engine.grid.CellSet;
 import nonet.engine.grid.Grid;
 import nonet.engine.grid.House;
+import nonet.engine.grid.Rules;
 
-/** The rows, columns and boxes that one entry fills, and the nine cells of its digit if it is the last of them. */
+/** The houses and the cage that one entry fills, and the cells of its digit if it is the last of them. */
 public record Completion(Cell entry, CellSet cells) {
     /**
      * What the step from one position to the next completes, if it is a single entry.
@@ -22,8 +23,13 @@ public record Completion(Cell entry, CellSet cells) {
         }
         Cell entry = entered.first();
         CellSet sound = grid.filled().minus(faulty);
-        return Stream.concat(entry.houses().stream().map(House::cells), Stream.of(grid.cellsWith(grid.get(entry))))
-                .filter(group -> group.size() == 9 && sound.containsAll(group))
+        Rules rules = grid.rules();
+        Stream<CellSet> houses =
+                rules.sharedHouses(entered).stream().map(House::cells).filter(cells -> cells.size() > 1);
+        Stream<CellSet> digit =
+                Stream.of(grid.cellsWith(grid.get(entry))).filter(cells -> cells.size() == rules.size());
+        return Stream.concat(houses, digit)
+                .filter(sound::containsAll)
                 .reduce(CellSet::union)
                 .map(cells -> new Completion(entry, cells));
     }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.LongSupplier;
 import nonet.engine.generate.Puzzle;
+import nonet.engine.grid.Variant;
 import org.jspecify.annotations.Nullable;
 
 /** A puzzle being played. Once it is won it takes no more moves. */
@@ -33,6 +34,10 @@ public final class Game {
 
     public Puzzle puzzle() {
         return opened.puzzle();
+    }
+
+    public Variant variant() {
+        return puzzle().givens().rules().variant();
     }
 
     public Optional<LocalDate> daily() {
@@ -107,7 +112,7 @@ public final class Game {
     /** Fills in the rest, if {@link AutoFinish} can. */
     public void finishSingles() {
         AutoFinish.of(position(), puzzle()).ifPresent(rest -> {
-            if (position().cellsLeft() > AutoFinish.LAST_CELLS) {
+            if (position().cellsLeft() > AutoFinish.lastCells(position().rules())) {
                 act(Event.Kind.FINISH);
             }
             play(rest);

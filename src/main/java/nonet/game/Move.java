@@ -31,7 +31,10 @@ public sealed interface Move {
 
         @Override
         public Position applyTo(Position position) {
-            CellSet open = cells.filter(cell -> switch (mode) {
+            if (mode != Mode.COLOUR && digit > position.rules().size()) {
+                return position;
+            }
+            CellSet open = cells.intersect(position.rules().cells()).filter(cell -> switch (mode) {
                 case DIGIT -> !position.isGiven(cell);
                 case CORNER, NOTE -> position.digit(cell) == 0;
                 case COLOUR -> true;
@@ -80,7 +83,7 @@ public sealed interface Move {
         public Position applyTo(Position position) {
             Grid grid = position.grid();
             return position.change(position.givens().cellsWith(0), (cell, state) -> {
-                DigitSet shown = DigitSet.ALL.minus(grid.seenFrom(cell));
+                DigitSet shown = grid.rules().digits().minus(grid.seenFrom(cell));
                 DigitSet swept = grid.seenFrom(cell).minus(position.givens().seenFrom(cell));
                 return state.withNotes(new Pencil(shown, swept), DigitSet.NONE);
             });

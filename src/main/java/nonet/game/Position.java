@@ -8,6 +8,7 @@ import nonet.engine.grid.Cell;
 import nonet.engine.grid.CellSet;
 import nonet.engine.grid.DigitSet;
 import nonet.engine.grid.Grid;
+import nonet.engine.grid.Rules;
 
 /** The board as the player has it: exactly the state that undo restores. */
 public record Position(Grid givens, List<CellState> cells) {
@@ -22,6 +23,10 @@ public record Position(Grid givens, List<CellState> cells) {
     /** A position in which the digits of {@code filled} that are not givens are entries. */
     public static Position of(Grid givens, Grid filled) {
         return start(givens).change(givens.cellsWith(0), (cell, state) -> state.withEntry(filled.get(cell)));
+    }
+
+    public Rules rules() {
+        return givens.rules();
     }
 
     public CellState at(Cell cell) {
@@ -52,7 +57,7 @@ public record Position(Grid givens, List<CellState> cells) {
         for (Cell cell : Cell.ALL) {
             digits[cell.index()] = digit(cell);
         }
-        return Grid.of(digits);
+        return Grid.of(rules(), digits);
     }
 
     /** The entries that differ from the solution. */
@@ -87,7 +92,7 @@ public record Position(Grid givens, List<CellState> cells) {
 
     Position change(CellSet where, BiFunction<Cell, CellState, CellState> change) {
         List<CellState> changed = new ArrayList<>(cells);
-        for (Cell cell : where) {
+        for (Cell cell : where.intersect(rules().cells())) {
             changed.set(cell.index(), change.apply(cell, at(cell)));
         }
         return new Position(givens, changed);
@@ -100,11 +105,11 @@ public record Position(Grid givens, List<CellState> cells) {
         if (old != 0) {
             Grid grid = next.grid();
             next = next.change(
-                    cell.peers().filter(peer -> !grid.seenFrom(peer).contains(old)),
+                    rules().peers(cell).filter(peer -> !grid.seenFrom(peer).contains(old)),
                     (peer, state) -> state.withPencils(pencil -> pencil.restore(old)));
         }
         if (sweep && digit != 0) {
-            next = next.change(cell.peers(), (peer, state) -> state.withPencils(pencil -> pencil.sweep(digit)));
+            next = next.change(rules().peers(cell), (peer, state) -> state.withPencils(pencil -> pencil.sweep(digit)));
         }
         return next;
     }

@@ -2,11 +2,13 @@ package nonet.game;
 
 import nonet.engine.grid.Cell;
 import nonet.engine.grid.CellSet;
+import nonet.engine.grid.Rules;
 
 /** The selected cells, and the cursor from which the arrow keys move on. */
 public final class Selection {
     private CellSet cells = CellSet.of(Cell.of(0));
     private Cell cursor = Cell.of(0);
+    private Rules board = Rules.CLASSIC;
     private Runnable listener = () -> {};
 
     /** A selection of no cells. The usual one starts with the first. */
@@ -18,6 +20,15 @@ public final class Selection {
 
     public void onChange(Runnable changed) {
         listener = changed;
+    }
+
+    /** Keeps the selection on this board from now on. The caller is about to show it, so the listener is not told. */
+    public void keepOn(Rules rules) {
+        board = rules;
+        if (!rules.cells().contains(cursor) || !rules.cells().containsAll(cells)) {
+            cursor = Cell.of(0);
+            cells = cells.isEmpty() ? cells : CellSet.of(cursor);
+        }
     }
 
     public CellSet cells() {
@@ -33,7 +44,7 @@ public final class Selection {
     }
 
     public void selectAll() {
-        set(CellSet.ALL, cursor);
+        set(board.cells(), cursor);
     }
 
     public void clear() {
@@ -50,7 +61,9 @@ public final class Selection {
 
     /** Moves the cursor, wrapping at the edges. */
     public void move(int rows, int columns, boolean extend) {
-        Cell next = Cell.at(Math.floorMod(cursor.row() + rows, 9), Math.floorMod(cursor.column() + columns, 9));
+        Cell next = Cell.at(
+                Math.floorMod(cursor.row() + rows, board.size()),
+                Math.floorMod(cursor.column() + columns, board.size()));
         set(extend ? cells.with(cursor).with(next) : CellSet.of(next), next);
     }
 

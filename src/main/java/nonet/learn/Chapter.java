@@ -14,7 +14,8 @@ public enum Chapter {
     WINGS,
     UNIQUENESS,
     CHAINS,
-    FORCING;
+    FORCING,
+    OTHER_BOARDS;
 
     public static Chapter of(Technique technique) {
         return Stream.of(values())
@@ -104,6 +105,19 @@ public enum Chapter {
                         Technique.CELL_FORCING_CHAIN,
                         Technique.HOUSE_FORCING_CHAIN,
                         Technique.DYNAMIC_FORCING_CHAIN);
+            case OTHER_BOARDS ->
+                List.of(
+                        Technique.CAGE_LAST_CELL,
+                        Technique.CAGE_COMBINATIONS,
+                        Technique.RULE_OF_45,
+                        Technique.CAGE_SINGLE,
+                        Technique.CAGE_FIT,
+                        Technique.RULE_OF_45_WIDE,
+                        Technique.CAGE_DIGIT,
+                        Technique.HIDDEN_CAGE,
+                        Technique.CAGE_CLASH,
+                        Technique.RULE_OF_45_DIFFERENCE,
+                        Technique.CROSSOVER);
         };
     }
 }

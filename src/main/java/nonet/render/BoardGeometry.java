@@ -2,29 +2,40 @@ package nonet.render;
 
 import java.awt.Rectangle;
 import java.awt.geom.Point2D;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import nonet.engine.grid.Candidate;
 import nonet.engine.grid.Cell;
 import nonet.engine.grid.CellSet;
+import nonet.engine.grid.Variant;
 
 /** Where the cells lie. Every measure is a whole number of device pixels, so that all lines come out alike. */
-public record BoardGeometry(int left, int top, int cell, int thin, int thick) {
+public record BoardGeometry(Variant variant, int left, int top, int cell, int thin, int thick) {
+    /** In a Killer the notes draw together and move down, clear of the cage's line and its sum. */
+    private static final double CAGED_NOTE_SCALE = 0.8;
+
+    private static final double CAGED_NOTE_DROP = 0.08;
+
     /** The largest board that fits in the square, centred in it. */
-    public static BoardGeometry fit(int left, int top, int side) {
+    public static BoardGeometry fit(Variant variant, int left, int top, int side) {
         int thin = Math.max(1, side / 620);
         int thick = Math.max(side < 200 ? 1 : 2, Math.round(side / 290f));
-        int cell = Math.max(1, (side - 4 * thick - 6 * thin) / 9);
-        int spare = (side - 9 * cell - 4 * thick - 6 * thin) / 2;
-        return new BoardGeometry(left + spare, top + spare, cell, thin, thick);
+        Rectangle lines = new BoardGeometry(variant, 0, 0, 0, thin, thick).bounds();
+        int cell = Math.max(1, (side - Math.max(lines.width, lines.height)) / variant.size());
+        int room = side - variant.size() * cell;
+        return new BoardGeometry(
+                variant, left + (room - lines.width) / 2, top + (room - lines.height) / 2, cell, thin, thick);
     }
 
     public Rectangle bounds() {
-        return new Rectangle(left, top, offset(9), offset(9));
+        return new Rectangle(left, top, offset(size(), boxWidth()), offset(size(), boxHeight()));
     }
 
     public Rectangle bounds(Cell of) {
-        return new Rectangle(left + offset(of.column()), top + offset(of.row()), cell, cell);
+        return new Rectangle(left + offset(of.column(), boxWidth()), top + offset(of.row(), boxHeight()), cell, cell);
     }
 
     /** The smallest rectangle around the cells. */
@@ -34,12 +45,20 @@ public record BoardGeometry(int left, int top, int cell, int thin, int thick) {
         return around;
     }
 
-    /** The line above the row with this index, and the one left of that column; 9 gives the far edges. */
-    List<Rectangle> lines(int index) {
-        int width = index % 3 == 0 ? thick : thin;
-        int start = offset(index) - width;
-        return List.of(
-                new Rectangle(left, top + start, offset(9), width), new Rectangle(left + start, top, width, offset(9)));
+    /** The thick lines that run right across the board, or the thin ones. */
+    List<Rectangle> lines(boolean wide) {
+        Rectangle board = bounds();
+        int width = wide ? thick : thin;
+        List<Rectangle> lines = new ArrayList<>();
+        for (int line = 0; line <= size(); line++) {
+            if ((line % boxHeight() == 0) == wide) {
+                lines.add(new Rectangle(left, top + offset(line, boxHeight()) - width, board.width, width));
+            }
+            if ((line % boxWidth() == 0) == wide) {
+                lines.add(new Rectangle(left + offset(line, boxWidth()) - width, top, width, board.height));
+            }
+        }
+        return lines;
     }
 
     public Point2D centre(Cell of) {
@@ -47,18 +66,33 @@ public record BoardGeometry(int left, int top, int cell, int thin, int thick) {
         return new Point2D.Double(box.getCenterX(), box.getCenterY());
     }
 
-    /** The centre of a note's fixed place. */
+    /** The centre of a note's fixed place. The places make the shape of a box: three by three, or fewer on a small board. */
     public Point2D centre(Cell of, int digit) {
-        Point2D centre = centre(of);
-        int row = (digit - 1) / 3;
-        int column = (digit - 1) % 3;
-        return new Point2D.Double(centre.getX() + (column - 1) * cell * 0.3, centre.getY() + (row - 1) * cell * 0.3);
+        int columns = size() == 4 ? 2 : 3;
+        int rows = size() / columns;
+        return mark(of, spread((digit - 1) % columns, columns), spread((digit - 1) / columns, rows));
     }
 
-    /** A place for a small digit beside a full-sized one: the top left corner, which no stroke through it reaches. */
+    /** A place for a pencil mark, from -1 to 1 across the cell and down it. */
+    Point2D mark(Cell of, double across, double down) {
+        Point2D centre = centre(of);
+        boolean caged = variant == Variant.KILLER;
+        double pitch = cell * 0.3 * noteScale();
+        return new Point2D.Double(
+                centre.getX() + across * pitch,
+                centre.getY() + (caged ? cell * CAGED_NOTE_DROP + down * pitch * 0.88 : down * pitch));
+    }
+
+    /** How large notes and a hint's marks are, against those of a classic cell of this size. */
+    double noteScale() {
+        return variant == Variant.KILLER ? CAGED_NOTE_SCALE : 1;
+    }
+
+    /** A place for a small digit beside a full-sized one: a corner that no stroke through it reaches, and no sum. */
     Point2D besideDigit(Cell of) {
         Rectangle box = bounds(of);
-        return new Point2D.Double(box.x + cell * 0.16, box.y + cell * 0.16);
+        double along = variant == Variant.KILLER ? 0.8 : 0.16;
+        return new Point2D.Double(box.x + cell * along, box.y + cell * along);
     }
 
     /** The cell under a point, and the note whose place is nearest. A line belongs to the cell before it. */
@@ -66,24 +100,39 @@ public record BoardGeometry(int left, int top, int cell, int thin, int thick) {
         if (!bounds().contains(x, y)) {
             return Optional.empty();
         }
-        Cell found = Cell.at(line(y - top), line(x - left));
-        Rectangle box = bounds(found);
-        return Optional.of(new Candidate(found, 3 * third(y - box.y) + third(x - box.x) + 1));
+        Cell found = Cell.at(line(y - top, boxHeight()), line(x - left, boxWidth()));
+        return IntStream.rangeClosed(1, size())
+                .mapToObj(digit -> new Candidate(found, digit))
+                .min(Comparator.comparingDouble(
+                        note -> centre(found, note.digit()).distance(x, y)));
     }
 
-    private int offset(int line) {
-        return thick * (line / 3 + 1) + thin * (line - line / 3) + cell * line;
+    private int size() {
+        return variant.size();
     }
 
-    private int line(double distance) {
+    /** A jigsaw has thick lines only round its edge; its regions are drawn over the thin ones. */
+    private int boxWidth() {
+        return variant == Variant.JIGSAW ? size() : size() == 4 ? 2 : 3;
+    }
+
+    private int boxHeight() {
+        return variant == Variant.JIGSAW ? size() : size() / boxWidth();
+    }
+
+    private int offset(int line, int box) {
+        return thick * (line / box + 1) + thin * (line - line / box) + cell * line;
+    }
+
+    private int line(double distance, int box) {
         int line = 0;
-        while (line < 8 && distance >= offset(line + 1)) {
+        while (line < size() - 1 && distance >= offset(line + 1, box)) {
             line++;
         }
         return line;
     }
 
-    private int third(double distance) {
-        return Math.max(0, Math.min(2, (int) (3 * distance / cell)));
+    private static double spread(int index, int count) {
+        return count == 3 ? index - 1 : (2 * index - 1) * 0.75;
     }
 }

@@ -11,12 +11,11 @@ import java.awt.geom.Line2D;
 import java.awt.geom.Point2D;
 import nonet.engine.grid.Cell;
 import nonet.engine.grid.CellSet;
+import nonet.engine.grid.Rules;
 import org.jspecify.annotations.Nullable;
 
 /** The one drawing of the board. A painter remembers its fonts, so keep it for as long as its palette holds. */
 public final class BoardPainter {
-    private static final int[] LINE_ORDER = {1, 2, 4, 5, 7, 8, 0, 3, 6, 9};
-
     private final Palette palette;
     private final Font font;
     private final BoardStyle style;
@@ -44,7 +43,7 @@ public final class BoardPainter {
         PencilPainter pencil = new PencilPainter(
                 g, geometry, palette, fonts, scene.highlights().digit());
         overlay.paintBeneath();
-        for (Cell cell : Cell.ALL) {
+        for (Cell cell : scene.position().rules().cells()) {
             if (scene.position().digit(cell) != 0
                     || scene.highlights().solution().get(cell) != 0) {
                 paintContent(g, geometry, scene, cell);
@@ -53,16 +52,20 @@ public final class BoardPainter {
             }
         }
         overlay.paintAbove();
-        paintSelection(g, geometry, scene.highlights().selected());
+        paintSelection(
+                g,
+                geometry,
+                scene.highlights().selected().intersect(scene.position().rules().cells()));
         g.dispose();
     }
 
     /** Row and column numbers, just outside the board, for reading names such as r3c5. */
     public void paintLabels(Graphics2D graphics, BoardGeometry geometry) {
         Graphics2D g = smooth(graphics);
-        double gap = geometry.cell() * 0.2;
-        Digits digits = fonts(geometry).note();
-        for (int line = 0; line < 9; line++) {
+        int size = geometry.variant().size();
+        double gap = geometry.cell() * size / 9.0 * 0.2;
+        Digits digits = fonts(geometry).label();
+        for (int line = 0; line < size; line++) {
             Point2D centre = geometry.centre(Cell.at(line, line));
             digits.draw(g, line + 1, new Point2D.Double(centre.getX(), geometry.top() - gap), palette.note());
             digits.draw(g, line + 1, new Point2D.Double(geometry.left() - gap, centre.getY()), palette.note());
@@ -80,8 +83,8 @@ public final class BoardPainter {
     }
 
     private Fonts fonts(BoardGeometry geometry) {
-        if (cached == null || cached.cell() != geometry.cell()) {
-            cached = Fonts.of(font, geometry.cell(), style);
+        if (cached == null || !cached.suit(geometry)) {
+            cached = Fonts.of(font, geometry, style);
         }
         return cached;
     }
@@ -90,23 +93,38 @@ public final class BoardPainter {
     private void paintCells(Graphics2D g, BoardGeometry geometry, Scene scene) {
         g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_OFF);
         fill(g, geometry.bounds(), palette.cell());
-        for (Cell cell : Cell.ALL) {
-            Color background = background(scene, cell);
+        Rules rules = scene.position().rules();
+        CellSet tinted = RulesPainter.tinted(rules);
+        for (Cell cell : rules.cells()) {
+            Color background = background(scene, cell, tinted);
             if (!background.equals(palette.cell())) {
                 fill(g, geometry.bounds(cell), background);
             }
         }
         // Lines go on top, thick over thin. Left as gaps between cells, a PDF viewer would round some away.
-        for (int line : LINE_ORDER) {
-            geometry.lines(line).forEach(bar -> fill(g, bar, line % 3 == 0 ? palette.thickLine() : palette.thinLine()));
-        }
+        geometry.lines(false).forEach(bar -> fill(g, bar, palette.thinLine()));
+        geometry.lines(true).forEach(bar -> fill(g, bar, palette.thickLine()));
         g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
-        for (Cell cell : Cell.ALL) {
-            int colour = scene.position().at(cell).colour();
-            if (colour != 0 && !scene.overlay().shaded().contains(cell)) {
-                Tints.paint(g, geometry.bounds(cell), colour, palette, style);
+        for (Cell cell : rules.cells()) {
+            if (colour(scene, cell) != 0) {
+                Tints.paint(g, geometry.bounds(cell), colour(scene, cell), palette, style);
             }
         }
+        RulesPainter painter = new RulesPainter(g, geometry, palette, scene);
+        painter.paintExtraHouses();
+        painter.paintRegions();
+        painter.paintCages(
+                fonts(geometry).sum(),
+                cell -> colour(scene, cell) == 0
+                        ? background(scene, cell, tinted)
+                        : palette.tints().get(colour(scene, cell) - 1));
+    }
+
+    /** The player's colour for the cell, or 0. A hint's shading hides it. */
+    private static int colour(Scene scene, Cell cell) {
+        return scene.overlay().shaded().contains(cell)
+                ? 0
+                : scene.position().at(cell).colour();
     }
 
     private static void fill(Graphics2D g, Rectangle box, Color colour) {
@@ -114,7 +132,7 @@ public final class BoardPainter {
         g.fillRect(box.x, box.y, box.width, box.height);
     }
 
-    private Color background(Scene scene, Cell cell) {
+    private Color background(Scene scene, Cell cell, CellSet tinted) {
         Highlights highlights = scene.highlights();
         if (scene.overlay().shaded().contains(cell)) {
             return palette.house();
@@ -123,7 +141,11 @@ public final class BoardPainter {
         } else if (highlights.digit() != 0 && scene.position().digit(cell) == highlights.digit()) {
             return palette.same();
         }
-        return highlights.peers().contains(cell) ? palette.peer() : palette.cell();
+        boolean peer = highlights.peers().contains(cell);
+        if (tinted.contains(cell)) {
+            return peer ? Palette.mix(palette.extra(), palette.extraLine(), 0.16) : palette.extra();
+        }
+        return peer ? palette.peer() : palette.cell();
     }
 
     /** The cell's digit or, failing that, the solution's. Beside a wrong digit the solution's is drawn small. */

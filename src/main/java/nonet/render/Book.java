@@ -12,6 +12,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
 import nonet.engine.generate.Puzzle;
+import nonet.engine.grid.Variant;
 import nonet.game.Position;
 import nonet.text.Messages;
 
@@ -24,7 +25,7 @@ public final class Book {
             return new Entry(
                     Position.start(puzzle.givens()),
                     Position.of(puzzle.givens(), puzzle.solution()),
-                    text.of("level", puzzle.difficulty()) + (title.isEmpty() ? "" : " · " + title));
+                    text.kind(puzzle) + (title.isEmpty() ? "" : " · " + title));
         }
     }
 
@@ -61,8 +62,8 @@ public final class Book {
     private static final double HEADER = 30;
     private static final double CAPTION = 17;
 
-    /** Boards are drawn at this size and scaled, so that their lines keep their proportions. */
-    private static final BoardGeometry BOARD = new BoardGeometry(0, 0, 100, 2, 7);
+    /** Boards are drawn about this wide and scaled, so that their lines keep their proportions. */
+    private static final int BOARD_SIDE = 900;
 
     private final List<Entry> entries;
     private final Layout layout;
@@ -109,10 +110,13 @@ public final class Book {
             double x = MARGIN + slot % columns * slotWidth + (slotWidth - GAP - side) / 2;
             double y = MARGIN + HEADER + row * slotHeight + (slotHeight - side - CAPTION) / 4 + CAPTION;
             write(g, (first + slot + 1) + ". " + entry.caption, answers ? 8.5f : 11, x, y - 6, side);
+            Variant variant = entry.puzzle.rules().variant();
+            BoardGeometry geometry = new BoardGeometry(variant, 0, 0, BOARD_SIDE / variant.size(), 2, 7);
+            double scale = side / Math.max(geometry.bounds().width, geometry.bounds().height);
             Graphics2D board = (Graphics2D) g.create();
             board.translate(x, y);
-            board.scale(side / BOARD.bounds().width, side / BOARD.bounds().width);
-            painter.paint(board, BOARD, Scene.of(answers ? entry.solution : entry.puzzle));
+            board.scale(scale, scale);
+            painter.paint(board, geometry, Scene.of(answers ? entry.solution : entry.puzzle));
             board.dispose();
         }
         g.dispose();

@@ -42,9 +42,11 @@ public final class Illustration {
     /** The cells whose candidates the step relies on or changes. */
     private static CellSet cellsInvolved(Step step) {
         Pattern pattern = step.pattern();
-        CellSet cells = pattern.cells()
-                .union(SearchArea.cellsOf(pattern.houses()))
-                .union(Candidate.cellsOf(step.eliminations()));
+        CellSet cells = pattern.cells().union(Candidate.cellsOf(step.eliminations()));
+        if (!step.technique().isForCages()) {
+            // A sum holds whatever the candidates of the other cells in its houses.
+            cells = cells.union(SearchArea.cellsOf(pattern.houses()));
+        }
         for (Inference link : pattern.inferences()) {
             House house = link.house();
             if (house != null && link.claim().holds()) {

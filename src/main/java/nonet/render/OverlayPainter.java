@@ -11,10 +11,12 @@ import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
+import java.util.List;
 import nonet.engine.grid.Candidate;
 import nonet.engine.grid.Cell;
 import nonet.engine.grid.CellSet;
 import nonet.engine.grid.DigitSet;
+import nonet.engine.grid.House;
 import nonet.render.Overlay.Badge;
 import nonet.render.Overlay.Ray;
 import nonet.render.Overlay.Role;
@@ -39,8 +41,8 @@ final class OverlayPainter {
         this.fonts = fonts;
         this.scene = scene;
         this.overlay = scene.overlay();
-        this.radius = geometry.cell() * 0.15;
-        this.line = geometry.cell() * 0.025f;
+        this.radius = geometry.cell() * 0.15 * geometry.noteScale();
+        this.line = geometry.cell() * 0.025f * geometry.variant().size() / 9;
     }
 
     /** A rounded outline just inside the rectangle. */
@@ -70,7 +72,7 @@ final class OverlayPainter {
 
     void paintBeneath() {
         g.setColor(Palette.fade(palette.entry(), 0.7));
-        overlay.outlined().forEach(house -> frame(g, geometry.bounds(house.cells()), line));
+        overlay.outlined().forEach(this::paintOutline);
         overlay.rays().forEach(this::paintRay);
         g.setColor(palette.pattern());
         overlay.framed().forEach(cell -> frame(g, geometry.bounds(cell), 1.5f * line));
@@ -102,14 +104,32 @@ final class OverlayPainter {
                 && overlay.notes().getOrDefault(cell, DigitSet.NONE).size() <= 1;
     }
 
+    private void paintOutline(House house) {
+        switch (house.kind()) {
+            case REGION, DIAGONAL, CAGE -> {
+                // A region's own border would hide a line right at its edge.
+                double inset = line / 2 + (house.kind() == House.Kind.REGION ? geometry.thick() : 0);
+                g.setStroke(new BasicStroke(line, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND));
+                g.draw(Outlines.around(geometry, house.cells(), inset));
+            }
+            default -> frame(g, geometry.bounds(house.cells()), line);
+        }
+    }
+
+    /** A band along a row, column or diagonal. Cells that lie in no line get none. */
     private void paintRay(Ray ray) {
         CellSet all = ray.blocked().with(ray.from());
         Rectangle span = geometry.bounds(all);
+        g.setColor(Palette.fade(palette.pattern(), 0.13));
         if (span.width == geometry.cell() || span.height == geometry.cell()) {
             int inset = (int) (geometry.cell() * 0.3);
             span.grow(-inset, -inset);
-            g.setColor(Palette.fade(palette.pattern(), 0.13));
             g.fill(new RoundRectangle2D.Double(span.x, span.y, span.width, span.height, inset, inset));
+        } else if (scene.position().rules().sharedHouses(all).stream()
+                .anyMatch(house -> house.kind().isLine())) {
+            List<Cell> cells = all.toList();
+            g.setStroke(new BasicStroke(geometry.cell() * 0.4f, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
+            g.draw(new Line2D.Double(geometry.centre(cells.get(0)), geometry.centre(cells.get(cells.size() - 1))));
         }
     }
 
@@ -129,7 +149,7 @@ final class OverlayPainter {
         Cell cell = badge.candidate().cell();
         if (isLarge(badge)) {
             g.setColor(palette.entry());
-            g.fill(circle(geometry.centre(cell), geometry.cell() * 0.4));
+            g.fill(circle(geometry.centre(cell), geometry.cell() * (geometry.noteScale() < 1 ? 0.31 : 0.4)));
             fonts.entry().draw(g, badge.candidate().digit(), geometry.centre(cell), palette.cell());
             return;
         }

@@ -21,6 +21,8 @@ public record Palette(
         Color pattern,
         Color thinLine,
         Color thickLine,
+        Color extra,
+        Color extraLine,
         List<Color> tints) {
 
     public static Palette read(Function<String, Color> colours) {
@@ -41,6 +43,8 @@ public record Palette(
                 colours.apply("Board.pattern"),
                 colours.apply("Board.thinLine"),
                 colours.apply("Board.thickLine"),
+                colours.apply("Board.extra"),
+                colours.apply("Board.extraLine"),
                 List.copyOf(tints));
     }
 
@@ -48,6 +52,14 @@ public record Palette(
     public static Palette paper() {
         ResourceBundle colours = ResourceBundle.getBundle("nonet.render.paper", Locale.ROOT);
         return read(key -> Color.decode(colours.getString(key)));
+    }
+
+    /** The colour, with a share of another stirred in. */
+    static Color mix(Color colour, Color other, double share) {
+        return new Color(
+                (int) Math.round(colour.getRed() + share * (other.getRed() - colour.getRed())),
+                (int) Math.round(colour.getGreen() + share * (other.getGreen() - colour.getGreen())),
+                (int) Math.round(colour.getBlue() + share * (other.getBlue() - colour.getBlue())));
     }
 
     /** The colour, made translucent. */

@@ -1,5 +1,6 @@
 package nonet.render;
 
+import java.util.stream.Stream;
 import nonet.engine.grid.Candidate;
 import nonet.engine.grid.Candidates;
 import nonet.engine.grid.CellSet;
@@ -85,6 +86,29 @@ final class PatternDrawing implements Pattern.Visitor<Sketch> {
     public Sketch forcing(Pattern.Forcing forcing) {
         Sketch sketch = ChainDrawing.whole(forcing.inferences(), before).shade(SearchArea.cellsOf(forcing.houses()));
         forcing.assumptions().forEach(claim -> sketch.shade(claim.cells()).frame(claim.cells()));
+        return sketch;
+    }
+
+    @Override
+    public Sketch caged(Pattern.Caged caged) {
+        Sketch sketch = new Sketch(before).shade(caged.cage().cells());
+        if (caged.fitted()) {
+            sketch.showCandidates(caged.cells());
+        }
+        if (caged.cells().size() > 1 && caged.digits().size() == 1) {
+            sketch.mark(caged.cells(), caged.digits(), Role.PATTERN);
+        }
+        for (Pattern.Caged.Obstacle obstacle : caged.obstacles()) {
+            sketch.outline(Stream.ofNullable(obstacle.house()).toList()).showCandidates(obstacle.cells());
+            obstacle.needs().forEach(digits -> sketch.mark(obstacle.cells(), digits, Role.TRUE));
+        }
+        return sketch;
+    }
+
+    @Override
+    public Sketch leftover(Pattern.Leftover leftover) {
+        Sketch sketch = new Sketch(before).outline(leftover.houses()).frame(leftover.cells());
+        leftover.cages().forEach(cage -> sketch.shade(cage.cells()));
         return sketch;
     }
 

@@ -33,7 +33,7 @@ final class PencilPainter {
         this.palette = palette;
         this.fonts = fonts;
         this.picked = picked;
-        this.side = Math.min(fonts.noteSize() * 1.17, geometry.cell() * 0.29);
+        this.side = Math.min(fonts.noteSize() * 1.17, geometry.cell() * 0.29 * geometry.noteScale());
     }
 
     /** Notes have fixed places, unless corner marks need those; then they stand in a line across the middle. */
@@ -42,17 +42,23 @@ final class PencilPainter {
             notes.forEach(digit -> paintMark(digit, geometry.centre(cell, digit), side, palette.note()));
             return;
         }
-        paintLine(notes.toList(), geometry.centre(cell), palette.note());
+        paintLine(notes.toList(), place(cell, 5), palette.note());
         List<Integer> marks = corners.toList();
         if (notes.isEmpty() || marks.size() <= ABOVE_AND_BELOW) {
             for (int index = 0; index < marks.size(); index++) {
-                paintMark(marks.get(index), geometry.centre(cell, CORNER_PLACES[index]), side, palette.entry());
+                paintMark(marks.get(index), place(cell, CORNER_PLACES[index]), side, palette.entry());
             }
         } else {
             int half = marks.size() / 2;
-            paintLine(marks.subList(0, half), geometry.centre(cell, 2), palette.entry());
-            paintLine(marks.subList(half, marks.size()), geometry.centre(cell, 8), palette.entry());
+            paintLine(marks.subList(0, half), place(cell, 2), palette.entry());
+            paintLine(marks.subList(half, marks.size()), place(cell, 8), palette.entry());
         }
+    }
+
+    /** One of nine places in the cell, row by row, on a board of any size. */
+    private Point2D place(Cell cell, int number) {
+        int row = (number - 1) / 3;
+        return geometry.mark(cell, (number - 1) % 3 - 1, row - 1);
     }
 
     /** A long line is squeezed to fit the cell. */
@@ -60,7 +66,7 @@ final class PencilPainter {
         double pitch = fonts.noteSize() * 0.74;
         AffineTransform plain = g.getTransform();
         g.translate(centre.getX(), centre.getY());
-        g.scale(Math.min(1, geometry.cell() * 0.92 / (pitch * digits.size())), 1);
+        g.scale(Math.min(1, geometry.cell() * 0.92 * geometry.noteScale() / (pitch * digits.size())), 1);
         for (int index = 0; index < digits.size(); index++) {
             double x = pitch * (index - (digits.size() - 1) / 2.0);
             paintMark(digits.get(index), new Point2D.Double(x, 0), pitch, ink);

@@ -2,20 +2,31 @@ package nonet.render;
 
 import nonet.engine.grid.Cell;
 import nonet.engine.grid.DigitSet;
+import nonet.engine.grid.Variant;
 import nonet.game.Position;
+import nonet.game.Shapes;
 
 /** Everything that one drawing of the board shows. */
-public record Scene(Position position, Highlights highlights, Overlay overlay) {
+public record Scene(Position position, Highlights highlights, Overlay overlay, Shapes shapes) {
+    /** A scene with the regions and cages of the position's own rules. */
+    public Scene(Position position, Highlights highlights, Overlay overlay) {
+        this(position, highlights, overlay, Shapes.of(position.rules()));
+    }
+
     public static Scene of(Position position) {
         return new Scene(position, Highlights.NONE, Overlay.NONE);
     }
 
     public Scene with(Highlights newHighlights) {
-        return new Scene(position, newHighlights, overlay);
+        return new Scene(position, newHighlights, overlay, shapes);
     }
 
     public Scene with(Overlay newOverlay) {
-        return new Scene(position, highlights, newOverlay);
+        return new Scene(position, highlights, newOverlay, shapes);
+    }
+
+    public Variant variant() {
+        return position.rules().variant();
     }
 
     /** The notes that are drawn: a hint's candidates where it has some, and otherwise the player's. */

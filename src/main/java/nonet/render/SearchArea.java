@@ -67,6 +67,16 @@ final class SearchArea implements Pattern.Visitor<CellSet> {
         return ofChain(forcing);
     }
 
+    @Override
+    public CellSet caged(Pattern.Caged caged) {
+        return caged.cage().cells();
+    }
+
+    @Override
+    public CellSet leftover(Pattern.Leftover leftover) {
+        return cellsOf(leftover.houses());
+    }
+
     /** A chain on several digits is found from its start, and a chain on one digit by looking at that digit. */
     private static CellSet ofChain(Pattern chain) {
         if (chain.digits().size() > 1) {

@@ -1,27 +1,30 @@
 package nonet.render;
 
 import java.util.Comparator;
+import java.util.List;
 import nonet.engine.grid.Candidate;
 import nonet.engine.grid.Candidates;
 import nonet.engine.grid.Cell;
 import nonet.engine.grid.CellSet;
-import nonet.engine.grid.DigitSet;
 import nonet.engine.grid.Grid;
 import nonet.engine.grid.House;
 import nonet.render.Overlay.Ray;
 
 /** Draws why a single is forced: by the placed digits that it sees, and by candidates that were ruled out earlier. */
 final class SingleDrawing {
+    /** A placed digit, and a house or cage through which it keeps itself out of some cells. */
+    private record Block(House house, Ray ray) {}
+
     private SingleDrawing() {}
 
     static Sketch naked(Cell cell, Candidates before) {
         Grid grid = before.grid();
-        Sketch sketch = new Sketch(before).shade(cell.peers());
+        CellSet peers = grid.rules().peers(cell);
+        Sketch sketch = new Sketch(before).shade(peers);
         for (int digit : grid.seenFrom(cell)) {
-            sketch.frame(
-                    CellSet.of(grid.cellsWith(digit).intersect(cell.peers()).first()));
+            sketch.frame(CellSet.of(grid.cellsWith(digit).intersect(peers).first()));
         }
-        for (int digit : DigitSet.ALL.minus(grid.seenFrom(cell)).minus(before.get(cell))) {
+        for (int digit : grid.rules().digits().minus(grid.seenFrom(cell)).minus(before.get(cell))) {
             sketch.cross(CellSet.of(cell), digit).showCandidates(CellSet.of(cell));
         }
         return sketch;
@@ -36,18 +39,26 @@ final class SingleDrawing {
                 .cross(others, single.digit())
                 .showCandidates(others.minus(blocked));
         while (!blocked.isEmpty()) {
-            Ray widest = widestRay(grid.cellsWith(single.digit()), blocked);
-            sketch.add(widest).frame(CellSet.of(widest.from()));
-            blocked = blocked.minus(widest.blocked());
+            Block widest = widestBlock(grid, single.digit(), blocked);
+            sketch.add(widest.ray).frame(CellSet.of(widest.ray.from()));
+            if (widest.house.kind() == House.Kind.CAGE || widest.house.kind() == House.Kind.WINDOW) {
+                sketch.outline(List.of(widest.house));
+            }
+            blocked = blocked.minus(widest.ray.blocked());
         }
         return sketch;
     }
 
-    private static Ray widestRay(CellSet sources, CellSet targets) {
-        return sources.toList().stream()
-                .flatMap(source -> source.houses().stream()
-                        .map(house -> new Ray(source, house.cells().intersect(targets))))
-                .max(Comparator.comparingInt(ray -> ray.blocked().size()))
+    /** Diagonals, windows and cages are called on only for the cells that nothing else blocks, as in the words. */
+    private static Block widestBlock(Grid grid, int digit, CellSet targets) {
+        return grid.cellsWith(digit).toList().stream()
+                .flatMap(source -> grid.rules().sharedHouses(CellSet.of(source)).stream()
+                        .map(house ->
+                                new Block(house, new Ray(source, house.cells().intersect(targets)))))
+                .filter(block -> !block.ray.blocked().isEmpty())
+                .max(Comparator.<Block, Boolean>comparing(
+                                block -> block.house.index() < 3 * grid.rules().size())
+                        .thenComparingInt(block -> block.ray.blocked().size()))
                 .orElseThrow();
     }
 }

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import nonet.engine.grid.Cage;
 import nonet.engine.grid.Cell;
 import nonet.engine.grid.CellSet;
 import nonet.engine.grid.House;
@@ -30,6 +31,16 @@ final class KeyWords {
 
     KeyWords add(List<House> houses, Tone tone) {
         phrases.names(houses).forEach(name -> tones.put(name, tone));
+        return this;
+    }
+
+    KeyWords addThisCage() {
+        tones.put(phrases.thisCage(), Tone.HOUSE);
+        return this;
+    }
+
+    KeyWords addCages(List<Cage> cages) {
+        tones.put(phrases.cages(cages), Tone.HOUSE);
         return this;
     }
 

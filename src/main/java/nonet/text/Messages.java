@@ -17,6 +17,9 @@ import java.util.PropertyResourceBundle;
 import java.util.ResourceBundle;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import nonet.engine.generate.Puzzle;
+import nonet.engine.grid.Variant;
+import nonet.engine.logic.Difficulty;
 import nonet.ids.Ids;
 
 /**
@@ -77,6 +80,15 @@ public final class Messages {
     /** The key for a constant: the prefix, a dot, and its id. */
     public static String key(String prefix, Enum<?> constant) {
         return prefix + "." + Ids.of(constant);
+    }
+
+    /** Such as "Hard" for a classic puzzle, and "Killer · Hard" for another. */
+    public String kind(Variant variant, Difficulty level) {
+        return (variant == Variant.CLASSIC ? "" : of("variant", variant) + " · ") + of("level", level);
+    }
+
+    public String kind(Puzzle puzzle) {
+        return kind(puzzle.givens().rules().variant(), puzzle.difficulty());
     }
 
     /** Such as "1, 2 and 3". */

@@ -1,9 +1,14 @@
 package nonet.text;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import nonet.engine.grid.Cage;
 import nonet.engine.grid.Candidate;
 import nonet.engine.grid.Cell;
 import nonet.engine.grid.CellSet;
@@ -34,24 +39,34 @@ final class Phrases {
 
     /** Such as "in rows 1 and 7", or "in box 2 and in row 5". */
     String in(List<House> houses) {
-        return text.all(
-                names(houses).stream().map(name -> text.get("step.in", name)).toList());
+        List<String> parts = new ArrayList<>();
+        byKind(houses)
+                .forEach((kind, same) ->
+                        parts.add(text.get(kind == House.Kind.DIAGONAL ? "step.on" : "step.in", name(kind, same))));
+        return text.all(parts);
     }
 
-    /** Such as "box 2" and "rows 1 and 7", in the case that follows "in". */
+    /** Such as "box 2", "rows 1 and 7" and "this region", in the case that follows "in". */
     List<String> names(List<House> houses) {
         List<String> parts = new ArrayList<>();
-        for (House.Kind kind : House.Kind.values()) {
-            List<Integer> numbers = houses.stream()
-                    .filter(house -> house.kind() == kind)
-                    .map(House::number)
-                    .sorted()
-                    .toList();
-            if (!numbers.isEmpty()) {
-                parts.add(text.of(numbers.size() == 1 ? "step.house" : "step.houses", kind, text.all(numbers)));
-            }
-        }
+        byKind(houses).forEach((kind, same) -> parts.add(name(kind, same)));
         return parts;
+    }
+
+    /** Such as "1+2+4". */
+    static String plus(DigitSet digits) {
+        return digits.toList().stream().map(String::valueOf).collect(joining("+"));
+    }
+
+    /** Such as "The cages 9 + 13 + 11", or "The cage of 9". */
+    String cages(List<Cage> cages) {
+        String sums = cages.stream().map(cage -> "" + cage.sum()).collect(joining(" + "));
+        return text.get(cages.size() == 1 ? "step.sums.cage" : "step.sums.cages", sums);
+    }
+
+    /** What a reason about one cage calls it. */
+    String thisCage() {
+        return text.get("step.cage.name");
     }
 
     /** Such as "r3c5 (row 3, column 5)", for steps that a newcomer meets first. */
@@ -104,5 +119,22 @@ final class Phrases {
         return candidates.stream()
                 .map(candidate -> text.get("step.digit-in", candidate.digit(), candidate.cell()))
                 .toList();
+    }
+
+    /** Boxes, rows and columns go by their numbers. Other houses show none, so they go by their first cells. */
+    private String name(House.Kind kind, List<House> same) {
+        boolean numbered = kind == House.Kind.BOX || kind == House.Kind.ROW || kind == House.Kind.COLUMN;
+        List<Object> labels = same.stream()
+                .sorted(Comparator.comparingInt(House::index))
+                .<Object>map(house -> numbered ? house.number() : house.cells().first())
+                .toList();
+        return text.of(same.size() == 1 ? "step.house" : "step.houses", kind, text.all(labels));
+    }
+
+    private static Map<House.Kind, List<House>> byKind(List<House> houses) {
+        Map<House.Kind, List<House>> groups = new EnumMap<>(House.Kind.class);
+        houses.forEach(house ->
+                groups.computeIfAbsent(house.kind(), kind -> new ArrayList<>()).add(house));
+        return groups;
     }
 }

@@ -1,6 +1,7 @@
 package nonet.text;
 
 import java.util.List;
+import java.util.stream.Stream;
 import nonet.engine.grid.Candidate;
 import nonet.engine.grid.CellSet;
 import nonet.engine.logic.Claim;
@@ -78,6 +79,22 @@ final class ReasonTones implements Pattern.Visitor<KeyWords> {
         forcing.assumptions().forEach(claim -> words.add(claim.cells(), Tone.PATTERN));
         // The last claim is a contradiction or the step's result. A placement gets its tone from the step.
         return words.add(forcing.houses(), Tone.HOUSE).add(last(forcing).cells(), Tone.REMOVED);
+    }
+
+    @Override
+    public KeyWords caged(Pattern.Caged caged) {
+        for (Pattern.Caged.Obstacle obstacle : caged.obstacles()) {
+            words.add(obstacle.cells(), Tone.TRUE)
+                    .add(Stream.ofNullable(obstacle.house()).toList(), Tone.TRUE);
+        }
+        return words.add(caged.houses(), Tone.HOUSE).add(caged.cells(), Tone.HOUSE).addThisCage();
+    }
+
+    @Override
+    public KeyWords leftover(Pattern.Leftover leftover) {
+        return words.add(leftover.houses(), Tone.TRUE)
+                .addCages(leftover.cages())
+                .add(leftover.cells(), Tone.PATTERN);
     }
 
     private KeyWords plain(Pattern pattern) {

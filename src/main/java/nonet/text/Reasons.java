@@ -18,6 +18,9 @@ import nonet.engine.logic.Technique;
 
 /** The argument behind a step, with one method for each family of patterns. */
 final class Reasons implements Pattern.Visitor<String> {
+    /** A cell's first houses are its box or region, its row and its column. */
+    private static final int BASIC_HOUSES = 3;
+
     private final Messages text;
     private final Phrases phrases;
     private final Step step;
@@ -57,7 +60,8 @@ final class Reasons implements Pattern.Visitor<String> {
             sentences.add(phrases.say("hidden-single.earlier", text.all(ruledOutEarlier)));
         }
         if (!ruledOutEarlier.equals(others)) {
-            sentences.add(phrases.say("hidden-single.blocked"));
+            List<Candidate> blocked = Candidate.in(others.minus(ruledOutEarlier), digit);
+            sentences.add(naming(phrases.say("hidden-single.blocked"), blocked));
         }
         return String.join(" ", sentences);
     }
@@ -68,12 +72,28 @@ final class Reasons implements Pattern.Visitor<String> {
         if (!step.technique().isDeduction()) {
             return phrases.say("trial", cell, text.any(lone.digits()));
         }
-        DigitSet unseen = DigitSet.ALL.minus(before.grid().seenFrom(lone.cell()));
+        DigitSet inPeers = before.grid().seenFrom(lone.cell());
+        DigitSet unseen = before.grid().rules().digits().minus(inPeers);
         DigitSet ruledOutEarlier = unseen.minus(lone.digits());
-        String seen = phrases.say("naked-single", cell, text.all(unseen));
+        List<Candidate> blocked = inPeers.toList().stream()
+                .map(digit -> new Candidate(lone.cell(), digit))
+                .toList();
+        String seen = naming(phrases.say("naked-single", cell, text.all(unseen)), blocked);
         return ruledOutEarlier.isEmpty()
                 ? seen
                 : seen + " " + phrases.say("naked-single.earlier", text.all(ruledOutEarlier), lone.digits());
+    }
+
+    /** A single's reason speaks of a diagonal, window or cage only if some blocked digit needs it. */
+    private String naming(String sentence, List<Candidate> blocked) {
+        Grid grid = before.grid();
+        boolean plain = blocked.stream()
+                .allMatch(each -> grid.rules().housesOf(each.cell()).stream()
+                        .limit(BASIC_HOUSES)
+                        .anyMatch(house -> grid.digitsIn(house.cells()).contains(each.digit())));
+        return plain
+                ? BoardTerms.fill(text, sentence, grid.rules().houses().get(0).kind())
+                : sentence;
     }
 
     @Override
@@ -91,6 +111,9 @@ final class Reasons implements Pattern.Visitor<String> {
     @Override
     public String fish(Pattern.Fish fish) {
         String bases = phrases.in(fish.houses());
+        if (fish.covers().isEmpty()) {
+            return phrases.say("crossover", bases, fish.digit(), text.any(fish.cells()));
+        }
         String covers = phrases.in(fish.covers());
         if (fish.houses().size() == 1) {
             return phrases.say("locked", bases, fish.digit(), covers, text.any(fish.cells()));
@@ -232,5 +255,15 @@ final class Reasons implements Pattern.Visitor<String> {
             cases = phrases.say("forcing.both", phrases.claim(first));
         }
         return cases + " " + phrases.say("forcing.agree", phrases.claim(last));
+    }
+
+    @Override
+    public String caged(Pattern.Caged caged) {
+        return new CageReasons(text, phrases, step, before).caged(caged);
+    }
+
+    @Override
+    public String leftover(Pattern.Leftover leftover) {
+        return new CageReasons(text, phrases, step, before).leftover(leftover);
     }
 }

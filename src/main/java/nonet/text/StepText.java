@@ -2,9 +2,12 @@ package nonet.text;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import nonet.engine.grid.Candidate;
 import nonet.engine.grid.Candidates;
 import nonet.engine.grid.CellSet;
+import nonet.engine.grid.DigitSet;
+import nonet.engine.grid.House;
 import nonet.engine.logic.Inference;
 import nonet.engine.logic.Pattern;
 import nonet.engine.logic.Step;
@@ -24,6 +27,29 @@ public final class StepText {
         return text.of("step.name", technique);
     }
 
+    /** The name of the step's technique. A hidden single is named after the kind of house that it is in. */
+    public String name(Step step) {
+        if (step.technique() == Technique.HIDDEN_SINGLE_BOX || step.technique() == Technique.HIDDEN_SINGLE_LINE) {
+            String key = Messages.key(
+                    "step.name.hidden-single", step.pattern().houses().get(0).kind());
+            if (text.has(key)) {
+                return text.get(key);
+            }
+        }
+        return name(step.technique());
+    }
+
+    /** The idea of the step's technique and, if the step uses a house that the classic board lacks, how that fits in. */
+    public String idea(Step step) {
+        Stream<House> covers = step.pattern() instanceof Pattern.Fish fish ? fish.covers().stream() : Stream.empty();
+        return Stream.concat(step.pattern().houses().stream(), covers)
+                .map(house -> Messages.key("step.counts-as", house.kind()))
+                .filter(key -> text.has(key) && step.technique() != Technique.CROSSOVER)
+                .findFirst()
+                .map(key -> idea(step.technique()) + " " + text.get(key))
+                .orElse(idea(step.technique()));
+    }
+
     /** The technique in a sentence or two, with no reference to any board. */
     public String idea(Technique technique) {
         return text.of("guide.idea", technique);
@@ -34,6 +60,11 @@ public final class StepText {
         return phrases.introduce(cells);
     }
 
+    /** Such as "1+2+4". */
+    public static String sum(DigitSet digits) {
+        return Phrases.plus(digits);
+    }
+
     /** Where to look, giving nothing else away. */
     public String where(Step step) {
         return step.pattern().accept(new WhereToLook(phrases));
@@ -41,7 +72,9 @@ public final class StepText {
 
     /** Why the step holds. For a chain this is the outline, and {@link #links} has the rest. */
     public String reason(Step step, Candidates before) {
-        return step.pattern().accept(new Reasons(text, phrases, step, before));
+        String reason = step.pattern().accept(new Reasons(text, phrases, step, before));
+        return BoardTerms.fill(
+                text, reason, BoardTerms.specialKind(before.grid().rules().variant()));
     }
 
     /** The words for each supposition and link of a chain, in order; none for other steps. */

@@ -60,6 +60,19 @@ final class WhereToLook implements Pattern.Visitor<String> {
         return atStart(forcing);
     }
 
+    @Override
+    public String caged(Pattern.Caged caged) {
+        return phrases.say(
+                "where.cage",
+                caged.cage().number(),
+                phrases.place(caged.cage().cells().first()));
+    }
+
+    @Override
+    public String leftover(Pattern.Leftover leftover) {
+        return phrases.say("where.sums", phrases.in(leftover.houses()));
+    }
+
     private String inHouses(Pattern pattern) {
         return phrases.say("where.house", phrases.in(pattern.houses()));
     }

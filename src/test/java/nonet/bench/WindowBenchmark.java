@@ -18,6 +18,7 @@ import nonet.engine.generate.Generator;
 import nonet.engine.grid.Cell;
 import nonet.engine.grid.CellSet;
 import nonet.engine.grid.Grid;
+import nonet.engine.grid.Variant;
 import nonet.game.Move;
 import nonet.game.Position;
 import nonet.render.BoardGeometry;
@@ -100,7 +101,7 @@ public final class WindowBenchmark {
         double[] millis = new double[200];
         for (int frame = 0; frame < millis.length; frame++) {
             long begun = System.nanoTime();
-            painter.paint(g, BoardGeometry.fit(0, 0, 2000), scene);
+            painter.paint(g, BoardGeometry.fit(Variant.CLASSIC, 0, 0, 2000), scene);
             millis[frame] = (System.nanoTime() - begun) / 1e6;
         }
         return median(millis);

@@ -9,11 +9,12 @@ import java.awt.image.BufferedImage;
 import java.util.List;
 import java.util.stream.IntStream;
 import nonet.engine.grid.Cell;
+import nonet.engine.grid.Variant;
 
 /** A painted board, to be asked about its pixels in ways that hold for any font. */
 record Picture(BufferedImage image) {
     static final Palette PALETTE = Palette.paper();
-    static final BoardGeometry GEOMETRY = new BoardGeometry(0, 0, 100, 2, 6);
+    static final BoardGeometry GEOMETRY = new BoardGeometry(Variant.CLASSIC, 0, 0, 100, 2, 6);
     private static final Font FONT = new Font(Font.SANS_SERIF, Font.PLAIN, 12);
 
     static Picture of(Scene scene) {

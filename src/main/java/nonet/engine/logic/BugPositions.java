@@ -6,7 +6,6 @@ import nonet.engine.grid.Candidate;
 import nonet.engine.grid.Cell;
 import nonet.engine.grid.CellSet;
 import nonet.engine.grid.DigitSet;
-import nonet.engine.grid.House;
 import nonet.engine.logic.Pattern.Deadly.Exit;
 
 /**
@@ -23,23 +22,23 @@ final class BugPositions {
         if (crowded.isEmpty() || crowded.size() > MOST_ESCAPE_CELLS) {
             return;
         }
-        // The extra candidates are those whose digit has more than two places in their row, column and box.
+        // The extra candidates are those whose digit has more than two places in each of their houses.
         List<Candidate> escapes = board.candidates(crowded, DigitSet.ALL.mask());
-        escapes.removeIf(candidate -> candidate.cell().houses().stream()
+        escapes.removeIf(candidate -> board.rules().housesOf(candidate.cell()).stream()
                 .anyMatch(house -> Integer.bitCount(board.places(house.index(), candidate.digit())) < 3));
         CellSet blanks = board.cellsOfSize(1, 9);
         if (leavesBug(board, blanks, escapes)) {
-            new UniquenessEliminations(board, blanks, DigitSet.ALL, escapes, BugPositions::rate, out).find();
+            new UniquenessEliminations(board, blanks, board.rules().digits(), escapes, BugPositions::rate, out).find();
         }
     }
 
     private static boolean leavesBug(WorkingBoard board, CellSet blanks, List<Candidate> escapes) {
         int[] perCell = new int[Cell.COUNT];
-        int[] perHouse = new int[House.COUNT * 9];
+        int[] perHouse = new int[board.houses().size() * 9];
         for (Candidate candidate : board.candidates(blanks, DigitSet.ALL.mask())) {
             if (!escapes.contains(candidate)) {
                 perCell[candidate.cell().index()]++;
-                for (int house : WorkingBoard.HOUSES[candidate.cell().index()]) {
+                for (int house : board.housesOf(candidate.cell().index())) {
                     perHouse[house * 9 + candidate.digit() - 1]++;
                 }
             }

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Set;
 import nonet.engine.grid.Candidate;
 import nonet.engine.grid.CellSet;
+import nonet.engine.grid.House;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -158,8 +159,8 @@ final class Chains {
         }
     }
 
-    private static boolean closes(int start, int end, Style style) {
-        return LinkGraph.excludeEachOther(start, end) && (style == Style.MIXED || start / 9 != end / 9);
+    private boolean closes(int start, int end, Style style) {
+        return graph.excludeEachOther(start, end) && (style == Style.MIXED || start / 9 != end / 9);
     }
 
     private boolean samePair(int one, int other) {
@@ -189,7 +190,8 @@ final class Chains {
                     List.of(inferences.get(index - 1).claim()),
                     graph.houseOf(path[index - 1], path[index], holds)));
         }
-        Pattern chain = new Pattern.Chain(List.copyOf(inferences), closed);
+        House closing = closed ? graph.houseOf(path[path.length - 1], path[0], false) : null;
+        Pattern chain = new Pattern.Chain(List.copyOf(inferences), closed, closing);
         out.add(Step.removing(rating, chain, List.copyOf(eliminations)), path.length / 2);
     }
 

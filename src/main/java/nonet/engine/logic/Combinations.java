@@ -19,11 +19,21 @@ final class Combinations {
         extend(masks, usable, count, width, 0, 0, visitor);
     }
 
+    /** The union of the chosen masks, which are given as bits of their indices. */
+    static int union(int[] masks, int chosen) {
+        int union = 0;
+        for (int index = 0; index < masks.length; index++) {
+            union |= masks[index] & -(chosen >> index & 1);
+        }
+        return union;
+    }
+
     /** The candidates of each of the house's cells. */
     static int[] cellMasks(WorkingBoard board, int house) {
+        int[] cells = board.cellsOf(house);
         int[] masks = new int[9];
-        for (int place = 0; place < 9; place++) {
-            masks[place] = board.mask(WorkingBoard.CELLS[house][place]);
+        for (int place = 0; place < cells.length; place++) {
+            masks[place] = board.mask(cells[place]);
         }
         return masks;
     }

@@ -44,7 +44,7 @@ final class Consequences {
         this.board = graph.board();
         this.reach = reach;
         byte[] lostInCell = new byte[Cell.COUNT];
-        byte[] lostInHouse = new byte[House.COUNT * 9];
+        byte[] lostInHouse = new byte[board.houses().size() * 9];
         learn(assumption, 0);
         for (int next = 0; next < count && contradiction < 0; next++) {
             int fact = order[next];
@@ -112,7 +112,7 @@ final class Consequences {
         if (reach != Reach.ONE_DIGIT && leavesOne(board.mask(cell), ++lostInCell[cell])) {
             learnLast(graph.cellMates(node), IN_CELL);
         }
-        for (int house : WorkingBoard.HOUSES[cell]) {
+        for (int house : board.housesOf(cell)) {
             if (leavesOne(board.places(house, digit), ++lostInHouse[house * 9 + digit - 1])) {
                 learnLast(othersInHouse(node, house), house);
             }
@@ -174,17 +174,20 @@ final class Consequences {
 
     private int[] othersInHouse(int node, int house) {
         int digit = LinkGraph.digit(node);
-        int places = board.places(house, digit) & ~(1 << WorkingBoard.PLACES[node / 9][house / 9]);
-        int[] others = new int[Integer.bitCount(places)];
+        int places = board.places(house, digit);
+        int[] others = new int[Integer.bitCount(places) - 1];
         for (int index = 0; places != 0; places &= places - 1) {
-            others[index++] = LinkGraph.node(WorkingBoard.cellAt(house, places), digit);
+            int other = LinkGraph.node(board.cellAt(house, places), digit);
+            if (other != node) {
+                others[index++] = other;
+            }
         }
         return others;
     }
 
     private @Nullable House house(int fact) {
         if (holds(fact)) {
-            return reason[fact] == IN_CELL ? null : House.of(reason[fact]);
+            return reason[fact] == IN_CELL ? null : board.house(reason[fact]);
         }
         return graph.houseOf(reason[fact] / 2, fact / 2, false);
     }

@@ -40,7 +40,7 @@ final class Exclusions {
         }
         for (int index = 0; index < rest.size(); index++) {
             base[chosen] = rest.get(index);
-            CellSet seen = witnesses.intersect(base[chosen].peers());
+            CellSet seen = witnesses.intersect(board.rules().peers(base[chosen]));
             if (seen.size() >= 2) {
                 choose(chosen + 1, rest.subList(index + 1, rest.size()), seen);
             }
@@ -79,7 +79,7 @@ final class Exclusions {
         }
         int choices = index == fixed ? WorkingBoard.bit(digit) : board.mask(base[index].index());
         for (int earlier = 0; earlier < index; earlier++) {
-            choices &= base[earlier].sees(base[index]) ? ~WorkingBoard.bit(digits[earlier]) : -1;
+            choices &= board.rules().sees(base[earlier], base[index]) ? ~WorkingBoard.bit(digits[earlier]) : -1;
         }
         for (int rest = choices; rest != 0; rest &= rest - 1) {
             digits[index] = WorkingBoard.lowestDigit(rest);

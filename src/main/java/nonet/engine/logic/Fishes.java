@@ -11,14 +11,11 @@ import nonet.engine.grid.House;
  * rest of those columns cannot have it. The same holds with rows and columns exchanged.
  */
 final class Fishes {
-    private static final int ROWS = 9;
-    private static final int COLUMNS = 18;
-
     private Fishes() {}
 
     static void basic(WorkingBoard board, int size, Technique technique, Findings out) {
-        for (int digit = 1; digit <= 9 && out.wants(technique); digit++) {
-            for (int first = ROWS; first <= COLUMNS; first += 9) {
+        for (int digit = 1; digit <= board.size() && out.wants(technique); digit++) {
+            for (int first = board.size(); first <= 2 * board.size(); first += board.size()) {
                 Lines lines = new Lines(board, digit, first);
                 Combinations.within(lines.masks, size, size, (bases, covers) -> {
                     if (lines.reachOutside(bases, covers)) {
@@ -30,8 +27,8 @@ final class Fishes {
     }
 
     static void finned(WorkingBoard board, int size, Technique technique, Findings out) {
-        for (int digit = 1; digit <= 9; digit++) {
-            for (int first = ROWS; first <= COLUMNS; first += 9) {
+        for (int digit = 1; digit <= board.size(); digit++) {
+            for (int first = board.size(); first <= 2 * board.size(); first += board.size()) {
                 Lines lines = new Lines(board, digit, first);
                 Combinations.within(
                         lines.masks,
@@ -49,10 +46,10 @@ final class Fishes {
         for (House line : base) {
             bases |= 1 << (line.number() - 1);
         }
-        return new Lines(board, digit, base.get(0).index() / 9 * 9).finned(rating, bases);
+        return new Lines(board, digit, base.get(0).index() - base.get(0).number() + 1).finned(rating, bases);
     }
 
-    /** One digit's places in all rows, or in all columns. */
+    /** One digit's places in all rows, or in all columns. Among the houses, these come second and third, after the boxes. */
     private static final class Lines {
         private final WorkingBoard board;
         private final int digit;
@@ -63,24 +60,24 @@ final class Fishes {
             this.board = board;
             this.digit = digit;
             this.first = first;
-            for (int line = 0; line < 9; line++) {
+            for (int line = 0; line < board.size(); line++) {
                 masks[line] = board.places(first + line, digit);
             }
         }
 
         boolean reachOutside(int bases, int covers) {
-            return (union(~bases) & covers) != 0;
+            return (Combinations.union(masks, ~bases) & covers) != 0;
         }
 
         List<Step> finned(Rating rating, int bases) {
             List<Step> steps = new ArrayList<>();
-            int union = union(bases);
+            int union = Combinations.union(masks, bases);
             for (int covers = union & union - 1; covers != 0; covers = covers - 1 & union) {
                 if (Integer.bitCount(covers) == Integer.bitCount(bases) && reachOutside(bases, covers)) {
                     Step step = step(rating, bases, covers);
                     if (step.pattern() instanceof Pattern.Fish fish
                             && !step.eliminations().isEmpty()
-                            && House.box(fish.fins().first().box()).cells().containsAll(fish.fins())) {
+                            && boxOf(fish.fins()).containsAll(fish.fins())) {
                         steps.add(step);
                     }
                 }
@@ -90,22 +87,19 @@ final class Fishes {
 
         Step step(Rating rating, int bases, int covers) {
             List<House> baseLines = lines(first, bases);
-            List<House> coverLines = lines(ROWS + COLUMNS - first, covers);
+            List<House> coverLines = lines(3 * board.size() - first, covers);
             CellSet inBase = places(baseLines);
             CellSet inCover = places(coverLines);
             CellSet fins = inBase.minus(inCover);
+            CellSet removed = inCover.minus(inBase);
             return Step.removing(
                     rating,
                     new Pattern.Fish(digit, baseLines, coverLines, inBase, fins),
-                    Candidate.in(inCover.minus(inBase).intersect(fins.commonPeers()), digit));
+                    Candidate.in(fins.isEmpty() ? removed : removed.intersect(boxOf(fins)), digit));
         }
 
-        private int union(int chosen) {
-            int union = 0;
-            for (int line = 0; line < 9; line++) {
-                union |= (chosen >> line & 1) == 0 ? 0 : masks[line];
-            }
-            return union;
+        private CellSet boxOf(CellSet fins) {
+            return board.rules().boxOf(fins.first()).cells();
         }
 
         private CellSet places(List<House> lines) {
@@ -116,10 +110,10 @@ final class Fishes {
             return cells.intersect(board.cells(digit));
         }
 
-        private static List<House> lines(int first, int chosen) {
+        private List<House> lines(int start, int chosen) {
             List<House> lines = new ArrayList<>();
             for (int rest = chosen; rest != 0; rest &= rest - 1) {
-                lines.add(House.of(first + Integer.numberOfTrailingZeros(rest)));
+                lines.add(board.house(start + Integer.numberOfTrailingZeros(rest)));
             }
             return List.copyOf(lines);
         }

@@ -65,7 +65,7 @@ final class ForcingChains {
         for (Cell cell : board.cellsOfSize(fewestCases, 9)) {
             agree(forCells, facts(board.candidates(CellSet.of(cell), DigitSet.ALL.mask())), List.of());
         }
-        for (House house : House.ALL) {
+        for (House house : board.houses()) {
             for (int digit = 1; digit <= 9; digit++) {
                 if (Integer.bitCount(board.places(house.index(), digit)) >= fewestCases) {
                     agree(forHouses, facts(board.candidates(house.cells(), WorkingBoard.bit(digit))), List.of(house));

@@ -26,14 +26,14 @@ final class LinkGraph {
         this.board = board;
         int[] present = new int[NODES];
         int count = 0;
-        int[] scratch = new int[20];
+        int[] scratch = new int[Cell.COUNT];
         for (int cell = 0; cell < Cell.COUNT; cell++) {
             for (int rest = board.mask(cell); rest != 0; rest &= rest - 1) {
                 int node = node(cell, WorkingBoard.lowestDigit(rest));
                 present[count++] = node;
                 cellMates[node] = cellMates(node, scratch);
-                rivals[node] = inHouses(node, 9, scratch);
-                conjugates[node] = inHouses(node, 2, scratch);
+                rivals[node] = rivals(node, scratch);
+                conjugates[node] = Arrays.copyOf(scratch, listInHouses(node, 2, scratch));
             }
         }
         nodes = Arrays.copyOf(present, count);
@@ -59,10 +59,10 @@ final class LinkGraph {
         return new Claim(CellSet.of(cell(node)), digit(node), holds);
     }
 
-    static boolean excludeEachOther(int one, int other) {
+    boolean excludeEachOther(int one, int other) {
         return one / 9 == other / 9
                 ? one != other
-                : one % 9 == other % 9 && cell(one).sees(cell(other));
+                : one % 9 == other % 9 && board.rules().sees(cell(one), cell(other));
     }
 
     /** A technique's rating, plus a tenth for each of the lengths 4, 6, 8, 12, 16, 24, … that a chain passes. */
@@ -102,13 +102,12 @@ final class LinkGraph {
         return cellMates[node].length == 1 ? cellMates[node] : NONE;
     }
 
-    /** The house in which two linked nodes meet, or null if they share a cell. */
+    /** The house or cage in which two linked nodes meet, or null if they share a cell. */
     @Nullable
     House houseOf(int one, int other, boolean strong) {
         if (one / 9 != other / 9) {
-            for (House house : cell(one).houses()) {
-                if (house.contains(cell(other))
-                        && (!strong || Integer.bitCount(board.places(house.index(), digit(one))) == 2)) {
+            for (House house : board.rules().sharedHouses(CellSet.of(cell(one), cell(other)))) {
+                if (!strong || Integer.bitCount(board.places(house.index(), digit(one))) == 2) {
                     return house;
                 }
             }
@@ -121,14 +120,17 @@ final class LinkGraph {
         Cell first = cell(one);
         Cell second = cell(other);
         if (digit(one) == digit(other)) {
-            CellSet targets = first.peers().intersect(second.peers()).intersect(board.cells(digit(one)));
+            CellSet targets = board.rules()
+                    .peers(first)
+                    .intersect(board.rules().peers(second))
+                    .intersect(board.cells(digit(one)));
             return targets.isEmpty() ? List.of() : Candidate.in(targets, digit(one));
         }
         if (first.equals(second)) {
             return board.candidates(
                     CellSet.of(first), ~(WorkingBoard.bit(digit(one)) | WorkingBoard.bit(digit(other))));
         }
-        if (!first.sees(second)) {
+        if (!board.rules().sees(first, second)) {
             return List.of();
         }
         List<Candidate> targets = board.candidates(CellSet.of(first), WorkingBoard.bit(digit(other)));
@@ -144,22 +146,36 @@ final class LinkGraph {
         return Arrays.copyOf(scratch, count);
     }
 
-    /** The node's digit elsewhere in those of its houses that have at most so many places for it. */
-    private int[] inHouses(int node, int mostPlaces, int[] scratch) {
-        int cell = node / 9;
-        int box = WorkingBoard.HOUSES[cell][0];
-        boolean boxCounts = Integer.bitCount(board.places(box, digit(node))) <= mostPlaces;
-        int count = 0;
-        for (int house : WorkingBoard.HOUSES[cell]) {
-            int places = board.places(house, digit(node));
-            for (int rest = Integer.bitCount(places) <= mostPlaces ? places : 0; rest != 0; rest &= rest - 1) {
-                int other = WorkingBoard.cellAt(house, rest);
-                boolean listed = house != box && boxCounts && WorkingBoard.HOUSES[other][0] == box;
-                if (other != cell && !listed) {
-                    scratch[count++] = node(other, digit(node));
-                }
+    private int[] rivals(int node, int[] scratch) {
+        int count = listInHouses(node, 9, scratch);
+        if (!board.rules().cages().isEmpty()) {
+            for (Cell peer : board.rules().peers(cell(node)).intersect(board.cells(digit(node)))) {
+                count = listOnce(node(peer.index(), digit(node)), scratch, count);
             }
         }
         return Arrays.copyOf(scratch, count);
+    }
+
+    /** Lists the node's digit elsewhere in those of its houses that have at most so many places for it; returns how many. */
+    private int listInHouses(int node, int mostPlaces, int[] list) {
+        int count = 0;
+        for (int house : board.housesOf(node / 9)) {
+            int places = board.places(house, digit(node));
+            for (int rest = Integer.bitCount(places) <= mostPlaces ? places : 0; rest != 0; rest &= rest - 1) {
+                int other = node(board.cellAt(house, rest), digit(node));
+                count = other == node ? count : listOnce(other, list, count);
+            }
+        }
+        return count;
+    }
+
+    private static int listOnce(int node, int[] list, int count) {
+        for (int index = 0; index < count; index++) {
+            if (list[index] == node) {
+                return count;
+            }
+        }
+        list[count] = node;
+        return count + 1;
     }
 }

@@ -3,11 +3,13 @@ package nonet.engine.logic;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import nonet.engine.grid.Cage;
 import nonet.engine.grid.Candidate;
 import nonet.engine.grid.Cell;
 import nonet.engine.grid.CellSet;
 import nonet.engine.grid.DigitSet;
 import nonet.engine.grid.House;
+import nonet.engine.grid.Rules;
 import org.jspecify.annotations.Nullable;
 
 /** What a step saw on the board, as plain data. There is one shape for each family of techniques. */
@@ -36,6 +38,10 @@ public sealed interface Pattern {
         R chain(Chain pattern);
 
         R forcing(Forcing pattern);
+
+        R caged(Caged pattern);
+
+        R leftover(Leftover pattern);
     }
 
     /** Calls the visitor's method for this shape. */
@@ -151,7 +157,7 @@ public sealed interface Pattern {
 
     /**
      * In the base houses the digit fits only in as many cover houses, or in the fins. With one house each, these
-     * are locked candidates.
+     * are locked candidates. A crossover has one base house, and may have no cover.
      */
     record Fish(int digit, List<House> houses, List<House> covers, CellSet cells, CellSet fins) implements Pattern {
         @Override
@@ -269,8 +275,27 @@ public sealed interface Pattern {
         }
     }
 
-    /** If the first claim is false, the last is true. A closed chain's ends also exclude each other. */
-    record Chain(List<Inference> inferences, boolean closed) implements Pattern {
+    /**
+     * If the first claim is false, the last is true. A closed chain's ends also exclude each other.
+     *
+     * @param closing the house in which a closed chain's ends meet, unless they are in one cell
+     */
+    record Chain(
+            List<Inference> inferences,
+            boolean closed,
+            @Nullable House closing) implements Pattern {
+        /** An open chain, or a closed one on the classic board. */
+        public Chain(List<Inference> inferences, boolean closed) {
+            this(inferences, closed, closed ? classicClosing(inferences) : null);
+        }
+
+        private static @Nullable House classicClosing(List<Inference> inferences) {
+            CellSet ends = cellsOf(List.of(inferences.get(0), inferences.get(inferences.size() - 1)));
+            return ends.size() == 1
+                    ? null
+                    : Rules.CLASSIC.sharedHouses(ends).stream().findFirst().orElse(null);
+        }
+
         @Override
         public List<Inference> allLinks() {
             if (!closed) {
@@ -278,10 +303,7 @@ public sealed interface Pattern {
             }
             Claim first = inferences.get(0).claim();
             Claim last = inferences.get(inferences.size() - 1).claim();
-            CellSet ends = first.cells().union(last.cells());
-            House house =
-                    ends.size() == 1 ? null : WorkingBoard.sharedHouses(ends).get(0);
-            return Stream.concat(inferences.stream(), Stream.of(new Inference(first, List.of(last), house)))
+            return Stream.concat(inferences.stream(), Stream.of(new Inference(first, List.of(last), closing)))
                     .toList();
         }
 
@@ -359,6 +381,86 @@ public sealed interface Pattern {
         @Override
         public <R> R accept(Visitor<R> visitor) {
             return visitor.forcing(this);
+        }
+    }
+
+    /**
+     * The blanks of a cage, and the sets of digits that can still make up their share of its sum.
+     *
+     * @param digits those that the step is about: the one that the cage must hold, or else all in the combinations
+     * @param fitted whether the combinations were tried against the cells' candidates, and not just added up
+     * @param obstacles what rules out each further combination that would fit
+     */
+    record Caged(
+            House cage,
+            CellSet cells,
+            int total,
+            List<DigitSet> combinations,
+            DigitSet digits,
+            boolean fitted,
+            List<Obstacle> obstacles)
+            implements Pattern {
+        /**
+         * Why a combination fails. With no house, it takes every candidate of the one cell. With a cage, it takes a
+         * digit from each combination of that cage's blanks. With another house, it lacks a digit that the house has
+         * only in the cells.
+         *
+         * @param needs the cell's candidates, the other cage's combinations, or the house's digit
+         */
+        public record Obstacle(
+                DigitSet combination, @Nullable House house, CellSet cells, List<DigitSet> needs) {
+            boolean reliesOnAbsence(Candidate gone) {
+                return (house == null || house.kind() == House.Kind.CAGE)
+                        ? cells.contains(gone.cell())
+                        : among(gone, needs.get(0), List.of(house));
+            }
+        }
+
+        @Override
+        public List<House> houses() {
+            return List.of(cage);
+        }
+
+        @Override
+        public boolean reliesOnAbsence(Candidate gone) {
+            return (fitted && cells.contains(gone.cell()))
+                    || obstacles.stream().anyMatch(obstacle -> obstacle.reliesOnAbsence(gone));
+        }
+
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.caged(this);
+        }
+    }
+
+    /**
+     * The rule of 45: each house adds up to 45, so the sums of the cages that nearly cover some houses tell what the
+     * cells that differ add up to.
+     *
+     * @param inside the blanks of the houses that the cages leave out
+     * @param outside the blanks of the cages that stick out of the houses
+     * @param total what the cells inside add up to, less those outside
+     */
+    record Leftover(List<House> houses, List<Cage> cages, CellSet inside, CellSet outside, int total)
+            implements Pattern {
+        @Override
+        public CellSet cells() {
+            return inside.union(outside);
+        }
+
+        @Override
+        public DigitSet digits() {
+            return DigitSet.ALL;
+        }
+
+        @Override
+        public boolean reliesOnAbsence(Candidate gone) {
+            return cells().size() > 1 && cells().contains(gone.cell());
+        }
+
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.leftover(this);
         }
     }
 }

@@ -2,6 +2,7 @@ package nonet.engine.logic;
 
 import java.util.ArrayList;
 import java.util.List;
+import nonet.engine.grid.Cage;
 import nonet.engine.grid.Candidate;
 import nonet.engine.grid.Cell;
 import nonet.engine.grid.CellSet;
@@ -12,12 +13,8 @@ import nonet.engine.grid.House;
  * their longer relatives. A spot may be a group, the two or three cells that a box shares with a line.
  */
 final class StrongLinks {
-    private static final int[] LINE_TRIADS = {07, 070, 0700};
-    private static final int[] BOX_TRIADS = {07, 070, 0700, 0111, 0222, 0444};
-
     /**
-     * If the digit is not in {@code from}, it is in {@code to}. The sets are bits of {@link #places}: a proper puzzle
-     * has at most 64 blanks, so they fit in a long.
+     * If the digit is not in {@code from}, it is in {@code to}. The sets are bits of {@link #places}.
      */
     private record Link(House house, long from, long to, long seenByFrom, long seenByTo) {
         long cells() {
@@ -49,8 +46,11 @@ final class StrongLinks {
             Fishes.finned(board, length, finnedFish(length), out);
             return;
         }
-        for (int digit = 1; digit <= 9; digit++) {
-            new StrongLinks(board, digit, length, out).search();
+        for (int digit = 1; digit <= board.size(); digit++) {
+            // The places must fit in a long. A digit has more only in a Killer that is still almost untouched.
+            if (board.cells(digit).size() <= Long.SIZE) {
+                new StrongLinks(board, digit, length, out).search();
+            }
         }
     }
 
@@ -58,13 +58,17 @@ final class StrongLinks {
         for (int index = 0; index < places.size(); index++) {
             bitOfCell[places.get(index).index()] = 1L << index;
         }
-        for (int house = 0; house < House.COUNT; house++) {
-            long inHouse = bits(house, board.places(house, digit));
-            for (long rest = inHouse; rest != 0; rest &= rest - 1) {
-                peers[Long.numberOfTrailingZeros(rest)] |= inHouse & ~(rest & -rest);
-            }
+        for (int house = 0; house < board.houses().size(); house++) {
+            makePeers(bits(house, board.places(house, digit)));
         }
-        for (House house : House.ALL) {
+        for (Cage cage : board.rules().cages()) {
+            long inCage = 0;
+            for (Cell cell : cage.cells()) {
+                inCage |= bitOfCell[cell.index()];
+            }
+            makePeers(inCage);
+        }
+        for (House house : board.houses()) {
             addLinks(house);
         }
         for (Link link : links) {
@@ -72,15 +76,21 @@ final class StrongLinks {
         }
     }
 
+    private void makePeers(long cells) {
+        for (long rest = cells; rest != 0; rest &= rest - 1) {
+            peers[Long.numberOfTrailingZeros(rest)] |= cells & ~(rest & -rest);
+        }
+    }
+
     private void addLinks(House house) {
         int all = board.places(house.index(), digit);
-        int[] triads = house.kind() == House.Kind.BOX ? BOX_TRIADS : LINE_TRIADS;
+        int[] groups = board.tables().groups[house.index()];
         if (Integer.bitCount(all) == 2) {
             addLink(house, all & -all, all);
             addLink(house, all & (all - 1), all);
         } else if (all != 0) {
-            for (int one : triads) {
-                for (int other : triads) {
+            for (int one : groups) {
+                for (int other : groups) {
                     if ((all & ~(one | other)) == 0 && (all & ~one) != 0 && (all & ~other) != 0) {
                         addLink(house, all & one, all);
                     }
@@ -98,7 +108,7 @@ final class StrongLinks {
     private long bits(int house, int inHouse) {
         long bits = 0;
         for (int rest = inHouse; rest != 0; rest &= rest - 1) {
-            bits |= bitOfCell[WorkingBoard.cellAt(house, rest)];
+            bits |= bitOfCell[board.cellAt(house, rest)];
         }
         return bits;
     }
@@ -143,10 +153,10 @@ final class StrongLinks {
         List<House> houses = path.stream().map(Link::house).toList();
         int cells = path.stream().mapToInt(link -> Long.bitCount(link.cells())).sum();
         boolean grouped = cells > 2 * length;
-        boolean boxes = houses.stream().anyMatch(house -> house.kind() == House.Kind.BOX);
+        boolean boxes = houses.stream().anyMatch(house -> !isRowOrColumn(house));
         boolean parallel = !boxes && houses.stream().map(House::kind).distinct().count() == 1;
         Rating rating = rate(grouped, boxes, parallel);
-        if (!out.wants(rating, cells)) {
+        if (!out.wants(rating, cells) || !isJoinedByHouses()) {
             return;
         }
         if (parallel && (grouped || length > 2) && !out.seeks(rating.technique())) {
@@ -158,6 +168,22 @@ final class StrongLinks {
             }
         }
         out.add(Step.removing(rating, new Pattern.Chain(inferences(), false), eliminations), cells);
+    }
+
+    private static boolean isRowOrColumn(House house) {
+        return house.kind() == House.Kind.ROW || house.kind() == House.Kind.COLUMN;
+    }
+
+    /** Two groups can see each other, cell by cell, through different houses. A link that has no one house is too hard to tell. */
+    private boolean isJoinedByHouses() {
+        for (int index = 1; index < path.size(); index++) {
+            if (board.rules()
+                    .sharedHouses(cells(path.get(index - 1).to | path.get(index).from))
+                    .isEmpty()) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private Rating rate(boolean grouped, boolean boxes, boolean parallel) {
@@ -173,8 +199,8 @@ final class StrongLinks {
 
     /** A box whose places make a cross, and a line with a plain pair. */
     private boolean isEmptyRectangle() {
-        return path.stream().anyMatch(link -> link.house.kind() != House.Kind.BOX && Long.bitCount(link.cells()) == 2)
-                && path.stream().anyMatch(link -> link.house.kind() == House.Kind.BOX);
+        return path.stream().anyMatch(link -> link.house.kind().isLine() && Long.bitCount(link.cells()) == 2)
+                && path.stream().anyMatch(link -> !link.house.kind().isLine());
     }
 
     private List<Inference> inferences() {
@@ -185,7 +211,8 @@ final class StrongLinks {
             if (previous == null) {
                 inferences.add(Inference.assume(absent));
             } else {
-                House shared = WorkingBoard.sharedHouses(previous.cells().union(absent.cells()))
+                House shared = board.rules()
+                        .sharedHouses(previous.cells().union(absent.cells()))
                         .get(0);
                 inferences.add(new Inference(absent, List.of(previous), shared));
             }

@@ -12,15 +12,18 @@ final class Subsets {
     private Subsets() {}
 
     static void naked(WorkingBoard board, int size, Technique technique, Findings out) {
-        for (House house : House.ALL) {
+        for (House house : board.houses()) {
             int index = house.index();
             if (Integer.bitCount(board.openPlaces(index)) > size && out.wants(technique)) {
-                Combinations.within(Combinations.cellMasks(board, index), size, size, (places, digits) -> {
-                    CellSet cells = WorkingBoard.cellsAt(index, places);
-                    out.add(Step.removing(
-                            technique.rating(),
-                            new Pattern.Subset(house, cells, new DigitSet(digits), false),
-                            board.candidates(house.cells().minus(cells), digits)));
+                int[] masks = Combinations.cellMasks(board, index);
+                Combinations.within(masks, size, size, (places, digits) -> {
+                    if ((Combinations.union(masks, ~places) & digits) != 0) {
+                        CellSet cells = board.cellsAt(index, places);
+                        out.add(Step.removing(
+                                technique.rating(),
+                                new Pattern.Subset(house, cells, new DigitSet(digits), false),
+                                board.candidates(house.cells().minus(cells), digits)));
+                    }
                 });
             }
         }
@@ -39,14 +42,15 @@ final class Subsets {
     static void direct(WorkingBoard board, int size, Technique technique, Findings out) {
         eachHidden(board, size, technique, out, (subset, extras) -> {
             int house = subset.house().index();
-            for (int digit = 1; digit <= 9; digit++) {
-                CellSet places = WorkingBoard.cellsAt(house, board.places(house, digit));
+            for (int digit = 1; digit <= board.size(); digit++) {
+                CellSet places = board.cellsAt(house, board.places(house, digit));
                 CellSet left = places.minus(subset.cells());
                 if (left.size() == 1 && places.size() > 1) {
                     Pattern.Direct pattern = new Pattern.Direct(
                             subset,
                             Candidate.in(places.minus(left), digit),
-                            Singles.hiddenSingle(house, left.first().index(), digit));
+                            Singles.hiddenSingle(
+                                    board.house(house), left.first().index(), digit));
                     out.add(Step.placing(technique.rating(), pattern, new Candidate(left.first(), digit)));
                 }
             }
@@ -60,14 +64,16 @@ final class Subsets {
             Technique technique,
             Findings out,
             BiConsumer<Pattern.Subset, List<Candidate>> visitor) {
-        for (House house : House.ALL) {
+        for (House house : board.houses()) {
             int index = house.index();
             if (Integer.bitCount(board.openPlaces(index)) > size && out.wants(technique)) {
-                Combinations.within(Combinations.digitMasks(board, index), size, size, (digits, places) -> {
-                    CellSet cells = WorkingBoard.cellsAt(index, places);
-                    List<Candidate> extras = board.candidates(cells, ~digits);
-                    if (!extras.isEmpty()) {
-                        visitor.accept(new Pattern.Subset(house, cells, new DigitSet(digits), true), extras);
+                int[] masks = Combinations.digitMasks(board, index);
+                Combinations.within(masks, size, size, (digits, places) -> {
+                    if ((Combinations.union(masks, ~digits) & places) != 0) {
+                        CellSet cells = board.cellsAt(index, places);
+                        visitor.accept(
+                                new Pattern.Subset(house, cells, new DigitSet(digits), true),
+                                board.candidates(cells, ~digits));
                     }
                 });
             }

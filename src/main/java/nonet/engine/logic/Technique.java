@@ -2,9 +2,10 @@ package nonet.engine.logic;
 
 import java.util.Arrays;
 import java.util.Optional;
+import nonet.engine.grid.Variant;
 import nonet.ids.Ids;
 
-/** The ways of reasoning that the engine knows, from easy to hard. Later versions may add more. */
+/** The ways of reasoning that the engine knows: the classic ones from easy to hard, then those of other boards. Later versions may add more. */
 public enum Technique {
     LAST_CELL(10),
     HIDDEN_SINGLE_BOX(12),
@@ -67,7 +68,20 @@ public enum Technique {
     DYNAMIC_FORCING_CHAIN(85),
 
     /** Not a deduction: a digit taken from the solution where all the others give out. */
-    TRIAL(100);
+    TRIAL(100),
+
+    // These never apply on the classic board. Their ratings are our own.
+    CROSSOVER(29),
+    CAGE_LAST_CELL(11),
+    CAGE_COMBINATIONS(16),
+    RULE_OF_45(18),
+    CAGE_SINGLE(21),
+    CAGE_FIT(24),
+    RULE_OF_45_WIDE(25),
+    CAGE_DIGIT(27),
+    HIDDEN_CAGE(31),
+    CAGE_CLASH(33),
+    RULE_OF_45_DIFFERENCE(39);
 
     /** From this rating on, a technique may rate higher in its longer forms. */
     private static final int LONGER_FORMS_FROM = 45;
@@ -99,6 +113,46 @@ public enum Technique {
     /** Whether this is reasoning that a player can learn. Only the trial is not. */
     public boolean isDeduction() {
         return this != TRIAL;
+    }
+
+    /** Whether this is one of Killer's own techniques. */
+    public boolean isForCages() {
+        return switch (this) {
+            case CAGE_LAST_CELL,
+                    CAGE_COMBINATIONS,
+                    RULE_OF_45,
+                    CAGE_SINGLE,
+                    CAGE_FIT,
+                    RULE_OF_45_WIDE,
+                    CAGE_DIGIT,
+                    HIDDEN_CAGE,
+                    CAGE_CLASH,
+                    RULE_OF_45_DIFFERENCE -> true;
+            default -> false;
+        };
+    }
+
+    /** Whether the technique is sound and of use on this kind of board. */
+    public boolean suits(Variant variant) {
+        return switch (this) {
+            // Two digits that change places change the sums of their cages, so these patterns prove nothing there.
+            case UNIQUE_RECTANGLE_1,
+                    UNIQUE_RECTANGLE_2,
+                    UNIQUE_RECTANGLE_3,
+                    UNIQUE_RECTANGLE_4,
+                    UNIQUE_LOOP,
+                    BUG_1,
+                    BUG_2,
+                    BUG_3,
+                    BUG_4 -> variant != Variant.KILLER;
+            case CROSSOVER -> variant != Variant.CLASSIC && variant.size() == 9;
+            default -> !isForCages() || variant == Variant.KILLER;
+        };
+    }
+
+    /** The board on which the technique is taught and practised. */
+    public Variant taughtOn() {
+        return suits(Variant.CLASSIC) ? Variant.CLASSIC : isForCages() ? Variant.KILLER : Variant.DIAGONAL;
     }
 
     /** The highest rating, in tenths, of a puzzle that is made to show this technique. */

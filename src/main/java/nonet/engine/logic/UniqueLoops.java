@@ -7,7 +7,6 @@ import nonet.engine.grid.Candidate;
 import nonet.engine.grid.Cell;
 import nonet.engine.grid.CellSet;
 import nonet.engine.grid.DigitSet;
-import nonet.engine.grid.House;
 import nonet.engine.logic.Pattern.Deadly.Exit;
 
 /**
@@ -37,7 +36,8 @@ final class UniqueLoops {
     static void find(WorkingBoard board, Findings out) {
         Set<CellSet> seen = new HashSet<>();
         for (Cell start : board.cellsOfSize(2, 2)) {
-            new UniqueLoops(board, start, seen, out).extend(CellSet.of(start), housesOf(start), 0, 0, 0);
+            UniqueLoops loops = new UniqueLoops(board, start, seen, out);
+            loops.extend(CellSet.of(start), loops.housesOf(start), 0, 0, 0);
         }
     }
 
@@ -60,7 +60,7 @@ final class UniqueLoops {
         boolean needsOther = (oneGroup >> house & 1) != 0;
         int matched = needsOther ? oneGroup : otherGroup;
         int lacking = needsOther ? otherGroup : oneGroup;
-        for (Cell next : House.of(house).cells().intersect(eligible).minus(loop)) {
+        for (Cell next : board.house(house).cells().intersect(eligible).minus(loop)) {
             int extra = board.mask(next.index()) & ~pair;
             int cells = extraCells + (extra == 0 ? 0 : 1);
             boolean usable = cells <= 2 || Integer.bitCount(extraDigits | extra) == 1;
@@ -85,8 +85,12 @@ final class UniqueLoops {
         return new Rating(technique.tenths() + helpers, technique);
     }
 
-    private static int housesOf(Cell cell) {
-        int[] houses = WorkingBoard.HOUSES[cell.index()];
-        return 1 << houses[0] | 1 << houses[1] | 1 << houses[2];
+    /** No board has more than 31 houses, so they fit in an int. */
+    private int housesOf(Cell cell) {
+        int houses = 0;
+        for (int house : board.housesOf(cell.index())) {
+            houses |= 1 << house;
+        }
+        return houses;
     }
 }

@@ -2,7 +2,6 @@ package nonet.engine.logic;
 
 import java.util.List;
 import nonet.engine.grid.Candidate;
-import nonet.engine.grid.Cell;
 import nonet.engine.grid.CellSet;
 import nonet.engine.grid.DigitSet;
 import nonet.engine.grid.House;
@@ -52,9 +51,9 @@ final class UniquenessEliminations {
             return;
         }
         if (Integer.bitCount(digits) == 1) {
-            offer(Exit.ONE_DIGIT, null, 0, board.candidates(cells.commonPeers(), digits));
+            offer(Exit.ONE_DIGIT, null, 0, board.candidates(board.rules().commonPeers(cells), digits));
         }
-        for (House house : WorkingBoard.sharedHouses(cells)) {
+        for (House house : board.rules().sharedHouses(cells)) {
             if (cells.size() == 2) {
                 lockedDigit(house, digits);
             }
@@ -80,14 +79,14 @@ final class UniquenessEliminations {
 
     /** One of the escapes is true, so together they act as one cell that can join a naked subset of the house. */
     private void nakedSubsets(House house, int digits) {
-        int own = placesOfCells(house);
+        int own = board.tables().places(house.index(), cells);
         int[] masks = Combinations.cellMasks(board, house.index());
         for (int place = 0; place < 9; place++) {
             masks[place] = (own >> place & 1) != 0 || masks[place] == 0 ? 0 : masks[place] | digits;
         }
         for (int helpers = 1; helpers <= MOST_HELPERS; helpers++) {
             Combinations.within(masks, helpers, helpers + 1, (places, union) -> {
-                CellSet others = WorkingBoard.cellsAt(house.index(), places);
+                CellSet others = board.cellsAt(house.index(), places);
                 offer(
                         Exit.NAKED_SUBSET,
                         new Pattern.Subset(house, others, new DigitSet(union), false),
@@ -99,7 +98,7 @@ final class UniquenessEliminations {
 
     /** At most one of the two cells holds a digit of the loop's pair, so they count as one place in a hidden subset. */
     private void hiddenSubsets(House house) {
-        int own = placesOfCells(house);
+        int own = board.tables().places(house.index(), cells);
         int[] masks = Combinations.digitMasks(board, house.index());
         int forPair = 0;
         for (int digit : deadlyDigits) {
@@ -121,7 +120,7 @@ final class UniquenessEliminations {
     }
 
     private void offerHidden(House house, int places, DigitSet digits) {
-        CellSet others = WorkingBoard.cellsAt(house.index(), places);
+        CellSet others = board.cellsAt(house.index(), places);
         offer(
                 Exit.HIDDEN_SUBSET,
                 new Pattern.Subset(house, others, digits, true),
@@ -142,13 +141,5 @@ final class UniquenessEliminations {
             mask |= WorkingBoard.bit(escape.digit());
         }
         return mask;
-    }
-
-    private int placesOfCells(House house) {
-        int places = 0;
-        for (Cell cell : cells) {
-            places |= 1 << WorkingBoard.PLACES[cell.index()][house.index() / 9];
-        }
-        return places;
     }
 }

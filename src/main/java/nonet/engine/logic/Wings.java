@@ -17,7 +17,7 @@ final class Wings {
         CellSet pairs = board.cellsOfSize(2, 2);
         for (Cell pivot : board.cellsOfSize(pivotSize, pivotSize)) {
             int centre = board.mask(pivot.index());
-            List<Cell> pincers = pairs.intersect(pivot.peers()).toList();
+            List<Cell> pincers = pairs.intersect(board.rules().peers(pivot)).toList();
             for (int i = 0; i < pincers.size(); i++) {
                 for (Cell second : pincers.subList(i + 1, pincers.size())) {
                     Cell first = pincers.get(i);
@@ -37,13 +37,13 @@ final class Wings {
     /** Wings of {@code size} cells: an almost locked set and a two-candidate partner. */
     static void large(WorkingBoard board, int size, Technique technique, Findings out) {
         CellSet pairs = board.cellsOfSize(2, 2);
-        for (House house : House.ALL) {
+        for (House house : board.houses()) {
             CellSet outside = pairs.minus(house.cells());
             Combinations.within(Combinations.cellMasks(board, house.index()), size - 1, size, (places, digits) -> {
                 if (Integer.bitCount(digits) < size) {
                     return;
                 }
-                CellSet set = WorkingBoard.cellsAt(house.index(), places);
+                CellSet set = board.cellsAt(house.index(), places);
                 for (Cell partner : outside) {
                     if ((board.mask(partner.index()) & ~digits) == 0) {
                         tryPartner(board, technique, house, set, new DigitSet(digits), partner, out);
@@ -63,7 +63,7 @@ final class Wings {
             Findings out) {
         int pair = board.mask(partner.index());
         int links = pair;
-        for (Cell unseen : set.minus(partner.peers())) {
+        for (Cell unseen : set.minus(board.rules().peers(partner))) {
             links &= ~board.mask(unseen.index());
         }
         if (links == 0) {
@@ -94,8 +94,8 @@ final class Wings {
         for (int rest = digits; rest != 0; rest &= rest - 1) {
             int digit = WorkingBoard.lowestDigit(rest);
             CellSet places = board.cells(digit);
-            eliminations.addAll(
-                    Candidate.in(places.intersect(wing).commonPeers().intersect(places), digit));
+            eliminations.addAll(Candidate.in(
+                    board.rules().commonPeers(places.intersect(wing)).intersect(places), digit));
         }
         return eliminations;
     }

@@ -2,6 +2,7 @@ package nonet.engine.logic;
 
 import java.util.ArrayList;
 import java.util.List;
+import nonet.engine.grid.Cage;
 import nonet.engine.grid.Candidate;
 import nonet.engine.grid.Candidates;
 import nonet.engine.grid.Cell;
@@ -9,6 +10,7 @@ import nonet.engine.grid.CellSet;
 import nonet.engine.grid.DigitSet;
 import nonet.engine.grid.Grid;
 import nonet.engine.grid.House;
+import nonet.engine.grid.Rules;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,59 +18,48 @@ import org.jspecify.annotations.Nullable;
  * of digits for a cell, and of places (positions within the house) for a digit.
  */
 final class WorkingBoard {
-    /** For a house and a place: the cell. */
-    static final int[][] CELLS = new int[House.COUNT][9];
-
-    /** For a cell: its box, row and column, and its place in each. */
-    static final int[][] HOUSES = new int[Cell.COUNT][3];
-
-    static final int[][] PLACES = new int[Cell.COUNT][3];
-
-    static {
-        for (House house : House.ALL) {
-            int place = 0;
-            for (Cell cell : house.cells()) {
-                CELLS[house.index()][place] = cell.index();
-                HOUSES[cell.index()][house.index() / 9] = house.index();
-                PLACES[cell.index()][house.index() / 9] = place++;
-            }
-        }
-    }
-
+    private final Rules rules;
+    private final HouseTables tables;
     private final int[] values;
     private final int[] masks = new int[Cell.COUNT];
-    private final int[] places = new int[House.COUNT * 9];
-    private final int[] openPlaces = new int[House.COUNT];
+    private final int[] places;
+    private final int[] openPlaces;
     private final @Nullable CellSet[] cellsByDigit = new CellSet[9];
+    private @Nullable OpenCages cages;
     private int blanks;
 
     WorkingBoard(Grid grid) {
+        rules = grid.rules();
+        tables = HouseTables.of(rules);
         values = grid.toArray();
-        int[] taken = new int[House.COUNT];
-        for (int cell = 0; cell < Cell.COUNT; cell++) {
-            for (int house : HOUSES[cell]) {
-                taken[house] |= 1 << values[cell] >> 1;
+        places = new int[tables.cells.length * 9];
+        openPlaces = new int[tables.cells.length];
+        for (Cell cell : grid.cellsWith(0)) {
+            masks[cell.index()] = rules.digits().mask();
+            blanks++;
+        }
+        for (int[] house : tables.cells) {
+            int taken = 0;
+            for (int cell : house) {
+                taken |= 1 << values[cell] >> 1;
+            }
+            for (int cell : house) {
+                masks[cell] &= ~taken;
             }
         }
-        for (int cell = 0; cell < Cell.COUNT; cell++) {
-            if (values[cell] == 0) {
-                int[] houses = HOUSES[cell];
-                toggleOpen(cell);
-                blanks++;
-                int possible = 0x1FF & ~(taken[houses[0]] | taken[houses[1]] | taken[houses[2]]);
-                for (int rest = possible; rest != 0; rest &= rest - 1) {
-                    toggle(cell, lowestDigit(rest));
-                }
-            }
+        for (Cage cage : rules.cages()) {
+            int taken = grid.digitsIn(cage.cells()).mask();
+            cage.cells().forEach(cell -> masks[cell.index()] &= ~taken);
+        }
+        for (int house = 0; house < tables.cells.length; house++) {
+            notePlaces(house);
         }
     }
 
     WorkingBoard(Candidates candidates) {
         this(candidates.grid());
         for (Cell cell : Cell.ALL) {
-            for (int digit : digits(cell).minus(candidates.get(cell))) {
-                toggle(cell.index(), digit);
-            }
+            remove(cell.index(), masks[cell.index()] & ~candidates.get(cell).mask());
         }
     }
 
@@ -80,28 +71,54 @@ final class WorkingBoard {
         return Integer.numberOfTrailingZeros(mask) + 1;
     }
 
-    /** The cell at the lowest of the places. */
-    static int cellAt(int house, int places) {
-        return CELLS[house][Integer.numberOfTrailingZeros(places)];
+    Rules rules() {
+        return rules;
     }
 
-    static CellSet cellsAt(int house, int places) {
+    HouseTables tables() {
+        return tables;
+    }
+
+    /** The number of rows, of columns and of digits. */
+    int size() {
+        return rules.size();
+    }
+
+    List<House> houses() {
+        return tables.houses;
+    }
+
+    House house(int index) {
+        return tables.houses.get(index);
+    }
+
+    /** The house's cells, by their places. */
+    int[] cellsOf(int house) {
+        return tables.cells[house];
+    }
+
+    int[] housesOf(int cell) {
+        return tables.housesOf[cell];
+    }
+
+    /** The cell at the lowest of the places. */
+    int cellAt(int house, int somePlaces) {
+        return tables.cells[house][Integer.numberOfTrailingZeros(somePlaces)];
+    }
+
+    CellSet cellsAt(int house, int somePlaces) {
         CellSet cells = CellSet.NONE;
-        for (int rest = places; rest != 0; rest &= rest - 1) {
+        for (int rest = somePlaces; rest != 0; rest &= rest - 1) {
             cells = cells.with(Cell.of(cellAt(house, rest)));
         }
         return cells;
     }
 
-    /** The houses that hold all of the cells. */
-    static List<House> sharedHouses(CellSet cells) {
-        List<House> shared = new ArrayList<>(2);
-        for (House house : cells.first().houses()) {
-            if (house.cells().containsAll(cells)) {
-                shared.add(house);
-            }
+    OpenCages cages() {
+        if (cages == null) {
+            cages = new OpenCages(this);
         }
-        return shared;
+        return cages;
     }
 
     boolean isSolved() {
@@ -109,7 +126,12 @@ final class WorkingBoard {
     }
 
     Grid grid() {
-        return Grid.of(values);
+        return Grid.of(rules, values);
+    }
+
+    /** The digit in the cell, or 0. */
+    int value(int cell) {
+        return values[cell];
     }
 
     int mask(int cell) {
@@ -133,7 +155,7 @@ final class WorkingBoard {
         CellSet cells = cellsByDigit[digit - 1];
         if (cells == null) {
             cells = CellSet.NONE;
-            for (int box = 0; box < 9; box++) {
+            for (int box = 0; box < size(); box++) {
                 cells = cells.union(cellsAt(box, places(box, digit)));
             }
             cellsByDigit[digit - 1] = cells;
@@ -143,10 +165,14 @@ final class WorkingBoard {
 
     /** The cells with from {@code fewest} to {@code most} candidates. */
     CellSet cellsOfSize(int fewest, int most) {
-        return CellSet.where(cell -> {
-            int size = Integer.bitCount(masks[cell.index()]);
-            return size >= fewest && size <= most;
-        });
+        CellSet cells = CellSet.NONE;
+        for (int cell = 0; cell < Cell.COUNT; cell++) {
+            int size = Integer.bitCount(masks[cell]);
+            if (size >= fewest && size <= most) {
+                cells = cells.with(Cell.of(cell));
+            }
+        }
+        return cells;
     }
 
     /** Those of the digits that are candidates in the cells. */
@@ -162,7 +188,7 @@ final class WorkingBoard {
 
     void apply(Step step) {
         for (Candidate gone : step.eliminations()) {
-            toggle(gone.cell().index(), gone.digit());
+            remove(gone.cell().index(), bit(gone.digit()));
         }
         for (Candidate placement : step.placements()) {
             place(placement.cell().index(), placement.digit());
@@ -170,30 +196,42 @@ final class WorkingBoard {
     }
 
     void place(int cell, int digit) {
-        while (masks[cell] != 0) {
-            toggle(cell, lowestDigit(masks[cell]));
-        }
-        for (int house : HOUSES[cell]) {
+        remove(cell, masks[cell]);
+        int[] houses = tables.housesOf[cell];
+        for (int index = 0; index < houses.length; index++) {
+            int house = houses[index];
+            openPlaces[house] ^= 1 << tables.placesOf[cell][index];
             for (int rest = places(house, digit); rest != 0; rest &= rest - 1) {
-                toggle(cellAt(house, rest), digit);
+                remove(cellAt(house, rest), bit(digit));
             }
         }
+        if (!rules.cages().isEmpty()) {
+            rules.peers(Cell.of(cell)).forEach(peer -> remove(peer.index(), masks[peer.index()] & bit(digit)));
+        }
         values[cell] = digit;
-        toggleOpen(cell);
         blanks--;
     }
 
-    private void toggle(int cell, int digit) {
-        masks[cell] ^= bit(digit);
-        cellsByDigit[digit - 1] = null;
-        for (int kind = 0; kind < 3; kind++) {
-            places[HOUSES[cell][kind] * 9 + digit - 1] ^= 1 << PLACES[cell][kind];
+    private void notePlaces(int house) {
+        int[] cells = tables.cells[house];
+        for (int place = 0; place < cells.length; place++) {
+            openPlaces[house] |= values[cells[place]] == 0 ? 1 << place : 0;
+            for (int rest = masks[cells[place]]; rest != 0; rest &= rest - 1) {
+                places[house * 9 + Integer.numberOfTrailingZeros(rest)] |= 1 << place;
+            }
         }
     }
 
-    private void toggleOpen(int cell) {
-        for (int kind = 0; kind < 3; kind++) {
-            openPlaces[HOUSES[cell][kind]] ^= 1 << PLACES[cell][kind];
+    private void remove(int cell, int digits) {
+        masks[cell] &= ~digits;
+        int[] houses = tables.housesOf[cell];
+        int[] ownPlaces = tables.placesOf[cell];
+        for (int rest = digits; rest != 0; rest &= rest - 1) {
+            int digitIndex = Integer.numberOfTrailingZeros(rest);
+            cellsByDigit[digitIndex] = null;
+            for (int index = 0; index < houses.length; index++) {
+                places[houses[index] * 9 + digitIndex] &= ~(1 << ownPlaces[index]);
+            }
         }
     }
 }

@@ -23,6 +23,8 @@ import nonet.engine.grid.Candidate;
 import nonet.engine.grid.Cell;
 import nonet.engine.grid.CellSet;
 import nonet.engine.grid.Grid;
+import nonet.engine.grid.Rules;
+import nonet.engine.grid.Variant;
 import nonet.game.Position;
 import nonet.game.Selection;
 import nonet.render.BoardGeometry;
@@ -68,7 +70,12 @@ public final class BoardPanel extends JComponent implements Accessible, Speech.T
 
     /** Shows the scene, with row and column numbers if a text beside it names cells. */
     public void show(Scene next, boolean withLabels) {
+        if (next.variant() != scene.variant()) {
+            hovered = null;
+            celebration.stop();
+        }
         scene = next;
+        selection.keepOn(next.position().rules());
         labelled = withLabels;
         cover = null;
         reader.followCursor();
@@ -77,7 +84,8 @@ public final class BoardPanel extends JComponent implements Accessible, Speech.T
 
     /** Hides the whole position, from screen readers too, behind a few words. */
     public void cover(String words) {
-        show(Scene.of(Position.start(Grid.EMPTY)), false);
+        Grid blank = Grid.empty(Rules.of(scene.variant()));
+        show(Scene.of(Position.start(blank)), false);
         cover = words;
     }
 
@@ -91,7 +99,7 @@ public final class BoardPanel extends JComponent implements Accessible, Speech.T
     /** The same through the whole board, with confetti. */
     public void celebrateWin(Cell from) {
         if (BoardLook.hasMotion()) {
-            celebration.start(CellSet.ALL, from, true);
+            celebration.start(scene.position().rules().cells(), from, true);
         }
     }
 
@@ -214,8 +222,8 @@ public final class BoardPanel extends JComponent implements Accessible, Speech.T
         g.setColor(Palette.fade(painter.palette().cell(), 0.92));
         g.fill(box);
         g.setColor(painter.palette().given());
-        double y = box.getCenterY() - geometry.cell() * 0.1;
-        float size = geometry.cell() * 0.5f;
+        double y = box.getCenterY() - box.height * 0.011;
+        float size = box.height * 0.054f;
         for (String line : words.lines().toList()) {
             g.setFont(UIManager.getFont("Label.font").deriveFont(size));
             g.drawString(line, (float) (box.getCenterX() - g.getFontMetrics().stringWidth(line) / 2.0), (float) y);
@@ -228,20 +236,25 @@ public final class BoardPanel extends JComponent implements Accessible, Speech.T
     private BoardGeometry geometry(double scale) {
         int side = (int) (Math.min(getWidth(), getHeight()) * scale);
         int margin = (int) (side * MARGIN);
-        return BoardGeometry.fit(margin, margin, side - margin);
+        return BoardGeometry.fit(scene.variant(), margin, margin, side - margin);
     }
 
     private double deviceScale() {
         return UIScale.getSystemScaleFactor(getGraphicsConfiguration());
     }
 
-    /** The board as assistive technology sees it: a table whose children are the 81 cells. */
+    /** The board as assistive technology sees it: a table whose children are the cells, row by row. */
     private final class BoardTable extends AccessibleJComponent {
         private static final long serialVersionUID = 1;
 
         @Override
         public String getAccessibleName() {
-            return text.get("board.name");
+            return scene.variant() == Variant.CLASSIC
+                    ? text.get("board.name")
+                    : text.get(
+                            "board.name.variant",
+                            text.of("variant", scene.variant()),
+                            text.of("rule", scene.variant()));
         }
 
         @Override
@@ -259,12 +272,12 @@ public final class BoardPanel extends JComponent implements Accessible, Speech.T
 
         @Override
         public int getAccessibleChildrenCount() {
-            return Cell.COUNT;
+            return reader.size() * reader.size();
         }
 
         @Override
         public @Nullable Accessible getAccessibleChild(int index) {
-            return index < 0 || index >= Cell.COUNT ? null : reader.cell(Cell.of(index));
+            return index < 0 || index >= getAccessibleChildrenCount() ? null : reader.cell(reader.cellAt(index));
         }
 
         @Override

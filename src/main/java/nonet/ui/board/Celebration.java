@@ -80,7 +80,7 @@ final class Celebration {
         g.clip(board);
         AffineTransform plain = g.getTransform();
         Random random = new Random(startNanos);
-        double size = geometry.cell() * 0.07;
+        double size = board.width * 0.0076;
         for (int piece = 0; piece < PIECES; piece++) {
             double sway = 0.03 * Math.sin(time * 9 + random.nextDouble() * 6);
             double x = random.nextDouble() + sway;

@@ -15,8 +15,11 @@ import javax.accessibility.AccessibleState;
 import javax.accessibility.AccessibleStateSet;
 import javax.swing.JComponent;
 import javax.swing.SwingUtilities;
+import nonet.engine.grid.Cage;
 import nonet.engine.grid.Cell;
+import nonet.engine.grid.CellSet;
 import nonet.engine.grid.DigitSet;
+import nonet.engine.grid.House;
 import nonet.game.Position;
 import nonet.render.Scene;
 import nonet.text.Messages;
@@ -31,6 +34,16 @@ final class CellReader {
 
     CellReader(BoardPanel board) {
         this.board = board;
+    }
+
+    /** The number of rows, and of columns. */
+    int size() {
+        return board.scene().variant().size();
+    }
+
+    /** The cell that is this child of the table. */
+    Cell cellAt(int index) {
+        return Cell.at(index / size(), index % size());
     }
 
     Accessible cell(Cell cell) {
@@ -73,6 +86,7 @@ final class CellReader {
         int digit = position.digit(cell);
         String value = digit == 0 ? "cell.empty" : position.isGiven(cell) ? "cell.given" : "cell.entry";
         parts.add(board.coverWords().isPresent() ? text.get("cell.hidden") : text.get(value, digit));
+        parts.addAll(shapesOf(cell));
         BiConsumer<String, DigitSet> digits = (key, set) -> {
             if (!set.isEmpty()) {
                 parts.add(
@@ -96,6 +110,34 @@ final class CellReader {
             parts.add(text.get("cell.solution", solution));
         }
         return String.join(", ", parts);
+    }
+
+    /** The region, diagonals, window or cage that hold the cell. */
+    private List<String> shapesOf(Cell cell) {
+        Messages text = board.text();
+        Scene scene = board.scene();
+        List<String> parts = new ArrayList<>();
+        for (House house : scene.position().rules().housesOf(cell)) {
+            if (house.kind() == House.Kind.DIAGONAL || house.kind() == House.Kind.WINDOW) {
+                parts.add(text.get(Messages.key("cell", house.kind()) + "." + house.number()));
+            }
+        }
+        List<CellSet> regions = scene.shapes().regions();
+        for (int index = 0; index < regions.size(); index++) {
+            if (regions.get(index).contains(cell)) {
+                parts.add(text.get("cell.region", index + 1));
+            }
+        }
+        for (Cage cage : scene.shapes().cages()) {
+            if (cage.cells().contains(cell)) {
+                CellSet others = cage.cells().without(cell);
+                parts.add(
+                        others.isEmpty()
+                                ? text.get("cell.cage.alone", cage.sum())
+                                : text.get("cell.cage", cage.sum(), text.all(others)));
+            }
+        }
+        return parts;
     }
 
     /** A cell for assistive technology. It is a component only to inherit the geometry, and is never displayed. */
@@ -137,7 +179,7 @@ final class CellReader {
 
             @Override
             public int getAccessibleIndexInParent() {
-                return cell.index();
+                return cell.row() * CellReader.this.size() + cell.column();
             }
 
             @Override

@@ -21,12 +21,12 @@ final class CellTable implements AccessibleExtendedTable, AccessibleSelection {
 
     @Override
     public int getAccessibleRowCount() {
-        return 9;
+        return reader.size();
     }
 
     @Override
     public int getAccessibleColumnCount() {
-        return 9;
+        return reader.size();
     }
 
     @Override
@@ -36,17 +36,17 @@ final class CellTable implements AccessibleExtendedTable, AccessibleSelection {
 
     @Override
     public int getAccessibleRow(int index) {
-        return index / 9;
+        return index / reader.size();
     }
 
     @Override
     public int getAccessibleColumn(int index) {
-        return index % 9;
+        return index % reader.size();
     }
 
     @Override
     public int getAccessibleIndex(int row, int column) {
-        return row * 9 + column;
+        return row * reader.size() + column;
     }
 
     @Override
@@ -97,17 +97,17 @@ final class CellTable implements AccessibleExtendedTable, AccessibleSelection {
 
     @Override
     public boolean isAccessibleChildSelected(int index) {
-        return selection.cells().contains(Cell.of(index));
+        return selection.cells().contains(reader.cellAt(index));
     }
 
     @Override
     public void addAccessibleSelection(int index) {
-        selection.add(Cell.of(index));
+        selection.add(reader.cellAt(index));
     }
 
     @Override
     public void removeAccessibleSelection(int index) {
-        selection.remove(Cell.of(index));
+        selection.remove(reader.cellAt(index));
     }
 
     @Override

@@ -24,12 +24,14 @@ import nonet.render.Tints;
 import nonet.text.Messages;
 import nonet.ui.kit.Widgets;
 
-/** The nine digit keys. Each shows how many of its digit are left to place or, in colour mode, its colour. */
+/** The keys of the board's digits. Each shows how many of its digit are left to place or, in colour mode, its colour. */
 public final class Keypad extends JPanel {
     private final Messages text;
     private final List<Key> keys = new ArrayList<>();
     private Mode mode = Mode.DIGIT;
     private int armed;
+    private int digits = 9;
+    private boolean compact;
 
     public Keypad(Messages text, IntConsumer pressed) {
         this.text = text;
@@ -43,17 +45,24 @@ public final class Keypad extends JPanel {
                 }
             });
             keys.add(key);
-            add(key);
         }
         setCompact(false);
     }
 
-    /** One row instead of three, for a low window. */
-    public void setCompact(boolean compact) {
+    /** One row instead of several, for a low window. */
+    public void setCompact(boolean on) {
+        compact = on;
+        arrange();
+    }
+
+    /** The keys take the same room however many there are. */
+    private void arrange() {
         int gap = UIScale.scale(compact ? 3 : 7);
-        int rows = compact ? 1 : 3;
-        if (!(getLayout() instanceof GridLayout grid) || grid.getRows() != rows) {
-            setLayout(new GridLayout(rows, 9 / rows, gap, gap));
+        int rows = compact ? 1 : digits == 9 ? 3 : 2;
+        if (!(getLayout() instanceof GridLayout grid) || grid.getRows() != rows || getComponentCount() != digits) {
+            removeAll();
+            keys.subList(0, digits).forEach(this::add);
+            setLayout(new GridLayout(rows, digits / rows, gap, gap));
             setMinimumSize(UIScale.scale(new Dimension(0, compact ? 40 : 130)));
             setPreferredSize(UIScale.scale(new Dimension(0, compact ? 40 : 150)));
             revalidate();
@@ -64,8 +73,10 @@ public final class Keypad extends JPanel {
     public void show(Grid grid, Mode newMode, int armedDigit, boolean enabled) {
         mode = newMode;
         armed = armedDigit;
+        digits = grid.rules().size();
+        arrange();
         for (Key key : keys) {
-            key.left = Math.max(0, 9 - grid.cellsWith(key.digit).size());
+            key.left = Math.max(0, digits - grid.cellsWith(key.digit).size());
             key.setEnabled(enabled);
             key.setSelected(key.digit == armed);
             String name =
@@ -74,6 +85,15 @@ public final class Keypad extends JPanel {
             key.setToolTipText(name);
         }
         repaint();
+    }
+
+    /** A key that is off the pad misses a change of theme. */
+    @Override
+    public void updateUI() {
+        super.updateUI();
+        if (keys != null) {
+            keys.subList(digits, keys.size()).forEach(Key::updateUI);
+        }
     }
 
     private final class Key extends JButton {

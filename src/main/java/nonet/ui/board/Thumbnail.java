@@ -21,7 +21,8 @@ public record Thumbnail(Position position, int side) implements Icon {
                 top,
                 getIconWidth(),
                 getIconHeight(),
-                (g, x, y, width, height, scale) -> BoardLook.painter().paint(g, BoardGeometry.fit(x, y, width), scene));
+                (g, x, y, width, height, scale) ->
+                        BoardLook.painter().paint(g, BoardGeometry.fit(scene.variant(), x, y, width), scene));
     }
 
     @Override

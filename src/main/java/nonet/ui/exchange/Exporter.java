@@ -19,6 +19,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import javax.swing.UIManager;
+import nonet.engine.grid.Variant;
 import nonet.format.TextForm;
 import nonet.game.Position;
 import nonet.render.BoardGeometry;
@@ -32,7 +33,10 @@ import nonet.ui.exchange.FileDialogs.Kind;
 
 /** A position, copied or saved in another form. */
 public final class Exporter {
-    private static final BoardGeometry PICTURE = new BoardGeometry(20, 20, 100, 2, 6);
+    private static final int PICTURE_MARGIN = 20;
+
+    /** The width of a picture's cells together, in pixels. */
+    private static final int PICTURE_CELLS = 900;
 
     private final Messages text;
     private final FileDialogs files;
@@ -109,17 +113,21 @@ public final class Exporter {
     }
 
     private static BufferedImage picture(Position position) {
-        int side = PICTURE.bounds().width + 2 * PICTURE.left();
+        Variant variant = position.rules().variant();
+        BoardGeometry geometry =
+                new BoardGeometry(variant, PICTURE_MARGIN, PICTURE_MARGIN, PICTURE_CELLS / variant.size(), 2, 6);
+        int width = geometry.bounds().width + 2 * PICTURE_MARGIN;
+        int height = geometry.bounds().height + 2 * PICTURE_MARGIN;
         Palette palette = Palette.paper();
-        BufferedImage image = new BufferedImage(side, side, BufferedImage.TYPE_INT_RGB);
+        BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
         Graphics2D g = image.createGraphics();
         g.setColor(palette.cell());
-        g.fillRect(0, 0, side, side);
+        g.fillRect(0, 0, width, height);
         new BoardPainter(
                         palette,
                         UIManager.getFont("Label.font"),
                         new BoardStyle(false, BoardLook.style().textures()))
-                .paint(g, PICTURE, Scene.of(position));
+                .paint(g, geometry, Scene.of(position));
         g.dispose();
         return image;
     }

@@ -2,6 +2,7 @@ package nonet.engine.logic;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import nonet.engine.grid.Variant;
 import nonet.pins.Pin;
 import org.junit.jupiter.api.Test;
 
@@ -9,7 +10,7 @@ class FindersTest {
     /** The pinned results cannot show the order of two finders that no known position suits at once. */
     @Test
     void theFindersKeepTheirReleasedOrder() {
-        assertThat(Finders.ORDER.stream()
+        assertThat(Finders.order(Variant.CLASSIC).stream()
                         .flatMap(finder -> finder.techniques().stream())
                         .map(Technique::id))
                 .containsSubsequence(Pin.lines("finders.txt"));

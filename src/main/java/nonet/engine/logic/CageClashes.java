@@ -1,0 +1,105 @@
+package nonet.engine.logic;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import nonet.engine.grid.Candidate;
+import nonet.engine.grid.Cell;
+import nonet.engine.grid.CellSet;
+import nonet.engine.grid.DigitSet;
+import nonet.engine.grid.House;
+import nonet.engine.logic.OpenCage.Fit;
+import nonet.engine.logic.Pattern.Caged.Obstacle;
+
+/** Combinations that fit their own cage, but would leave no way to fill a cage, cell or house beside it. */
+final class CageClashes {
+    /** A step that needs more is too long to follow. */
+    private static final int MOST_OBSTACLES = 4;
+
+    private CageClashes() {}
+
+    static void find(WorkingBoard board, Findings out) {
+        List<OpenCage> cages = board.cages().current();
+        for (OpenCage cage : cages) {
+            if (cage.fits().size() < 2) {
+                continue;
+            }
+            CellSet seen = board.rules().commonPeers(cage.blanks());
+            List<Obstacle> obstacles = new ArrayList<>();
+            for (Fit fit : cage.fits()) {
+                DigitSet digits = fit.combination();
+                otherCage(cages, seen, digits)
+                        .or(() -> emptiedCell(board, seen, digits))
+                        .or(() -> missingDigit(board, cage, digits))
+                        .ifPresent(obstacles::add);
+            }
+            offer(cage, obstacles, out);
+        }
+    }
+
+    /** Offers the fewest obstacles that remove a candidate, with all else that those remove. */
+    private static void offer(OpenCage cage, List<Obstacle> obstacles, Findings out) {
+        List<Candidate> already = cage.unused(cage.fits());
+        List<Obstacle> best = List.of();
+        for (Candidate gone : cage.unused(without(cage, obstacles))) {
+            List<Obstacle> needed = obstacles.stream()
+                    .filter(obstacle -> cage.fits().stream()
+                            .anyMatch(fit -> fit.combination().equals(obstacle.combination())
+                                    && !cage.unused(List.of(fit)).contains(gone)))
+                    .toList();
+            if (!already.contains(gone) && (best.isEmpty() || needed.size() < best.size())) {
+                best = needed;
+            }
+        }
+        if (!best.isEmpty() && best.size() <= MOST_OBSTACLES) {
+            List<Fit> left = without(cage, best);
+            Pattern pattern = cage.pattern(left, DigitSet.NONE, best);
+            out.add(Step.removing(Technique.CAGE_CLASH.rating(), pattern, cage.unused(left)), best.size());
+        }
+    }
+
+    private static List<Fit> without(OpenCage cage, List<Obstacle> obstacles) {
+        List<Fit> left = new ArrayList<>(cage.fits());
+        obstacles.forEach(obstacle -> left.removeIf(fit -> fit.combination().equals(obstacle.combination())));
+        return left;
+    }
+
+    private static Optional<Obstacle> otherCage(List<OpenCage> cages, CellSet seen, DigitSet digits) {
+        for (OpenCage other : cages) {
+            if (other.blanks().size() > 1 && seen.containsAll(other.blanks())) {
+                List<DigitSet> needs =
+                        other.fits().stream().map(Fit::combination).toList();
+                if (needs.stream().noneMatch(need -> need.intersect(digits).isEmpty())) {
+                    return Optional.of(new Obstacle(digits, other.house(), other.blanks(), needs));
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static Optional<Obstacle> emptiedCell(WorkingBoard board, CellSet seen, DigitSet digits) {
+        for (Cell cell : seen) {
+            DigitSet needs = board.digits(cell);
+            if (!needs.isEmpty() && needs.minus(digits).isEmpty()) {
+                return Optional.of(new Obstacle(digits, null, CellSet.of(cell), List.of(needs)));
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static Optional<Obstacle> missingDigit(WorkingBoard board, OpenCage cage, DigitSet digits) {
+        for (House house : board.houses()) {
+            if (house.cells().intersects(cage.blanks())) {
+                int inCage = board.tables().places(house.index(), cage.blanks());
+                for (int digit = 1; digit <= 9; digit++) {
+                    int places = board.places(house.index(), digit);
+                    if (places != 0 && (places & ~inCage) == 0 && !digits.contains(digit)) {
+                        CellSet cells = board.cellsAt(house.index(), places);
+                        return Optional.of(new Obstacle(digits, house, cells, List.of(DigitSet.of(digit))));
+                    }
+                }
+            }
+        }
+        return Optional.empty();
+    }
+}

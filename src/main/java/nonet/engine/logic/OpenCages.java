@@ -1,0 +1,36 @@
+package nonet.engine.logic;
+
+import java.util.ArrayList;
+import java.util.List;
+import nonet.engine.grid.Cage;
+import nonet.engine.grid.House;
+import org.jspecify.annotations.Nullable;
+
+/** What the cage finders know of a board. A cage is worked out again only when its candidates have changed. */
+final class OpenCages {
+    private final WorkingBoard board;
+    private final List<OpenCage> cages = new ArrayList<>();
+    private @Nullable List<HouseGroup> groups;
+
+    OpenCages(WorkingBoard board) {
+        this.board = board;
+        for (Cage cage : board.rules().cages()) {
+            List<House> houses = board.rules().sharedHouses(cage.cells());
+            cages.add(new OpenCage(board, houses.get(houses.size() - 1)));
+        }
+    }
+
+    /** The cages that have blanks. */
+    List<OpenCage> current() {
+        cages.replaceAll(cage -> cage.isCurrent(board) ? cage : new OpenCage(board, cage.house()));
+        cages.removeIf(cage -> cage.blanks().isEmpty());
+        return cages;
+    }
+
+    List<HouseGroup> houseGroups() {
+        if (groups == null) {
+            groups = HouseGroup.all(board.rules());
+        }
+        return groups;
+    }
+}

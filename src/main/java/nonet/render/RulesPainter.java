@@ -1,0 +1,129 @@
+package nonet.render;
+
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.Font;
+import java.awt.Graphics2D;
+import java.awt.Rectangle;
+import java.awt.Shape;
+import java.awt.Stroke;
+import java.awt.geom.Line2D;
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
+import java.util.List;
+import java.util.function.Function;
+import nonet.engine.grid.Cage;
+import nonet.engine.grid.Cell;
+import nonet.engine.grid.CellSet;
+import nonet.engine.grid.House;
+import nonet.engine.grid.Rules;
+
+/** Draws what sets a board apart from the classic one: its diagonals, windows, regions or cages. */
+final class RulesPainter {
+    private final Graphics2D g;
+    private final BoardGeometry geometry;
+    private final Palette palette;
+    private final Scene scene;
+
+    RulesPainter(Graphics2D g, BoardGeometry geometry, Palette palette, Scene scene) {
+        this.g = g;
+        this.geometry = geometry;
+        this.palette = palette;
+        this.scene = scene;
+    }
+
+    /** The cells of the diagonals or windows, which have a colour of their own. */
+    static CellSet tinted(Rules rules) {
+        return SearchArea.cellsOf(extraHouses(rules));
+    }
+
+    /** Each has a line too, so that none rests on its colour alone. */
+    void paintExtraHouses() {
+        float width = Math.max(1, geometry.cell() * 0.03f);
+        for (House house : extraHouses(scene.position().rules())) {
+            Rectangle box = geometry.bounds(house.cells());
+            if (house.kind() == House.Kind.WINDOW) {
+                int inset = Math.round(width);
+                box.grow(-inset, -inset);
+                g.setColor(palette.extraLine());
+                OverlayPainter.frame(g, box, width);
+            } else {
+                house.cells().forEach(cell -> paintDiagonal(cell, house.number() == 1 ? 1 : -1, width));
+            }
+        }
+    }
+
+    void paintRegions() {
+        g.setColor(palette.thickLine());
+        // A little wider than a box's lines, since these have no gap to lie in and are harder to follow.
+        int width = geometry.thick() + geometry.thick() / 2;
+        int before = (width + geometry.thin()) / 2;
+        int length = geometry.cell() + geometry.thin() + width;
+        Shape clip = g.getClip();
+        g.clip(geometry.bounds());
+        for (CellSet region : scene.shapes().regions()) {
+            for (Cell cell : region) {
+                Rectangle box = geometry.bounds(cell);
+                for (int side = 0; side <= 1; side++) {
+                    int shift = side * (geometry.cell() + geometry.thin());
+                    if (Outlines.neighbour(region, cell, 2 * side - 1, 0).isEmpty()) {
+                        g.fillRect(box.x - before, box.y - before + shift, length, width);
+                    }
+                    if (Outlines.neighbour(region, cell, 0, 2 * side - 1).isEmpty()) {
+                        g.fillRect(box.x - before + shift, box.y - before, width, length);
+                    }
+                }
+            }
+        }
+        g.setClip(clip);
+    }
+
+    /** {@code background} gives the colour of a cell, with which a sum covers the line beneath it. */
+    void paintCages(Font font, Function<Cell, Color> background) {
+        float width = Math.max(1, Math.round(geometry.cell() * 0.018f));
+        float dash = Math.max(2, Math.round(geometry.cell() * 0.05f));
+        double inset = Math.max(1, Math.round(geometry.cell() * 0.06)) + width / 2;
+        Stroke dashed = new BasicStroke(width, BasicStroke.CAP_BUTT, BasicStroke.JOIN_MITER, 2, new float[] {dash}, 0);
+        for (Cage cage : scene.shapes().cages()) {
+            g.setColor(Palette.fade(palette.note(), 0.85));
+            g.setStroke(dashed);
+            g.draw(Outlines.around(geometry, cage.cells(), inset));
+            paintSum(cage, font, background.apply(cage.cells().first()));
+        }
+    }
+
+    private void paintSum(Cage cage, Font font, Color background) {
+        String sum = cage.sum() == 0 ? "?" : Integer.toString(cage.sum());
+        Rectangle box = geometry.bounds(cage.cells().first());
+        double margin = geometry.cell() * 0.04;
+        double width = font.getStringBounds(sum, g.getFontRenderContext()).getWidth();
+        double height = font.getSize2D() * 0.74;
+        g.setColor(background);
+        g.fill(new Rectangle2D.Double(box.x + margin / 2, box.y + margin / 2, width + 2 * margin, height + 2 * margin));
+        g.setFont(font);
+        g.setColor(palette.given());
+        g.drawString(sum, (float) (box.x + 1.3 * margin), (float) (box.y + 1.3 * margin + height));
+    }
+
+    /** The line leaves the middle of a cell free for what is written there. */
+    private void paintDiagonal(Cell cell, int slope, float width) {
+        boolean written = scene.position().digit(cell) != 0;
+        boolean noted = !scene.notes(cell).isEmpty() || !scene.corners(cell).isEmpty();
+        Point2D centre = geometry.centre(cell);
+        double outer = geometry.cell() / 2.0;
+        double inner = written ? 0.62 * outer : noted ? 0.82 * outer : 0;
+        g.setColor(palette.extraLine());
+        g.setStroke(new BasicStroke(width * 0.7f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND));
+        for (int way = -1; way <= 1; way += 2) {
+            g.draw(new Line2D.Double(
+                    centre.getX() + way * inner,
+                    centre.getY() + way * slope * inner,
+                    centre.getX() + way * outer,
+                    centre.getY() + way * slope * outer));
+        }
+    }
+
+    private static List<House> extraHouses(Rules rules) {
+        return rules.houses().subList(3 * rules.size(), rules.houses().size());
+    }
+}

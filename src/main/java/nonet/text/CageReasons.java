@@ -1,0 +1,173 @@
+package nonet.text;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import nonet.engine.grid.Cage;
+import nonet.engine.grid.Candidate;
+import nonet.engine.grid.Candidates;
+import nonet.engine.grid.Cell;
+import nonet.engine.grid.CellSet;
+import nonet.engine.grid.DigitSet;
+import nonet.engine.grid.House;
+import nonet.engine.logic.Pattern;
+import nonet.engine.logic.Pattern.Caged.Obstacle;
+import nonet.engine.logic.Step;
+import nonet.engine.logic.Technique;
+
+/** The arguments that use a Killer's sums, with their arithmetic written out. */
+final class CageReasons {
+    private static final int HOUSE_SUM = 45;
+
+    private final Messages text;
+    private final Phrases phrases;
+    private final Step step;
+    private final Candidates before;
+
+    CageReasons(Messages text, Phrases phrases, Step step, Candidates before) {
+        this.text = text;
+        this.phrases = phrases;
+        this.step = step;
+        this.before = before;
+    }
+
+    String caged(Pattern.Caged caged) {
+        if (caged.cells().size() == 1) {
+            return lastCell(caged);
+        }
+        int sum = caged.cage().number();
+        List<String> sentences = new ArrayList<>();
+        sentences.add(
+                caged.total() == sum
+                        ? phrases.say("cage.sum", sum)
+                        : phrases.say("cage.rest", sum, caged.total(), text.all(caged.cells())));
+        if (!caged.obstacles().isEmpty()) {
+            caged.obstacles().forEach(obstacle -> sentences.add(obstacle(obstacle)));
+            sentences.add(phrases.say("cage.clash.left", text.any(sums(caged.combinations()))));
+        } else if (caged.fitted()) {
+            sentences.add(phrases.say("cage.fits", text.any(sums(caged.combinations()))));
+        } else {
+            String key = caged.combinations().size() == 1 ? "cage.ways.single" : "cage.ways.several";
+            sentences.add(phrases.say(key, text.all(sums(caged.combinations()))));
+        }
+        ending(caged).ifPresent(sentences::add);
+        return String.join(" ", sentences);
+    }
+
+    String leftover(Pattern.Leftover leftover) {
+        CellSet houses = leftover.houses().stream().map(House::cells).reduce(CellSet.NONE, CellSet::union);
+        CellSet covered = leftover.cages().stream().map(Cage::cells).reduce(CellSet.NONE, CellSet::union);
+        int count = leftover.houses().size();
+        int whole = HOUSE_SUM * count;
+        int cages = leftover.cages().stream().mapToInt(Cage::sum).sum();
+        int placedInside = placed(houses.minus(covered));
+        int placedOutside = placed(covered.minus(houses));
+        List<String> sentences = new ArrayList<>();
+        sentences.add(phrases.say(
+                "sums.houses", phrases.in(leftover.houses()), count == 1 ? whole : count + " × 45 = " + whole));
+        sentences.add(phrases.say(
+                leftover.cages().size() == 1 ? "sums.single" : "sums.several", phrases.cages(leftover.cages()), cages));
+        if (placedInside > 0) {
+            sentences.add(phrases.say("sums.placed-inside", placedInside));
+        }
+        if (placedOutside > 0) {
+            sentences.add(phrases.say("sums.placed-outside", placedOutside));
+        }
+        String rest = arithmetic(whole, -cages, -placedInside, placedOutside);
+        if (leftover.outside().isEmpty()) {
+            sentences.add(phrases.say("sums.inside", text.all(leftover.inside()), rest));
+        } else if (leftover.inside().isEmpty()) {
+            String excess = arithmetic(cages, placedInside, -placedOutside, -whole);
+            sentences.add(phrases.say("sums.outside", text.all(leftover.outside()), excess));
+        } else {
+            String cells = join(leftover.inside(), " + ") + " − " + join(leftover.outside(), " − ");
+            sentences.add(phrases.say(
+                    "sums.both", text.all(leftover.inside()), text.all(leftover.outside()), cells + " = " + rest));
+        }
+        if (!step.eliminations().isEmpty()) {
+            String key = step.eliminations().size() == 1 ? "sums.only" : "sums.example";
+            sentences.add(phrases.say(key, phrases.each(step.eliminations()).get(0)));
+        }
+        return String.join(" ", sentences);
+    }
+
+    private String lastCell(Pattern.Caged caged) {
+        Cell cell = caged.cells().first();
+        int sum = caged.cage().number();
+        if (caged.cage().cells().size() == 1) {
+            return phrases.say("cage.one-cell", phrases.spelledOut(cell), sum);
+        }
+        IntStream placed = caged.cage().cells().without(cell).toList().stream()
+                .mapToInt(other -> -before.grid().get(other));
+        int[] terms = IntStream.concat(IntStream.of(sum), placed).toArray();
+        return phrases.say("cage.last-cell", sum, phrases.spelledOut(cell), arithmetic(terms));
+    }
+
+    /** What follows from the combinations, unless it is just that the cage loses every other digit. */
+    private Optional<String> ending(Pattern.Caged caged) {
+        int digit = caged.digits().first();
+        if (step.technique() == Technique.CAGE_SINGLE) {
+            return Optional.of(
+                    phrases.say("cage.single", digit, step.placements().get(0).cell()));
+        }
+        if (step.technique() == Technique.CAGE_DIGIT) {
+            CellSet places = caged.cells().filter(cell -> before.get(cell).contains(digit));
+            return Optional.of(phrases.say("cage.digit", digit, text.any(places)));
+        }
+        List<Candidate> misplaced = step.eliminations().stream()
+                .filter(gone -> caged.digits().contains(gone.digit()))
+                .toList();
+        return misplaced.isEmpty()
+                ? Optional.empty()
+                : Optional.of(phrases.say("cage.misplaced", text.any(phrases.each(misplaced))));
+    }
+
+    private String obstacle(Obstacle obstacle) {
+        String combination = Phrases.plus(obstacle.combination());
+        House house = obstacle.house();
+        if (house == null) {
+            return phrases.say("cage.clash.cell", combination, obstacle.cells().first());
+        }
+        if (house.kind() == House.Kind.CAGE) {
+            return phrases.say(
+                    "cage.clash.cage",
+                    combination,
+                    house.number(),
+                    text.all(obstacle.cells()),
+                    text.any(sums(obstacle.needs())));
+        }
+        return phrases.say(
+                "cage.clash.house",
+                combination,
+                phrases.in(house),
+                obstacle.needs().get(0));
+    }
+
+    private int placed(CellSet cells) {
+        return cells.toList().stream().mapToInt(before.grid()::get).sum();
+    }
+
+    private static List<String> sums(List<DigitSet> combinations) {
+        return combinations.stream().map(Phrases::plus).toList();
+    }
+
+    private static String join(CellSet cells, String sign) {
+        return cells.toList().stream().map(Cell::toString).collect(joining(sign));
+    }
+
+    /** Such as "45 − 42 = 3". The first term is positive, and a term of 0 is left out. */
+    private static String arithmetic(int... terms) {
+        StringBuilder line = new StringBuilder().append(terms[0]);
+        for (int index = 1; index < terms.length; index++) {
+            if (terms[index] != 0) {
+                line.append(terms[index] < 0 ? " − " : " + ").append(Math.abs(terms[index]));
+            }
+        }
+        int result = Arrays.stream(terms).sum();
+        return line + (result < 0 ? " = −" : " = ") + Math.abs(result);
+    }
+}
