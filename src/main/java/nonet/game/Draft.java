@@ -2,28 +2,30 @@ package nonet.game;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import nonet.engine.generate.Puzzle;
-import nonet.engine.generate.Recipe;
 import nonet.engine.grid.Cell;
 import nonet.engine.grid.Grid;
+import nonet.engine.grid.Variant;
 import org.jspecify.annotations.Nullable;
 
 /** A puzzle that is being typed in, with its own undo, and what is known of its solutions. */
 public final class Draft {
     private final Selection selection = new Selection();
-    private final Deque<Grid> earlier = new ArrayDeque<>();
-    private Consumer<Grid> listener = grid -> {};
-    private Grid givens;
+    private final Deque<DraftBoard> earlier = new ArrayDeque<>();
+    private Consumer<DraftBoard> listener = board -> {};
+    private DraftBoard board;
     private @Nullable Diagnosis diagnosis;
 
-    public Draft(Grid start) {
-        givens = start;
+    public Draft(DraftBoard start) {
+        board = start;
+        selection.keepOn(start.digits().rules());
     }
 
-    /** The listener hears the givens after each change. They have no diagnosis until one is {@link #diagnosed}. */
-    public void onChange(Consumer<Grid> changed) {
+    /** The listener hears the board after each change. It has no diagnosis until one is {@link #diagnosed}. */
+    public void onChange(Consumer<DraftBoard> changed) {
         listener = changed;
     }
 
@@ -31,34 +33,49 @@ public final class Draft {
         return selection;
     }
 
-    public Grid givens() {
-        return givens;
+    public DraftBoard board() {
+        return board;
+    }
+
+    /** Goes over to another board. The digits stay if it is as large. */
+    public void setVariant(Variant variant) {
+        if (variant != board.variant()) {
+            DraftBoard empty = DraftBoard.empty(variant);
+            change(variant.size() == board.variant().size()
+                    ? empty.withDigits(Grid.of(empty.digits().rules(), board.digits().toArray()))
+                    : empty);
+        }
     }
 
     /** Puts the digit under the cursor; 0 is a blank. */
     public void put(int digit) {
-        change(givens.with(selection.cursor(), digit));
+        if (digit <= board.variant().size()) {
+            change(board.withDigits(board.digits().with(selection.cursor(), digit)));
+        }
     }
 
     /** Puts the digit and moves to the next cell, so that a puzzle can be typed straight through. */
     public void type(int digit) {
-        put(digit);
-        selection.select(Cell.of((selection.cursor().index() + 1) % Cell.COUNT));
+        if (digit <= board.variant().size()) {
+            put(digit);
+            advance();
+        }
     }
 
     public void erase() {
-        change(givens.without(selection.cells()));
+        change(board.withDigits(board.digits().without(selection.cells())));
     }
 
     /** Erases the digit under the cursor or, if there is none, steps back and erases there. */
     public void backUp() {
-        Cell cell = selection.cursor();
-        selection.select(givens.get(cell) == 0 ? Cell.of(Math.max(0, cell.index() - 1)) : cell);
+        List<Cell> cells = cells();
+        int at = cells.indexOf(selection.cursor());
+        selection.select(cells.get(board.digits().get(selection.cursor()) == 0 ? Math.max(0, at - 1) : at));
         erase();
     }
 
     public void clear() {
-        change(Grid.EMPTY);
+        change(DraftBoard.empty(board.variant()));
     }
 
     public void undo() {
@@ -67,7 +84,7 @@ public final class Draft {
         }
     }
 
-    /** Takes the diagnosis of the present givens. */
+    /** Takes the diagnosis of the present board. */
     public void diagnosed(Diagnosis found) {
         diagnosis = found;
     }
@@ -76,39 +93,48 @@ public final class Draft {
         return Optional.ofNullable(diagnosis);
     }
 
-    /** How two solutions differ, once there are enough givens for that to be of use. */
+    /** How two solutions differ, once there is enough on the board for that to be of use. */
     public Optional<Diagnosis.Ambiguous> ambiguity() {
-        return diagnosis instanceof Diagnosis.Ambiguous ambiguous
-                        && givens.filled().size() >= Recipe.FEWEST_GIVENS
-                ? Optional.of(ambiguous)
-                : Optional.empty();
+        return diagnosis instanceof Diagnosis.Ambiguous ambiguous ? Optional.of(ambiguous) : Optional.empty();
     }
 
     /** Adds the given that {@link #ambiguity} offers. */
     public void takeOffer() {
         ambiguity()
                 .map(Diagnosis.Ambiguous::offer)
-                .ifPresent(offer -> change(givens.with(offer.cell(), offer.digit())));
+                .ifPresent(offer -> change(board.withDigits(board.digits().with(offer.cell(), offer.digit()))
+                        .withEntries(board.entries().without(offer.cell()))));
     }
 
     /** The puzzle, if it has one solution and something left to solve. */
     public Optional<Puzzle> playable() {
-        return diagnosis instanceof Diagnosis.Proper proper
-                        && !givens.cellsWith(0).isEmpty()
+        return diagnosis instanceof Diagnosis.Proper proper && !proper.puzzle().givens().cellsWith(0).isEmpty()
                 ? Optional.of(proper.puzzle())
                 : Optional.empty();
     }
 
-    private void change(Grid next) {
-        if (!next.equals(givens)) {
-            earlier.push(givens);
+    /** Makes the change as one step that can be undone. */
+    public void change(DraftBoard next) {
+        if (!next.equals(board)) {
+            earlier.push(board);
             replace(next);
         }
     }
 
-    private void replace(Grid next) {
-        givens = next;
+    /** Selects the next cell, row by row. */
+    void advance() {
+        List<Cell> cells = cells();
+        selection.select(cells.get((cells.indexOf(selection.cursor()) + 1) % cells.size()));
+    }
+
+    private List<Cell> cells() {
+        return board.digits().rules().cells().toList();
+    }
+
+    private void replace(DraftBoard next) {
+        board = next;
         diagnosis = null;
+        selection.keepOn(next.digits().rules());
         listener.accept(next);
     }
 }

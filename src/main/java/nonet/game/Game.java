@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.LongSupplier;
 import nonet.engine.generate.Puzzle;
-import nonet.engine.grid.Variant;
 import org.jspecify.annotations.Nullable;
 
 /** A puzzle being played. Once it is won it takes no more moves. */
@@ -36,8 +35,8 @@ public final class Game {
         return opened.puzzle();
     }
 
-    public Variant variant() {
-        return puzzle().givens().rules().variant();
+    public Kind kind() {
+        return Kind.of(puzzle());
     }
 
     public Optional<LocalDate> daily() {

@@ -5,10 +5,12 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 
-/** The figures of one level. Games won with help count as won, but their times count for nothing. */
+/** The figures of one level on one board. Games won with help count as won, but their times count for nothing. */
 public final class LevelStatistics {
     /** The trend compares this many unaided wins with as many before them. */
     public static final int TREND_GAMES = 5;
+
+    static final LevelStatistics NONE = new LevelStatistics(List.of());
 
     private final int played;
     private final List<Result> wins;

@@ -1,8 +1,8 @@
 package nonet.progress;
 
 import java.time.LocalDate;
-import nonet.engine.logic.Difficulty;
 import nonet.game.Game;
+import nonet.game.Kind;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Result(
         String game,
-        Difficulty level,
+        Kind kind,
         LocalDate date,
         boolean won,
         long millis,
@@ -22,7 +22,7 @@ public record Result(
     public static Result of(Game game, LocalDate date) {
         return new Result(
                 game.id(),
-                game.puzzle().difficulty(),
+                game.kind(),
                 date,
                 game.isWon(),
                 game.clock().millis(),

@@ -1,22 +1,23 @@
 package nonet.progress;
 
 import java.time.LocalDate;
-import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
+import nonet.engine.grid.Variant;
 import nonet.engine.logic.Difficulty;
+import nonet.game.Kind;
 
 /** Figures drawn from the player's results. The work is done on construction, so that no question takes long. */
 public final class Statistics {
     public static final Statistics NONE = new Statistics(List.of());
 
     private final List<Result> results;
-    private final Map<Difficulty, LevelStatistics> levels = new EnumMap<>(Difficulty.class);
+    private final Map<Kind, LevelStatistics> levels = new HashMap<>();
     private final Map<LocalDate, Set<Difficulty>> solvedDailies = new HashMap<>();
 
     /** For each day with a solved daily puzzle: how many days in a row end with it. */
@@ -27,19 +28,15 @@ public final class Statistics {
     /** The results are listed oldest first. */
     public Statistics(List<Result> results) {
         this.results = List.copyOf(results);
-        for (Difficulty level : Difficulty.values()) {
-            levels.put(
-                    level,
-                    new LevelStatistics(results.stream()
-                            .filter(result -> result.level() == level)
-                            .toList()));
-        }
+        results.stream()
+                .collect(Collectors.groupingBy(Result::kind))
+                .forEach((kind, own) -> levels.put(kind, new LevelStatistics(own)));
         for (Result result : results) {
             LocalDate daily = result.daily();
             if (result.won() && daily != null) {
                 solvedDailies
                         .computeIfAbsent(daily, day -> EnumSet.noneOf(Difficulty.class))
-                        .add(result.level());
+                        .add(result.kind().level());
             }
         }
         new TreeSet<>(solvedDailies.keySet())
@@ -51,8 +48,12 @@ public final class Statistics {
         return results;
     }
 
-    public LevelStatistics at(Difficulty level) {
-        return Objects.requireNonNull(levels.get(level));
+    public LevelStatistics at(Kind kind) {
+        return levels.getOrDefault(kind, LevelStatistics.NONE);
+    }
+
+    public boolean hasWon(Variant variant) {
+        return levels.entrySet().stream().anyMatch(level -> level.getKey().variant() == variant && level.getValue().won() > 0);
     }
 
     public int played() {

@@ -13,6 +13,7 @@ import java.util.Objects;
 import java.util.Set;
 import nonet.engine.generate.Puzzle;
 import nonet.engine.grid.Variant;
+import nonet.game.Kind;
 import nonet.game.Position;
 import nonet.text.Messages;
 
@@ -25,7 +26,7 @@ public final class Book {
             return new Entry(
                     Position.start(puzzle.givens()),
                     Position.of(puzzle.givens(), puzzle.solution()),
-                    text.kind(puzzle) + (title.isEmpty() ? "" : " · " + title));
+                    text.kind(Kind.of(puzzle)) + (title.isEmpty() ? "" : " · " + title));
         }
     }
 

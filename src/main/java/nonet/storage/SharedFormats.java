@@ -7,30 +7,32 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
+import nonet.engine.grid.Variant;
 import nonet.engine.logic.Difficulty;
+import nonet.game.Kind;
 import nonet.learn.Score;
 import nonet.progress.Result;
 
 /** The formats of the files that all running copies share: settings, statistics and practice. */
 final class SharedFormats {
     static final VersionedFile.Format<Map<String, String>> SETTINGS =
-            mapOf("nonet-settings", JsonPrimitive::new, JsonElement::getAsString);
+            mapOf("nonet-settings", 1, JsonPrimitive::new, JsonElement::getAsString);
 
     /** Results by game id, oldest first. */
     static final VersionedFile.Format<Map<String, Result>> STATISTICS =
-            mapOf("nonet-statistics", SharedFormats::encodeResult, SharedFormats::decodeResult);
+            mapOf("nonet-statistics", 2, SharedFormats::encodeResult, SharedFormats::decodeResult);
 
     /** Scores by technique id. */
     static final VersionedFile.Format<Map<String, Score>> PRACTICE =
-            mapOf("nonet-practice", SharedFormats::encodeScore, SharedFormats::decodeScore);
+            mapOf("nonet-practice", 1, SharedFormats::encodeScore, SharedFormats::decodeScore);
 
     private SharedFormats() {}
 
     private static <V> VersionedFile.Format<Map<String, V>> mapOf(
-            String name, Function<V, JsonElement> encode, Function<JsonElement, V> decode) {
+            String name, int version, Function<V, JsonElement> encode, Function<JsonElement, V> decode) {
         return new VersionedFile.Format<>(
                 name,
-                1,
+                version,
                 map -> {
                     JsonObject json = new JsonObject();
                     map.forEach((key, value) -> json.add(key, encode.apply(value)));
@@ -46,7 +48,8 @@ final class SharedFormats {
     private static JsonElement encodeResult(Result result) {
         JsonObject json = new JsonObject();
         json.addProperty("game", result.game());
-        json.addProperty("level", result.level().id());
+        json.addProperty("variant", result.kind().variant().id());
+        json.addProperty("level", result.kind().level().id());
         Json.putDate(json, "date", result.date());
         json.addProperty("won", result.won());
         json.addProperty("millis", result.millis());
@@ -57,9 +60,11 @@ final class SharedFormats {
 
     private static Result decodeResult(JsonElement element) {
         JsonObject json = element.getAsJsonObject();
+        // Version 1 stores no variant, since all of its games are classic.
+        Variant variant = json.has("variant") ? Variant.fromId(json.get("variant").getAsString()).orElseThrow() : Variant.CLASSIC;
         return new Result(
                 json.get("game").getAsString(),
-                Json.constant(Difficulty.class, json.get("level")),
+                new Kind(variant, Json.constant(Difficulty.class, json.get("level"))),
                 Objects.requireNonNull(Json.date(json, "date")),
                 json.get("won").getAsBoolean(),
                 json.get("millis").getAsLong(),

@@ -17,9 +17,8 @@ import java.util.PropertyResourceBundle;
 import java.util.ResourceBundle;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import nonet.engine.generate.Puzzle;
 import nonet.engine.grid.Variant;
-import nonet.engine.logic.Difficulty;
+import nonet.game.Kind;
 import nonet.ids.Ids;
 
 /**
@@ -83,12 +82,9 @@ public final class Messages {
     }
 
     /** Such as "Hard" for a classic puzzle, and "Killer · Hard" for another. */
-    public String kind(Variant variant, Difficulty level) {
-        return (variant == Variant.CLASSIC ? "" : of("variant", variant) + " · ") + of("level", level);
-    }
-
-    public String kind(Puzzle puzzle) {
-        return kind(puzzle.givens().rules().variant(), puzzle.difficulty());
+    public String kind(Kind kind) {
+        String level = of("level", kind.level());
+        return kind.variant() == Variant.CLASSIC ? level : of("variant", kind.variant()) + " · " + level;
     }
 
     /** Such as "1, 2 and 3". */

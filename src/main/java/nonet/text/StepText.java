@@ -6,7 +6,6 @@ import java.util.stream.Stream;
 import nonet.engine.grid.Candidate;
 import nonet.engine.grid.Candidates;
 import nonet.engine.grid.CellSet;
-import nonet.engine.grid.DigitSet;
 import nonet.engine.grid.House;
 import nonet.engine.logic.Inference;
 import nonet.engine.logic.Pattern;
@@ -58,11 +57,6 @@ public final class StepText {
     /** Names cells so that a beginner can find them, such as "r3c5 (row 3, column 5) and r4c1". */
     public String cells(CellSet cells) {
         return phrases.introduce(cells);
-    }
-
-    /** Such as "1+2+4". */
-    public static String sum(DigitSet digits) {
-        return Phrases.plus(digits);
     }
 
     /** Where to look, giving nothing else away. */

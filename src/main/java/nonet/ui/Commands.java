@@ -2,16 +2,18 @@ package nonet.ui;
 
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import javax.swing.JMenuItem;
 import javax.swing.JPopupMenu;
 import nonet.format.Imported;
+import nonet.game.Draft;
+import nonet.game.DraftBoard;
 import nonet.game.Game;
 import nonet.progress.Daily;
 import nonet.storage.SavedGame;
 import nonet.text.Messages;
 import nonet.ui.exchange.CollectionDialog;
-import nonet.ui.exchange.EditorScreen;
 import nonet.ui.exchange.Exporter;
 import nonet.ui.exchange.FileDialogs;
 import nonet.ui.exchange.Importer;
@@ -22,7 +24,9 @@ import nonet.ui.home.HomeScreen;
 import nonet.ui.kit.Dialogs;
 import nonet.ui.kit.Popups;
 import nonet.ui.kit.Widgets;
+import nonet.ui.model.Notices;
 import nonet.ui.model.Records;
+import nonet.ui.model.Settings;
 import nonet.ui.play.ContinueDialog;
 import nonet.ui.play.CustomDialog;
 import nonet.ui.play.InfoDialogs;
@@ -90,7 +94,7 @@ final class Commands implements HomeScreen.Commands {
     }
 
     JPopupMenu newGameMenu() {
-        JPopupMenu menu = LevelMenu.of(text, services.games()::startNew);
+        JPopupMenu menu = LevelMenu.of(text, game().kind().variant(), services.games()::startNew);
         menu.addSeparator();
         menu.add(item("pick.daily", this::daily));
         menu.add(item("pick.custom", this::custom));
@@ -98,7 +102,7 @@ final class Commands implements HomeScreen.Commands {
     }
 
     void editor() {
-        pages.editor(EditorScreen.lastTyped(services.preferences()));
+        pages.editor(new Draft(DraftBoard.parse(services.preferences().get(Settings.DRAFT))));
     }
 
     void toggleSolution() {
@@ -121,12 +125,15 @@ final class Commands implements HomeScreen.Commands {
         return new Importer(text, services.games(), pages, files(), this::chooseAmong, services.notices());
     }
 
-    Exporter exporter() {
-        return new Exporter(
-                text,
-                files(),
-                services.notices()::tell,
-                pages.boardScreen().map(BoardScreen::position).orElse(game().position()));
+    /** Copies or saves the board that shows, or else the game's. */
+    void export(Consumer<Exporter> action) {
+        Notices notices = services.notices();
+        pages.boardScreen()
+                .map(BoardScreen::position)
+                .orElse(Optional.of(game().position()))
+                .ifPresentOrElse(
+                        position -> action.accept(new Exporter(text, files(), notices::tell, position)),
+                        () -> notices.tell(text.get("export.unfinished")));
     }
 
     void print() {

@@ -6,16 +6,20 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import javax.swing.JMenuBar;
+import nonet.engine.grid.Variant;
 import nonet.engine.logic.Difficulty;
 import nonet.engine.logic.Technique;
 import nonet.format.TextForm;
+import nonet.game.Kind;
 import nonet.game.Mode;
 import nonet.game.Move;
 import nonet.text.Messages;
+import nonet.ui.exchange.Exporter;
 import nonet.ui.model.PlayInput;
 import nonet.ui.model.Preferences;
 import nonet.ui.model.Session;
 import nonet.ui.model.Settings;
+import nonet.ui.shell.LevelMenu;
 
 /** The menu bar, which holds every command and its shortcut. */
 final class Menus {
@@ -86,7 +90,7 @@ final class Menus {
         menu.separator();
         menu.item("menu.open", () -> commands.importer().choose()).key("ctrl O");
         menu.item("menu.editor", commands::editor);
-        menu.item("menu.save", () -> commands.exporter().saveAs()).key("ctrl S");
+        menu.item("menu.save", () -> commands.export(Exporter::saveAs)).key("ctrl S");
         menu.item("menu.print", commands::print).key("ctrl P");
         menu.separator();
         menu.item("menu.quit", quit).key("ctrl Q");
@@ -94,12 +98,13 @@ final class Menus {
 
     private void newGame(MenuBuilder menu) {
         for (Difficulty level : Difficulty.values()) {
-            menu.item(Messages.key("menu.level", level), () -> services.games().startNew(level));
+            menu.item(Messages.key("menu.level", level), () -> services.games().startNew(Kind.classic(level)));
         }
+        menu.menu().add(LevelMenu.otherBoards(text, Variant.CLASSIC, services.games()::startNew));
         menu.separator();
         menu.item(
                         "menu.again",
-                        () -> services.games().startNew(session.game().puzzle().difficulty()))
+                        () -> services.games().startNew(session.game().kind()))
                 .key("ctrl N");
         menu.item("menu.classic", services.games()::startClassic);
         menu.item("menu.custom", commands::custom);
@@ -134,14 +139,14 @@ final class Menus {
                 () -> preferences.get(Settings.DIGIT_FIRST),
                 new PlayInput(session, preferences)::toggleDigitFirst);
         menu.separator();
-        menu.item("menu.copy", () -> commands.exporter().copyBoard()).key("ctrl C");
+        menu.item("menu.copy", () -> commands.export(Exporter::copyBoard)).key("ctrl C");
         menu.submenu("menu.copy-as", forms -> {
             for (TextForm form : TextForm.values()) {
                 forms.item(
                         Messages.key("format.name", form),
-                        () -> commands.exporter().copy(form));
+                        () -> commands.export(exporter -> exporter.copy(form)));
             }
-            forms.item("menu.picture", () -> commands.exporter().copyPicture());
+            forms.item("menu.picture", () -> commands.export(Exporter::copyPicture));
         });
         menu.item("menu.paste", () -> commands.importer().paste()).key("ctrl V");
         menu.separator();
@@ -182,7 +187,7 @@ final class Menus {
                                                 .isPresent(),
                                         () -> highlight(digit))
                                 .key("alt " + digit)
-                                .when(() -> pages.boardScreen().isPresent())));
+                                .when(() -> pages.boardScreen().filter(screen -> digit <= screen.variant().size()).isPresent())));
         menu.separator();
         menu.submenu("menu.theme", themes -> themes.choices(preferences, Settings.THEME));
         menu.submenu("menu.language", languages -> languages.choices(preferences, Settings.LANGUAGE));

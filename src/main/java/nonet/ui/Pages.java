@@ -5,10 +5,10 @@ import java.util.Deque;
 import java.util.Optional;
 import java.util.function.Supplier;
 import nonet.engine.grid.Grid;
-import nonet.engine.logic.Difficulty;
 import nonet.engine.logic.Technique;
 import nonet.game.Draft;
 import nonet.game.GameRecord;
+import nonet.game.Kind;
 import nonet.learn.Lesson;
 import nonet.text.Messages;
 import nonet.ui.exchange.EditorScreen;
@@ -114,10 +114,10 @@ final class Pages implements Navigator {
 
     @Override
     public void progress() {
-        Difficulty level = services.session().game().puzzle().difficulty();
+        Kind kind = services.session().game().kind();
         visit(
                 "progress",
-                () -> new ProgressScreen(text, services.records(), this, services.games(), services.notices(), level));
+                () -> new ProgressScreen(text, services.records(), this, services.games(), services.notices(), kind));
     }
 
     @Override
@@ -168,8 +168,7 @@ final class Pages implements Navigator {
     }
 
     @Override
-    public void editor(Grid givens) {
-        Draft draft = new Draft(givens);
+    public void editor(Draft draft) {
         visit(
                 "editor",
                 () -> new EditorScreen(

@@ -4,9 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import nonet.engine.generate.Generator;
-import nonet.engine.logic.Difficulty;
 import nonet.game.GameRecord;
+import nonet.game.Kind;
 import nonet.storage.Problem;
 import nonet.storage.Store;
 import nonet.ui.kit.Theme;
@@ -38,7 +37,7 @@ final class Startup {
             // This is stored, and not made the usual value, so that players who never chose keep what they have had.
             preferences.set(Settings.CHECKING, Settings.Checking.BY_LEVEL);
         }
-        Difficulty level = preferences.get(Settings.LAST_LEVEL);
+        Kind kind = new Kind(preferences.get(Settings.LAST_VARIANT), preferences.get(Settings.LAST_LEVEL));
         String lastId = preferences.get(Settings.LAST_GAME);
         Optional<GameRecord> last =
                 lastId.isEmpty() ? Optional.empty() : store.claim(lastId).join().game();
@@ -46,7 +45,7 @@ final class Startup {
         opensOnBoard = newPlayer || last.isPresent();
         game = last.orElseGet(() -> GameRecord.fresh(
                 Games.newId(environment.random()),
-                Generator.generate(level, environment.random().nextLong()),
+                kind.nearestOffered().generate(environment.random().nextLong()),
                 null));
         // Later starts go by the remembered answer, and ask again once the window is up.
         if (preferences.get(Settings.SYSTEM_THEME) == Theme.SYSTEM) {

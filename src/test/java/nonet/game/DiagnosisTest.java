@@ -18,14 +18,14 @@ class DiagnosisTest {
 
     @Test
     void aProperPuzzleIsRated() {
-        assertThat(((Diagnosis.Proper) Diagnosis.of(givens)).puzzle().rating()).isEqualTo(Samples.EXPERT.rating());
+        assertThat(((Diagnosis.Proper) diagnose(givens)).puzzle().rating()).isEqualTo(Samples.EXPERT.rating());
     }
 
     @Test
     void aClashIsPointedAt() {
         Grid twins = Grid.EMPTY.with(Cell.at(0, 0), 7).with(Cell.at(8, 0), 7).with(Cell.at(4, 4), 7);
 
-        assertThat(Diagnosis.of(twins)).isEqualTo(new Diagnosis.Clash(CellSet.of(Cell.at(0, 0), Cell.at(8, 0))));
+        assertThat(diagnose(twins)).isEqualTo(new Diagnosis.Clash(CellSet.of(Cell.at(0, 0), Cell.at(8, 0))));
     }
 
     @Test
@@ -41,7 +41,7 @@ class DiagnosisTest {
         assertThat(typos)
                 .isNotEmpty()
                 .allSatisfy(typo -> assertThat(
-                                ((Diagnosis.Unsolvable) Diagnosis.of(givens.with(typo.cell(), typo.digit())))
+                                ((Diagnosis.Unsolvable) diagnose(givens.with(typo.cell(), typo.digit())))
                                         .suspects())
                         .contains(typo.cell()));
     }
@@ -54,7 +54,7 @@ class DiagnosisTest {
                 .toList();
 
         assertThat(loose).isNotEmpty().allSatisfy(grid -> {
-            Diagnosis.Ambiguous found = (Diagnosis.Ambiguous) Diagnosis.of(grid);
+            Diagnosis.Ambiguous found = (Diagnosis.Ambiguous) diagnose(grid);
             assertThat(found.settles()).isTrue();
             assertThat(found.differences()).hasSizeGreaterThanOrEqualTo(4);
             assertThat(PlainSolver.solutions(
@@ -63,5 +63,9 @@ class DiagnosisTest {
                             2))
                     .hasSize(1);
         });
+    }
+
+    private static Diagnosis diagnose(Grid givens) {
+        return Diagnosis.of(DraftBoard.of(givens));
     }
 }

@@ -16,22 +16,22 @@ import org.junit.jupiter.api.Test;
 class DraftTest {
     @Test
     void aPuzzleIsTypedStraightThrough() {
-        Draft draft = new Draft(Grid.EMPTY);
+        Draft draft = new Draft(DraftBoard.of(Grid.EMPTY));
         Arrays.stream(Samples.EASY.givens().toArray()).forEach(draft::type);
         assertThat(draft.playable()).isEmpty();
-        draft.diagnosed(Diagnosis.of(draft.givens()));
+        draft.diagnosed(Diagnosis.of(draft.board()));
         assertThat(draft.playable()).map(Puzzle::solution).contains(Samples.EASY.solution());
         draft.clear();
         assertThat(draft.playable()).isEmpty();
         draft.undo();
-        assertThat(draft.givens()).isEqualTo(Samples.EASY.givens());
+        assertThat(draft.board().givens()).isEqualTo(Samples.EASY.givens());
     }
 
     @Test
     void backingUpErasesWhatWasTypedLast() {
-        Draft draft = new Draft(Grid.EMPTY);
+        Draft draft = new Draft(DraftBoard.of(Grid.EMPTY));
         List<String> heard = new ArrayList<>();
-        draft.onChange(givens -> heard.add(givens.toString().substring(0, 3)));
+        draft.onChange(board -> heard.add(board.toString().substring(0, 3)));
         IntStream.of(5, 0, 7).forEach(draft::type);
         draft.backUp();
         assertThat(heard).containsExactly("5..", "5.7", "5..");
@@ -45,7 +45,7 @@ class DraftTest {
         Draft draft = diagnosed(Samples.SEVERAL);
         Candidate offer = draft.ambiguity().orElseThrow().offer();
         draft.takeOffer();
-        assertThat(draft.givens()).isEqualTo(Samples.SEVERAL.with(offer.cell(), offer.digit()));
+        assertThat(draft.board().givens()).isEqualTo(Samples.SEVERAL.with(offer.cell(), offer.digit()));
     }
 
     @Test
@@ -54,8 +54,8 @@ class DraftTest {
     }
 
     private static Draft diagnosed(Grid givens) {
-        Draft draft = new Draft(givens);
-        draft.diagnosed(Diagnosis.of(givens));
+        Draft draft = new Draft(DraftBoard.of(givens));
+        draft.diagnosed(Diagnosis.of(draft.board()));
         return draft;
     }
 }

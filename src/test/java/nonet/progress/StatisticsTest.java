@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import nonet.engine.generate.Generator;
 import nonet.engine.logic.Difficulty;
 import nonet.game.GameRecord;
+import nonet.game.Kind;
 import org.junit.jupiter.api.Test;
 
 class StatisticsTest {
@@ -18,14 +19,14 @@ class StatisticsTest {
     void helpedAndUnfinishedGamesSetNoTimes() {
         Statistics statistics = new Statistics(List.of(
                 result(true, 300, false), result(true, 100, false), result(true, 5, true), result(false, 1, false)));
-        LevelStatistics hard = statistics.at(Difficulty.HARD);
+        LevelStatistics hard = statistics.at(Kind.classic(Difficulty.HARD));
 
         assertThat(hard.played()).isEqualTo(4);
         assertThat(hard.won()).isEqualTo(3);
         assertThat(hard.best()).hasValue(100);
         assertThat(hard.usual()).hasValue(200);
         assertThat(hard.without("g100").best()).hasValue(300);
-        assertThat(statistics.at(Difficulty.EASY).best()).isEmpty();
+        assertThat(statistics.at(Kind.classic(Difficulty.EASY)).best()).isEmpty();
     }
 
     @Test
@@ -33,8 +34,8 @@ class StatisticsTest {
         List<Result> wins = IntStream.of(1, 500, 400, 400, 400, 300, 300, 300, 300, 900, 200)
                 .mapToObj(millis -> result(true, millis, false))
                 .toList();
-        assertThat(new Statistics(wins).at(Difficulty.HARD).trend()).hasValue(-25);
-        assertThat(new Statistics(wins.subList(0, 9)).at(Difficulty.HARD).trend())
+        assertThat(new Statistics(wins).at(Kind.classic(Difficulty.HARD)).trend()).hasValue(-25);
+        assertThat(new Statistics(wins.subList(0, 9)).at(Kind.classic(Difficulty.HARD)).trend())
                 .isEmpty();
     }
 
@@ -87,11 +88,11 @@ class StatisticsTest {
 
     private static Statistics dailies(IntStream daysAgo) {
         return new Statistics(daysAgo.mapToObj(TODAY::minusDays)
-                .map(day -> new Result("d" + day, Daily.level(day), day, true, 1, false, day))
+                .map(day -> new Result("d" + day, Kind.classic(Daily.level(day)), day, true, 1, false, day))
                 .toList());
     }
 
     private static Result result(boolean won, long millis, boolean helped) {
-        return new Result("g" + millis, Difficulty.HARD, TODAY, won, millis, helped, null);
+        return new Result("g" + millis, Kind.classic(Difficulty.HARD), TODAY, won, millis, helped, null);
     }
 }

@@ -19,6 +19,7 @@ import nonet.engine.logic.Technique;
 import nonet.format.TextForm;
 import nonet.game.Game;
 import nonet.game.GameRecord;
+import nonet.game.Kind;
 import nonet.game.Origin;
 import nonet.learn.Score;
 import nonet.progress.Result;
@@ -58,7 +59,7 @@ class StoreTest {
             assertThat(saved.canRedo()).isTrue();
             assertThat(store.settings().join()).containsEntry("theme", "high-contrast");
             assertThat(store.statistics().join().results())
-                    .containsExactly(new Result("daily-2026-12-25", Difficulty.HARD, DAY, true, 431_000, false, DAY));
+                    .containsExactly(new Result("daily-2026-12-25", Kind.classic(Difficulty.HARD), DAY, true, 431_000, false, DAY));
             assertThat(store.scores().join()).containsEntry("x-wing", new Score(2, 1));
         }
         assertThat(problems).isEmpty();
@@ -167,8 +168,8 @@ class StoreTest {
             second.delete("g");
 
             for (int index = 0; index < 20; index++) {
-                first.saveResult(new Result("a" + index, Difficulty.EASY, DAY, true, 1, false, null));
-                second.saveResult(new Result("b" + index, Difficulty.EASY, DAY, true, 1, false, null));
+                first.saveResult(new Result("a" + index, Kind.classic(Difficulty.EASY), DAY, true, 1, false, null));
+                second.saveResult(new Result("b" + index, Kind.classic(Difficulty.EASY), DAY, true, 1, false, null));
             }
             second.flush().join();
             first.release("g");

@@ -9,6 +9,7 @@ import nonet.Samples;
 import nonet.engine.generate.Puzzle;
 import nonet.engine.grid.Cell;
 import nonet.engine.logic.Difficulty;
+import nonet.game.Kind;
 import org.junit.jupiter.api.Test;
 
 class ClockTest extends WindowTest {
@@ -19,7 +20,7 @@ class ClockTest extends WindowTest {
         now.addAndGet(TimeUnit.HOURS.toMillis(9));
         pass(11_000);
         press("" + Samples.EASY.solution().get(Cell.of(0)));
-        assertThat(app.store().statistics().join().at(Difficulty.EASY).best()).hasValue(30_000);
+        assertThat(app.store().statistics().join().at(Kind.classic(Difficulty.EASY)).best()).hasValue(30_000);
     }
 
     @Test

@@ -16,6 +16,7 @@ import nonet.engine.grid.Cell;
 import nonet.engine.grid.CellSet;
 import nonet.engine.grid.Grid;
 import nonet.engine.logic.Difficulty;
+import nonet.game.Kind;
 import nonet.game.Mode;
 import nonet.game.Position;
 import nonet.progress.Daily;
@@ -100,7 +101,7 @@ class MouseJourneyTest extends WindowTest {
         assertThat(position()).isEqualTo(Position.start(Samples.EASY.givens()));
         win();
         awaitWords("won.standing", "Solved before");
-        assertThat(app.store().statistics().join().at(Difficulty.EASY).best()).hasValue(54_000);
+        assertThat(app.store().statistics().join().at(Kind.classic(Difficulty.EASY)).best()).hasValue(54_000);
     }
 
     @Test

@@ -11,6 +11,7 @@ import nonet.engine.generate.Puzzle;
 import nonet.engine.grid.Cell;
 import nonet.engine.grid.Grid;
 import nonet.engine.logic.Difficulty;
+import nonet.game.Kind;
 import nonet.game.Position;
 import nonet.progress.Daily;
 import org.junit.jupiter.api.Test;
@@ -32,7 +33,7 @@ class PlayTest extends WindowTest {
         }
 
         awaitWords("won.title", "Solved!");
-        assertThat(app.store().statistics().join().at(Difficulty.HARD).won()).isOne();
+        assertThat(app.store().statistics().join().at(Kind.classic(Difficulty.HARD)).won()).isOne();
         assertThat(app.store().unfinished().join()).isEmpty();
     }
 

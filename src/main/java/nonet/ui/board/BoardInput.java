@@ -27,6 +27,9 @@ public final class BoardInput extends MouseAdapter {
 
         /** The second press of a double click, which comes in place of {@link #pressed}. */
         default void doubleClicked(Cell cell) {}
+
+        /** The end of a drag that has selected several cells. */
+        default void dragged() {}
     }
 
     private static final int STRIDE = 8;
@@ -35,6 +38,7 @@ public final class BoardInput extends MouseAdapter {
     private final Selection selection;
     private final Handler handler;
     private boolean removing;
+    private boolean dragging;
     private Point last = new Point();
 
     private BoardInput(BoardPanel board, Handler handler) {
@@ -73,6 +77,7 @@ public final class BoardInput extends MouseAdapter {
     public void mousePressed(MouseEvent event) {
         board.requestFocusInWindow();
         last = event.getPoint();
+        dragging = false;
         board.placeAt(event.getPoint()).ifPresentOrElse(place -> press(place, event), selection::clear);
     }
 
@@ -81,6 +86,7 @@ public final class BoardInput extends MouseAdapter {
         if (SwingUtilities.isLeftMouseButton(event)) {
             // A quick drag arrives in leaps, so the way between them is walked too.
             Point from = last;
+            dragging = true;
             last = event.getPoint();
             int steps = 1 + (int) from.distance(last) / STRIDE;
             for (int step = 1; step <= steps; step++) {
@@ -90,6 +96,13 @@ public final class BoardInput extends MouseAdapter {
                 // neighbours.
                 board.cellWellUnder(point).ifPresent(removing ? selection::remove : selection::add);
             }
+        }
+    }
+
+    @Override
+    public void mouseReleased(MouseEvent event) {
+        if (dragging && selection.cells().size() > 1) {
+            handler.dragged();
         }
     }
 

@@ -15,8 +15,10 @@ import javax.swing.table.AbstractTableModel;
 import nonet.engine.grid.Grid;
 import nonet.engine.logic.Logic;
 import nonet.engine.logic.Rating;
+import nonet.engine.solve.Solutions;
 import nonet.engine.solve.Solver;
 import nonet.format.Imported;
+import nonet.game.Kind;
 import nonet.text.Messages;
 import nonet.ui.kit.Dialogs;
 import nonet.ui.kit.Widgets;
@@ -118,12 +120,14 @@ public final class CollectionDialog extends AbstractTableModel {
         long start = System.nanoTime();
         for (int row = first; row < end && (batch.isEmpty() || System.nanoTime() - start < BATCH_NANOS); row++) {
             Grid givens = puzzles.get(row).givens();
-            int solutions = solver.count(givens, List.of(), 2);
-            if (solutions == 1) {
+            Solutions solutions = solver.solve(givens);
+            if (solutions instanceof Solutions.One) {
                 Rating rating = Logic.rate(givens);
-                batch.put(row, new Rated(text.of("level", rating.difficulty()), rating.toString()));
+                batch.put(row, new Rated(text.kind(new Kind(givens.rules().variant(), rating.difficulty())), rating.toString()));
+            } else if (solutions instanceof Solutions.GaveUp) {
+                batch.put(row, new Rated(text.get("editor.gave-up"), ""));
             } else {
-                batch.put(row, new Rated(text.get(solutions == 0 ? "editor.none" : "editor.several"), ""));
+                batch.put(row, new Rated(text.get(solutions instanceof Solutions.None ? "editor.none" : "editor.several"), ""));
             }
         }
         return batch;

@@ -3,179 +3,176 @@ package nonet.ui.exchange;
 import java.util.List;
 import java.util.Optional;
 import javax.swing.JButton;
-import javax.swing.JLabel;
 import javax.swing.JPanel;
-import nonet.engine.grid.Candidate;
+import javax.swing.JPopupMenu;
 import nonet.engine.grid.CellSet;
-import nonet.engine.grid.Grid;
-import nonet.game.Diagnosis;
+import nonet.engine.grid.Variant;
 import nonet.game.Draft;
+import nonet.game.DraftBoard;
 import nonet.game.Mode;
-import nonet.game.Origin;
+import nonet.game.Move;
 import nonet.game.Position;
-import nonet.render.Highlights;
-import nonet.render.Overlay;
-import nonet.render.Scene;
+import nonet.game.ShapeTool;
 import nonet.text.Messages;
-import nonet.ui.board.BoardInput;
 import nonet.ui.board.Keypad;
-import nonet.ui.kit.Caption;
-import nonet.ui.kit.Prose;
+import nonet.ui.kit.Popups;
+import nonet.ui.kit.Segments;
 import nonet.ui.kit.Widgets;
 import nonet.ui.kit.Worker;
 import nonet.ui.model.Games;
 import nonet.ui.model.Preferences;
 import nonet.ui.model.Settings;
-import nonet.ui.shell.BoardScreen;
 
-/** Typing in a puzzle from a newspaper. After each digit it says how many solutions there are, and what to look at. */
-public final class EditorScreen extends BoardScreen implements BoardInput.Handler {
-    private final Draft draft;
+/** Typing in a puzzle from a newspaper. After each change it says how many solutions there are, and what to look at. */
+public final class EditorScreen extends DraftScreen {
     private final Preferences preferences;
-    private final Worker worker;
-    private final Games games;
-    private final Keypad keypad;
-    private final JLabel verdict = new Caption("heading", "");
-    private final Prose advice = new Prose(text, "editor.advice");
-    private final JButton add;
-    private final JButton play = Widgets.primary(text, "editor.play", this::play);
-    private Worker.Job job = Worker.Job.NONE;
+    private final ShapeTool shapes;
+    private final JButton variant = Popups.button(text, "editor.board", this::boards);
+    private final Segments<Boolean> tools;
+    private final Keypad keypad = new Keypad(text, this::keyClicked);
+    private final SumPad sums;
+    private boolean drawing;
 
     public EditorScreen(
             Messages text, Runnable back, Draft draft, Preferences preferences, Worker worker, Games games) {
-        super(text, "editor", back, draft.selection());
-        this.draft = draft;
+        super(text, "editor", back, draft, worker, games);
         this.preferences = preferences;
-        this.worker = worker;
-        this.games = games;
-        this.keypad = new Keypad(text, draft::put);
-        this.add = Widgets.button(text, "editor.add", draft::takeOffer);
-        verdict.setName("editor.verdict");
-        JPanel card = Widgets.card(new JPanel());
-        card.add(verdict);
-        card.add(advice, "pushy, growy");
-        card.add(add, "h 34!");
-        card.add(play, "h 34!");
-        side.add(keypad, "hmax 130");
+        this.shapes = new ShapeTool(draft);
+        this.sums = new SumPad(shapes::setSum);
+        this.tools = new Segments<>(text, List.of(true, false), on -> on ? "editor.draw" : "editor.digits", this::setDrawing);
+        this.drawing = !draft.board().uncovered().isEmpty();
+        JPanel choices = Widgets.panel("gap 8, hidemode 0", "[38%!, fill][0:0, grow, fill]", "[34!, fill]");
+        choices.add(Widgets.styled("strong", variant), "wmin 0");
+        choices.add(tools);
+        JPanel pads = Widgets.panel("fill", "[0:0, fill]", "[0:0, fill]");
+        pads.add(keypad, "hmin 0");
+        pads.add(sums, "cell 0 0, hmin 0");
+        side.add(choices);
+        side.add(pads, "h 100:22%:130");
         side.add(
                 Widgets.row(
                         Widgets.button(text, "tool.undo", draft::undo),
-                        Widgets.button(text, "tool.erase", draft::erase),
+                        Widgets.button(text, "tool.erase", this::erase),
                         Widgets.button(text, "editor.clear", draft::clear)),
                 "h 34!");
         side.add(card, "pushy, growy, hmin 0");
-        BoardInput.install(this, board, this);
         for (String key : List.of("SPACE", "0", "PERIOD")) {
-            Widgets.bind(this, key, () -> draft.type(0));
+            Widgets.bind(this, key, () -> digit(0, Optional.empty()));
         }
-        Widgets.bind(this, "BACK_SPACE", draft::backUp);
-        Widgets.bind(this, "ctrl Z", draft::undo);
-        Widgets.bind(this, "ENTER", this::play);
-        draft.onChange(givens -> {
-            preferences.set(Settings.DRAFT, givens.toString());
-            diagnose();
-        });
+        Widgets.bind(this, "BACK_SPACE", this::backUp);
+        Widgets.bind(this, "M", () -> setDrawing(!drawing));
+        Widgets.bind(this, "ENTER", this::enter);
         diagnose();
-    }
-
-    /** What the player had typed when they last left the editor. */
-    public static Grid lastTyped(Preferences preferences) {
-        String line = preferences.get(Settings.DRAFT);
-        return line.matches("[1-9.]{81}") ? Grid.parse(line) : Grid.EMPTY;
     }
 
     @Override
     public void digit(int digit, Optional<Mode> mode) {
-        draft.type(digit);
+        if (isDrawing()) {
+            shapes.type(digit);
+        } else {
+            draft.type(digit);
+        }
     }
 
     @Override
     public void erase() {
-        draft.erase();
+        if (isDrawing()) {
+            shapes.erase();
+        } else {
+            draft.erase();
+        }
+    }
+
+    @Override
+    public void dragged() {
+        if (isDrawing()) {
+            shapes.enclose();
+        }
     }
 
     @Override
     public void refresh() {
-        Grid givens = draft.givens();
-        Highlights highlights = Highlights.selecting(board.selection().cells(), givens.conflicts());
-        display(new Scene(Position.start(givens), highlights, overlay()), true);
-        keypad.show(givens, Mode.DIGIT, 0, true);
-        play.setEnabled(draft.playable().isPresent());
+        super.refresh();
+        DraftBoard typed = draft.board();
+        boolean cages = isDrawing() && typed.variant() == Variant.KILLER;
+        variant.setText(text.of("variant", typed.variant()));
+        tools.setVisible(typed.hasShapes());
+        tools.select(drawing);
+        keypad.setVisible(!cages);
+        keypad.show(typed.digits(), isDrawing() ? Mode.COLOUR : Mode.DIGIT, 0, true);
+        sums.setVisible(cages);
+        sums.show(shapes.cageInHand());
+    }
+
+    /** While regions are drawn, each has the colour of its key. */
+    @Override
+    Position shown() {
+        Position position = draft.board().position();
+        List<CellSet> regions = isDrawing() ? draft.board().shapes().regions() : List.of();
+        for (int index = 0; index < regions.size(); index++) {
+            position = Move.write(Mode.COLOUR, regions.get(index), index + 1, false).applyTo(position);
+        }
+        return position;
     }
 
     @Override
-    public void leave() {
-        job.cancel();
+    String instructions() {
+        return isDrawing() ? text.of("editor.how", draft.board().variant()) : text.get("editor.how");
     }
 
-    private Overlay overlay() {
-        if (draft.diagnosis().orElse(null) instanceof Diagnosis.Unsolvable unsolvable) {
-            return Overlay.shading(unsolvable.suspects(), unsolvable.suspects());
+    @Override
+    void changed(DraftBoard typed) {
+        preferences.set(Settings.DRAFT, typed.toString());
+    }
+
+    @Override
+    void played() {
+        if (preferences.get(Settings.DRAFT).equals(draft.board().toString())) {
+            preferences.set(Settings.DRAFT, "");
         }
-        return draft.ambiguity()
-                .map(ambiguous -> Overlay.shading(ambiguous.differences(), CellSet.NONE)
-                        .withBadges(List.of(ambiguous.offer()), Overlay.Role.TRUE))
-                .orElse(Overlay.NONE);
     }
 
-    private void diagnose() {
-        Grid typed = draft.givens();
-        refresh();
-        job.cancel();
-        job = worker.run(() -> Diagnosis.of(typed), this::report);
+    private boolean isDrawing() {
+        return drawing && draft.board().hasShapes();
     }
 
-    private void report(Diagnosis found) {
-        draft.diagnosed(found);
-        add.setVisible(draft.ambiguity().isPresent());
-        String count = text.plural("givens", draft.givens().filled().size());
-        if (found instanceof Diagnosis.Proper) {
-            say(
-                    "editor.single",
-                    draft.playable()
-                            .map(puzzle -> text.get(
-                                    "editor.ready", count, text.of("level", puzzle.difficulty()), puzzle.rating()))
-                            .orElse(text.get("editor.full")));
-        } else if (found instanceof Diagnosis.Clash clash) {
-            say("editor.none", text.get("editor.clash", text.all(clash.cells())));
-        } else if (found instanceof Diagnosis.Unsolvable unsolvable) {
-            CellSet suspects = unsolvable.suspects();
-            say(
-                    "editor.none",
-                    text.get(suspects.isEmpty() ? "editor.no-suspects" : "editor.suspects", text.all(suspects)));
-        } else if (draft.ambiguity().isPresent()) {
-            offer(draft.ambiguity().get());
-        } else if (draft.givens().equals(Grid.EMPTY)) {
-            say("editor.empty", text.get("editor.how"));
+    private void setDrawing(boolean on) {
+        drawing = on;
+        report();
+    }
+
+    private void keyClicked(int digit) {
+        if (isDrawing()) {
+            shapes.paint(digit);
         } else {
-            say("editor.several", text.get("editor.how") + " " + text.get("editor.so-far", count));
+            draft.put(digit);
         }
-        refresh();
     }
 
-    private void offer(Diagnosis.Ambiguous ambiguous) {
-        Candidate offer = ambiguous.offer();
-        add.setText(text.get("editor.add.digit", offer.digit(), offer.cell()));
-        say(
-                "editor.several",
-                text.get(ambiguous.settles() ? "editor.settles" : "editor.narrows", offer.digit(), offer.cell()));
-    }
-
-    private void say(String verdictKey, String words) {
-        String heading = text.get(verdictKey);
-        if (!heading.equals(verdict.getText())) {
-            announce(heading + ". " + words);
+    private void backUp() {
+        if (isDrawing()) {
+            shapes.erase();
+        } else {
+            draft.backUp();
         }
-        verdict.setText(heading);
-        advice.show(words);
     }
 
-    private void play() {
-        draft.playable().ifPresent(puzzle -> {
-            if (lastTyped(preferences).equals(puzzle.givens())) {
-                preferences.set(Settings.DRAFT, "");
-            }
-            games.start(puzzle, Origin.IMPORTED, List.of());
-        });
+    private void enter() {
+        if (isDrawing() && draft.playable().isEmpty()) {
+            shapes.enclose();
+        } else {
+            play();
+        }
+    }
+
+    private JPopupMenu boards() {
+        JPopupMenu menu = new JPopupMenu();
+        for (Variant each : Variant.values()) {
+            menu.add(Popups.item(Messages.key("pick", each), text.of("variant", each), () -> {
+                drawing = true;
+                draft.setVariant(each);
+            }));
+        }
+        return menu;
     }
 }

@@ -56,6 +56,14 @@ public final class Exporter {
     }
 
     public void copy(TextForm form) {
+        if (!form.holds(position.rules())) {
+            tell.accept(text.get(
+                    "export.cannot-hold",
+                    text.of("format.name", form),
+                    text.of("format.name", TextForm.LINE),
+                    text.of("format.name", TextForm.GAME)));
+            return;
+        }
         String document = form.document(position);
         copy(new StringSelection(document.lines().count() == 1 ? document.strip() : document));
     }
@@ -83,11 +91,12 @@ public final class Exporter {
         });
     }
 
+    /** Offers the forms that can hold the board's rules. */
     public void saveAs() {
-
         Map<Kind, FileDialogs.Content> contents = new LinkedHashMap<>();
-        // SadMan's form comes first: it alone keeps entries, notes and colours.
-        for (TextForm form : Stream.concat(Stream.of(TextForm.SDK), Stream.of(TextForm.values()))
+        // A form that keeps entries, notes and colours comes first.
+        for (TextForm form : Stream.concat(Stream.of(TextForm.SDK, TextForm.GAME), Stream.of(TextForm.values()))
+                .filter(each -> each.holds(position.rules()))
                 .toList()) {
             contents.put(
                     new Kind(text.of("format.name", form), form.extension()),

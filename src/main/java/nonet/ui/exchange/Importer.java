@@ -19,6 +19,8 @@ import nonet.engine.grid.Grid;
 import nonet.format.FormatException;
 import nonet.format.Imported;
 import nonet.format.PuzzleReader;
+import nonet.game.Draft;
+import nonet.game.DraftBoard;
 import nonet.game.Origin;
 import nonet.text.FileErrorText;
 import nonet.text.Messages;
@@ -106,7 +108,7 @@ public final class Importer {
         Grid givens = imported.givens();
         games.request(() -> Puzzle.of(givens), found -> {
             if (found.isEmpty() || givens.cellsWith(0).isEmpty()) {
-                navigator.editor(givens);
+                navigator.editor(new Draft(DraftBoard.of(givens)));
             } else {
                 // A file saved after the last move would leave nothing to play.
                 boolean finished = imported.position().grid().equals(found.get().solution());

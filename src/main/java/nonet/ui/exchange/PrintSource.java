@@ -4,11 +4,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import nonet.engine.generate.Generator;
 import nonet.engine.generate.Puzzle;
-import nonet.engine.logic.Difficulty;
+import nonet.engine.grid.Variant;
 import nonet.format.Imported;
 import nonet.game.Game;
+import nonet.game.Kind;
 import nonet.render.Book;
 import nonet.text.Messages;
 
@@ -26,6 +28,7 @@ public record PrintSource(String name, int offered, IntFunction<List<Book.Entry>
         return withLevels(
                 text,
                 seed,
+                game.kind().variant(),
                 new PrintSource(text.get("print.this"), 1, any -> List.of(blank)),
                 new PrintSource(text.get("print.played"), 1, any -> List.of(played)));
     }
@@ -35,6 +38,7 @@ public record PrintSource(String name, int offered, IntFunction<List<Book.Entry>
         return withLevels(
                 text,
                 seed,
+                Variant.CLASSIC,
                 new PrintSource(
                         text.get("print.collection"),
                         collection.size(),
@@ -51,15 +55,20 @@ public record PrintSource(String name, int offered, IntFunction<List<Book.Entry>
         return offered == 0;
     }
 
-    private static List<PrintSource> withLevels(Messages text, long seed, PrintSource... first) {
+    /** The levels of the board in hand come before those of the others. */
+    private static List<PrintSource> withLevels(Messages text, long seed, Variant inHand, PrintSource... first) {
         List<PrintSource> sources = new ArrayList<>(List.of(first));
-        for (Difficulty level : Difficulty.values()) {
+        List<Kind> kinds = Stream.concat(Stream.of(inHand), Stream.of(Variant.values()))
+                .distinct()
+                .flatMap(variant -> Kind.offered(variant).stream())
+                .toList();
+        for (Kind kind : kinds) {
             sources.add(new PrintSource(
-                    text.get("print.new", text.of("level", level)),
+                    text.get("print.new", text.kind(kind)),
                     0,
                     wanted -> IntStream.range(0, wanted)
                             .mapToObj(index ->
-                                    Book.Entry.of(text, Generator.generate(level, Generator.seedOf(seed, index)), ""))
+                                    Book.Entry.of(text, kind.generate(Generator.seedOf(seed, index)), ""))
                             .toList()));
         }
         return sources;

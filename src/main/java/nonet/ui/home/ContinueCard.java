@@ -11,9 +11,9 @@ import javax.swing.JButton;
 import javax.swing.JPanel;
 import javax.swing.JProgressBar;
 import net.miginfocom.swing.MigLayout;
-import nonet.engine.logic.Difficulty;
 import nonet.game.Game;
 import nonet.game.GameRecord;
+import nonet.game.Kind;
 import nonet.game.Position;
 import nonet.storage.SavedGame;
 import nonet.text.Messages;
@@ -99,26 +99,26 @@ final class ContinueCard extends JPanel {
         LocalDate daily = game.daily();
         detail.setText(String.join(
                 " · ",
-                text.of("level", game.puzzle().difficulty()),
+                text.kind(Kind.of(game.puzzle())),
                 Messages.time(game.millis()),
                 daily == null ? text.day(played, records.today()) : text.get("play.daily", text.date(daily))));
         Widgets.reword(main, text, "home.continue");
     }
 
     private void showNew(Game current) {
-        Difficulty level = current.puzzle().difficulty();
+        Kind kind = current.kind();
         position = current.position();
         if (current.isWon()) {
-            action = () -> games.startNew(level);
+            action = () -> games.startNew(kind);
             title.setText(text.get("home.solved"));
-            detail.setText(text.of("level", level) + " · "
+            detail.setText(text.kind(kind) + " · "
                     + Messages.time(current.clock().millis()));
-            Widgets.reword(main, text, Messages.key("again", level));
+            Widgets.reword(main, text, Messages.key("again", kind.nearestOffered().level()));
             main.setToolTipText(text.get("tip.again"));
         } else {
             action = () -> games.resume(current.id());
             title.setText(text.get("home.ready"));
-            detail.setText(text.of("level", level) + " · " + text.plural("cells-left", position.cellsLeft()));
+            detail.setText(text.kind(kind) + " · " + text.plural("cells-left", position.cellsLeft()));
             Widgets.reword(main, text, "home.play");
         }
     }

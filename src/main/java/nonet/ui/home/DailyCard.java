@@ -13,6 +13,7 @@ import javax.swing.JMenuItem;
 import javax.swing.JPanel;
 import javax.swing.JPopupMenu;
 import javax.swing.SwingUtilities;
+import nonet.engine.grid.Variant;
 import nonet.engine.logic.Difficulty;
 import nonet.progress.Daily;
 import nonet.progress.DailyCalendar;
@@ -161,7 +162,7 @@ final class DailyCard extends JPanel {
 
     private JPopupMenu levels() {
         LocalDate date = calendar.chosen();
-        JPopupMenu menu = LevelMenu.of(text, level -> games.startDaily(date, level));
+        JPopupMenu menu = LevelMenu.levels(text, Variant.CLASSIC, kind -> games.startDaily(date, kind.level()));
         for (Difficulty level : Difficulty.values()) {
             if (records.statistics().solvedDaily(date, level)
                     && menu.getComponent(level.ordinal()) instanceof JMenuItem item) {

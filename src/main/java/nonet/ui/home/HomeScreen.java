@@ -1,15 +1,11 @@
 package nonet.ui.home;
 
-import com.formdev.flatlaf.util.UIScale;
-import java.awt.GridLayout;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JPopupMenu;
 import net.miginfocom.swing.MigLayout;
-import nonet.engine.logic.Difficulty;
 import nonet.text.Messages;
 import nonet.ui.kit.Caption;
-import nonet.ui.kit.Dots;
 import nonet.ui.kit.Glyph;
 import nonet.ui.kit.Popups;
 import nonet.ui.kit.Tile;
@@ -20,7 +16,7 @@ import nonet.ui.model.Session;
 import nonet.ui.shell.CardScreen;
 import nonet.ui.shell.Navigator;
 
-/** Home: the game to continue, the levels, the daily calendar, the next lesson, a puzzle of one's own, and progress. */
+/** Home: the game to continue, the boards and levels, the daily calendar, the next lesson, a puzzle of one's own, and progress. */
 public final class HomeScreen extends CardScreen {
     /** The commands of Home that open a dialog or a menu. */
     public interface Commands {
@@ -33,6 +29,7 @@ public final class HomeScreen extends CardScreen {
 
     private final Records records;
     private final ContinueCard continueCard;
+    private final NewGameCard newGameCard;
     private final DailyCard dailyCard;
     private final LearnCard learnCard;
     private final Caption solved = new Caption("quiet", 2, "");
@@ -43,6 +40,7 @@ public final class HomeScreen extends CardScreen {
         this.records = records;
         setName("home.page");
         continueCard = new ContinueCard(text, session, games, records, commands::unfinished);
+        newGameCard = new NewGameCard(text, games, commands::custom);
         dailyCard = new DailyCard(text, games, records);
         learnCard = new LearnCard(text, navigator);
         Tile own = tile("home.own", Glyph.PASTE, new Caption("quiet", 2, text.get("home.own.text")), () -> {});
@@ -51,7 +49,7 @@ public final class HomeScreen extends CardScreen {
         tiles.add(tile("home.progress", Glyph.BARS, solved, navigator::progress));
         JPanel left = Widgets.panel("wrap, gap 12", "[0:0, grow, fill]", "[25%!, fill][0:0, grow, fill][14%!, fill]");
         left.add(continueCard, "hmin 0");
-        left.add(levels(games, commands), "hmin 0");
+        left.add(newGameCard, "hmin 0");
         left.add(tiles, "hmin 0");
         JPanel right = Widgets.panel("wrap, gap 12, fill", "[0:0, fill]", "[0:0, grow, fill][]");
         right.add(dailyCard, "hmin 0");
@@ -66,6 +64,7 @@ public final class HomeScreen extends CardScreen {
     @Override
     public void refresh() {
         continueCard.refresh();
+        newGameCard.refresh();
         dailyCard.refresh();
         learnCard.refresh(records.course());
         int won = records.statistics().won();
@@ -75,32 +74,6 @@ public final class HomeScreen extends CardScreen {
     @Override
     public void takeFocus() {
         continueCard.takeFocus();
-    }
-
-    private JPanel levels(Games games, Commands commands) {
-        JPanel grid = new JPanel(new GridLayout(0, 2, UIScale.scale(8), UIScale.scale(8)));
-        grid.setOpaque(false);
-        for (Difficulty level : Difficulty.values()) {
-            String name = text.of("level", level);
-            String about = text.of("level.about", level);
-            Tile tile = new Tile(
-                    Messages.key("home", level),
-                    name + ". " + about,
-                    text.of("level.tip", level),
-                    () -> games.startNew(level));
-            tile.add(new Caption("subheading", name));
-            tile.add(
-                    new Dots(Difficulty.values().length, 7).show(level.ordinal() + 1, Difficulty.values().length),
-                    "wrap");
-            tile.add(new Caption("quiet", about), "span");
-            grid.add(tile);
-        }
-        JPanel card = Widgets.card(new JPanel());
-        card.add(Widgets.header(
-                new Caption("heading", text.get("home.new")), Widgets.link(text, "home.custom", commands::custom)));
-        card.add(new Caption("quiet", text.get("home.rule")));
-        card.add(grid, "pushy, growy, hmin 0");
-        return card;
     }
 
     private Tile tile(String key, Glyph glyph, Caption about, Runnable action) {

@@ -71,7 +71,7 @@ final class PastGames extends JPanel {
     }
 
     private String describe(Result game) {
-        return text.of("level", game.level()) + " · "
+        return text.kind(game.kind()) + " · "
                 + text.get(game.helped() ? "past.helped" : "past.time", Messages.time(game.millis())) + " · "
                 + text.day(game.date(), records.today());
     }

@@ -157,7 +157,7 @@ public final class ReviewScreen extends BoardScreen {
         view.explain(
                 easiest,
                 what + " "
-                        + text.get("review.easiest", words.name(easiest.step().technique())));
+                        + text.get("review.easiest", words.name(easiest.step())));
     }
 
     private static List<Integer> placesOf(Review review, Review.Mark mark) {

@@ -1,29 +1,34 @@
 package nonet.ui.model;
 
 import java.time.LocalDate;
-import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import nonet.engine.generate.Generator;
 import nonet.engine.generate.Puzzle;
+import nonet.engine.grid.Variant;
 import nonet.engine.logic.Difficulty;
 import nonet.game.Event;
 import nonet.game.Game;
 import nonet.game.GameRecord;
+import nonet.game.Kind;
 import nonet.game.Move;
 import nonet.game.Origin;
+import nonet.ids.Ids;
 import nonet.progress.Daily;
 import nonet.storage.Store;
 import nonet.ui.kit.Worker;
 
-/** Starts and resumes games. A puzzle of each level is kept ready, and its successor is made in the background. */
+/** Starts and resumes games. A puzzle of each level is kept ready for the boards in use, and its successor is made in the background. */
 public final class Games {
     /** Hears how a request for a game ended. */
     public interface Listener {
@@ -40,7 +45,9 @@ public final class Games {
     private final Random random;
     private final LongSupplier millis;
     private final Listener listener;
-    private final Map<Difficulty, Puzzle> ready = new EnumMap<>(Difficulty.class);
+    private final Map<Kind, Puzzle> ready = new HashMap<>();
+    private final Set<Variant> stocked = EnumSet.noneOf(Variant.class);
+    private Variant chosen;
     private Worker.Job request = Worker.Job.NONE;
 
     public Games(Session session, Store store, Worker worker, Random random, LongSupplier millis, Listener listener) {
@@ -50,6 +57,7 @@ public final class Games {
         this.random = random;
         this.millis = millis;
         this.listener = listener;
+        this.chosen = session.game().kind().variant();
     }
 
     /** An id for a new game. */
@@ -59,19 +67,33 @@ public final class Games {
 
     /** Makes the first puzzle of each level, one after another so that a core stays free for the player. */
     public void stockUp() {
-        prepare(List.of(Difficulty.values()));
+        if (stocked.add(chosen)) {
+            prepare(Kind.offered(chosen));
+        }
     }
 
-    public void startNew(Difficulty level) {
-        store.saveSetting(Settings.LAST_LEVEL.key(), level.id());
-        Puzzle puzzle = ready.remove(level);
+    /** The board whose levels Home offers: the last that the player chose or played. */
+    public Variant chosenVariant() {
+        return chosen;
+    }
+
+    public void choose(Variant variant) {
+        chosen = variant;
+        stockUp();
+    }
+
+    public void startNew(Kind wanted) {
+        Kind kind = wanted.nearestOffered();
+        store.saveSetting(Settings.LAST_VARIANT.key(), Ids.of(kind.variant()));
+        store.saveSetting(Settings.LAST_LEVEL.key(), kind.level().id());
+        Puzzle puzzle = ready.remove(kind);
         if (puzzle != null) {
             startGenerated(puzzle);
         } else {
             long seed = random.nextLong();
-            request(() -> Generator.generate(level, seed), this::startGenerated);
+            request(() -> kind.generate(seed), this::startGenerated);
         }
-        prepare(List.of(level));
+        prepare(List.of(kind));
     }
 
     public void startClassic() {
@@ -132,20 +154,20 @@ public final class Games {
     private void open(GameRecord record) {
         request.cancel();
         session.switchTo(new Game(record, millis));
+        chosen = session.game().kind().variant();
         listener.opened();
     }
 
-    private void prepare(List<Difficulty> levels) {
+    private void prepare(List<Kind> kinds) {
         long seed = random.nextLong();
         worker.run(
-                () -> generateAndFreeMemory(levels, seed),
-                puzzles -> puzzles.forEach(puzzle -> ready.put(puzzle.difficulty(), puzzle)));
+                () -> generateAndFreeMemory(kinds, seed),
+                puzzles -> puzzles.forEach(puzzle -> ready.put(Kind.of(puzzle), puzzle)));
     }
 
     /** Generating makes much garbage, and a JVM gives the memory back only when asked. */
-    private static List<Puzzle> generateAndFreeMemory(List<Difficulty> levels, long seed) {
-        List<Puzzle> puzzles = levels.stream()
-                .map(level -> Generator.generate(level, seed + level.ordinal()))
+    private static List<Puzzle> generateAndFreeMemory(List<Kind> kinds, long seed) {
+        List<Puzzle> puzzles = kinds.stream().map(kind -> kind.generate(seed + kind.level().ordinal()))
                 .toList();
         System.gc();
         return puzzles;

@@ -2,6 +2,8 @@ package nonet.ui.model;
 
 import nonet.engine.grid.CellSet;
 import nonet.engine.grid.Grid;
+import nonet.engine.grid.Rules;
+import nonet.game.CageSelection;
 import nonet.game.Game;
 import nonet.game.Position;
 import nonet.render.Highlights;
@@ -23,14 +25,17 @@ public final class Marking {
         int digit = single && preferences.get(Settings.HIGHLIGHT_DIGITS) ? position.digit(selected.first()) : 0;
         return new Highlights(
                 selected,
-                single && preferences.get(Settings.HIGHLIGHT_PEERS)
-                        ? selected.first().peers()
-                        : CellSet.NONE,
+                hinting || !preferences.get(Settings.HIGHLIGHT_PEERS) ? CellSet.NONE : related(position.rules(), selected),
                 session.pickedDigit() != 0 ? session.pickedDigit() : digit,
                 preferences.get(Settings.CHECKING) == Settings.Checking.NOTHING
                         ? CellSet.NONE
                         : position.grid().conflicts(),
                 session.showsMistakes() || session.isSolutionShown() ? position.wrongEntries(solution) : CellSet.NONE,
                 session.isSolutionShown() && !hinting ? solution : Grid.EMPTY);
+    }
+
+    /** One cell's peers or, for several cells, the cages whose sum is shown. */
+    private static CellSet related(Rules rules, CellSet selected) {
+        return selected.size() == 1 ? rules.peers(selected.first()) : CageSelection.of(rules.cages(), selected).cells();
     }
 }

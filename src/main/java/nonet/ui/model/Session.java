@@ -247,6 +247,7 @@ public final class Session {
         CellSet blanks = game.position().grid().cellsWith(0);
         // Listeners hear of the new game once, and not of its selection first.
         selection.onChange(() -> {});
+        selection.keepOn(game.position().rules());
         selection.select(blanks.isEmpty() ? Cell.of(0) : blanks.first());
         selection.onChange(() -> {
             dropBriefPick();
@@ -267,7 +268,7 @@ public final class Session {
     }
 
     private void pick(int digit, boolean briefly) {
-        pickedDigit = digit == pickedDigit ? 0 : digit;
+        pickedDigit = digit == pickedDigit || digit > game.position().rules().size() ? 0 : digit;
         pickedBriefly = briefly;
         tell(Listener::viewChanged);
     }

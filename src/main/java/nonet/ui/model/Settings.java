@@ -1,6 +1,7 @@
 package nonet.ui.model;
 
 import java.util.Locale;
+import nonet.engine.grid.Variant;
 import nonet.engine.logic.Difficulty;
 import nonet.engine.logic.Technique;
 import nonet.render.Book;
@@ -70,6 +71,7 @@ public final class Settings {
     public static final Setting<String> LAST_GAME = Setting.text("game");
 
     public static final Setting<Difficulty> LAST_LEVEL = Setting.choice("level", Difficulty.EASY);
+    public static final Setting<Variant> LAST_VARIANT = Setting.choice("variant", Variant.CLASSIC);
     public static final Setting<Technique> LAST_TECHNIQUE = Setting.choice("technique", Technique.HIDDEN_SINGLE_BOX);
     public static final Setting<String> LAST_FOLDER = Setting.text("folder");
     public static final Setting<Boolean> LESSON_OFFERED = Setting.flag("lesson-offered", false);

@@ -12,6 +12,7 @@ import javax.swing.JScrollPane;
 import javax.swing.ListCellRenderer;
 import javax.swing.ListSelectionModel;
 import nonet.game.GameRecord;
+import nonet.game.Kind;
 import nonet.storage.SavedGame;
 import nonet.text.Messages;
 import nonet.ui.board.Thumbnail;
@@ -85,7 +86,7 @@ public final class ContinueDialog {
     private String describe(SavedGame entry) {
         GameRecord game = entry.record();
         LocalDate daily = game.daily();
-        return text.of("level", game.puzzle().difficulty()) + (daily == null ? "" : ", " + text.date(daily)) + "  ·  "
+        return text.kind(Kind.of(game.puzzle())) + (daily == null ? "" : ", " + text.date(daily)) + "  ·  "
                 + Messages.time(game.millis()) + "  ·  "
                 + text.plural("cells-left", entry.position().cellsLeft());
     }

@@ -1,8 +1,6 @@
 package nonet.ui.play;
 
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
@@ -18,6 +16,7 @@ import nonet.engine.generate.Puzzle;
 import nonet.engine.generate.Recipe;
 import nonet.engine.generate.Symmetry;
 import nonet.engine.grid.Cell;
+import nonet.engine.grid.Variant;
 import nonet.engine.logic.Difficulty;
 import nonet.text.FailedSearchText;
 import nonet.text.Messages;
@@ -27,7 +26,7 @@ import nonet.ui.kit.Widgets;
 import nonet.ui.kit.Worker;
 import nonet.ui.model.Games;
 
-/** Asks for a puzzle by level, number of givens and symmetry. The search shows its progress and can be cancelled. */
+/** Asks for a puzzle by board, level, number of givens and symmetry. The search shows its progress and can be cancelled. */
 public final class CustomDialog {
     private static final Duration LIMIT = Duration.ofSeconds(90);
     private static final int TICK_MILLIS = 200;
@@ -38,6 +37,7 @@ public final class CustomDialog {
     private final Games games;
 
     private final Messages text;
+    private final JComboBox<Variant> board;
     private final JComboBox<Optional<Difficulty>> level;
     private final JComboBox<Integer> givens;
     private final JComboBox<Symmetry> symmetry;
@@ -56,40 +56,53 @@ public final class CustomDialog {
         this.games = games;
 
         this.text = text;
-        List<Optional<Difficulty>> levels = new ArrayList<>(List.of(Optional.empty()));
-        Arrays.stream(Difficulty.values()).map(Optional::of).forEach(levels::add);
-        level = Widgets.choice(
-                levels, choice -> choice.map(l -> text.of("level", l)).orElse(text.get("custom.any")));
+        board = Widgets.choice(List.of(Variant.values()), choice -> text.of("variant", choice));
+        board.setSelectedItem(games.chosenVariant());
+        board.addActionListener(event -> offerChoices());
+        level = Widgets.choice(List.of(), choice -> choice.map(l -> text.of("level", l)).orElse(text.get("custom.any")));
         givens = Widgets.choice(
-                IntStream.concat(IntStream.of(0), IntStream.rangeClosed(Recipe.FEWEST_GIVENS, Recipe.MOST_GIVENS))
-                        .boxed()
-                        .toList(),
-                count -> count == 0 ? text.get("custom.any-number") : count.toString());
+List.of(),                 count -> count == 0 ? text.get("custom.any-number") : count.toString());
         symmetry = Widgets.choice(List.of(Symmetry.values()), choice -> text.of("symmetry", choice));
         status = new Prose(text, "custom.status");
         create = Widgets.button(text, "custom.create", this::create);
-        cancel = Widgets.button(text, "custom.cancel", () -> stop(text.get("custom.about")));
+        cancel = Widgets.button(text, "custom.cancel", () -> stop(about()));
     }
 
     public void show() {
         JPanel page = Widgets.panel("wrap 2", "[]16[280, grow, fill]", "");
+        Widgets.field(page, text, "custom.board", board);
         Widgets.field(page, text, "custom.level", level);
         Widgets.field(page, text, "custom.givens", givens);
         Widgets.field(page, text, "custom.symmetry", symmetry);
         page.add(status, "span, growx, h 92, gaptop 8");
         page.add(Widgets.named(text, "custom.progress", progress), "span, growx, hidemode 0");
-        stop(text.get("custom.about"));
+        offerChoices();
+        stop(about());
         Dialogs.onClose(page, () -> stop(""));
         dialogs.show("custom", page, create, cancel);
     }
 
+    /** Lists the levels and numbers of givens that the chosen board can have. A Killer's givens follow from its level. */
+    private void offerChoices() {
+        Variant variant = Widgets.chosen(board);
+        level.removeAllItems();
+        level.addItem(Optional.empty());
+        Recipe.levels(variant).forEach(each -> level.addItem(Optional.of(each)));
+        givens.removeAllItems();
+        givens.addItem(0);
+        if (variant != Variant.KILLER) {
+            IntStream.rangeClosed(Recipe.fewestGivens(variant), Recipe.mostGivens(variant)).forEach(givens::addItem);
+        }
+        status.show(about());
+    }
+
+    private String about() {
+        return Widgets.chosen(board) == Variant.CLASSIC ? text.get("custom.about") : text.of("rule", Widgets.chosen(board));
+    }
+
     private void create() {
         int count = Widgets.chosen(givens);
-        if (!Widgets.chosen(symmetry).allows(count)) {
-            stop(text.get("generate.quarter-turn", count));
-            return;
-        }
-        Recipe shape = Recipe.ANY.withSymmetry(Widgets.chosen(symmetry));
+        Recipe shape = Recipe.ANY.withVariant(Widgets.chosen(board)).withSymmetry(Widgets.chosen(symmetry));
         Recipe levelled = Widgets.chosen(level).map(shape::withDifficulty).orElse(shape);
         Recipe recipe = count == 0 ? levelled : levelled.withGivens(count);
         long seed = random.nextLong();
@@ -119,7 +132,7 @@ public final class CustomDialog {
     }
 
     private void setSearching(boolean searching) {
-        List.of(level, givens, symmetry, create).forEach(control -> control.setEnabled(!searching));
+        List.of(board, level, givens, symmetry, create).forEach(control -> control.setEnabled(!searching));
         cancel.setEnabled(searching);
         progress.setValue(0);
         progress.setVisible(searching);

@@ -11,6 +11,7 @@ import javax.swing.JPanel;
 import javax.swing.JPopupMenu;
 import javax.swing.UIManager;
 import net.miginfocom.swing.MigLayout;
+import nonet.engine.grid.Variant;
 import nonet.game.Game;
 import nonet.render.BoardPainter;
 import nonet.text.Messages;
@@ -21,6 +22,8 @@ import nonet.ui.model.Session;
 
 /** The way Home, the level with its menu of new games, and the clock with its pause button. */
 final class GameHeader extends JPanel {
+    private static final int ROOMY = 364;
+
     private final Messages text;
     private final Session session;
     private final JButton home;
@@ -47,7 +50,7 @@ final class GameHeader extends JPanel {
 
     void refresh(boolean showClock, boolean isDailyWaiting) {
         Game game = session.game();
-        level.setText(text.of("level", game.puzzle().difficulty()));
+        level.setText(text.kind(game.kind()));
         dailyWaiting = isDailyWaiting;
         describe(home, text.get(dailyWaiting ? "home.daily-waiting" : "home"));
         Widgets.setGlyph(pause, session.isPaused() ? Glyph.PLAY : Glyph.PAUSE);
@@ -56,6 +59,14 @@ final class GameHeader extends JPanel {
         clock.setVisible(showClock);
         showTime();
         repaint();
+    }
+
+    /** A board's name makes the level's words twice as long, so in a narrow header they are smaller. */
+    @Override
+    public void doLayout() {
+        boolean fits = session.game().kind().variant() == Variant.CLASSIC || getWidth() >= UIScale.scale(ROOMY);
+        Widgets.styled(fits ? "level" : "longLevel", level);
+        super.doLayout();
     }
 
     void showTime() {

@@ -109,14 +109,13 @@ final class HintCard extends JPanel {
     }
 
     private void showDeduction(Hint.Deduction deduction) {
-        Technique technique = deduction.step().technique();
         boolean first = stages.stage() == 1;
         if (stages.isComplete()) {
             view.explain(deduction);
         } else {
-            view.point(first ? "" : words.idea(technique), deduction.step());
+            view.point(first ? "" : words.idea(deduction.step()), deduction.step());
         }
-        title.setText(first ? text.get("hint.where") : words.name(technique));
+        title.setText(first ? text.get("hint.where") : words.name(deduction.step()));
         Widgets.reword(main, text, stages.isComplete() ? "hint.apply" : "hint.more");
     }
 

@@ -5,11 +5,13 @@ import java.awt.Dimension;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JTabbedPane;
 import javax.swing.JTable;
 import nonet.engine.generate.Puzzle;
+import nonet.engine.grid.Variant;
 import nonet.game.Game;
 import nonet.game.Origin;
 import nonet.text.Messages;
@@ -53,7 +55,7 @@ public final class InfoDialogs {
     public void details(Game game) {
         Puzzle puzzle = game.puzzle();
         List<Object[]> rows = new ArrayList<>();
-        rows.add(new Object[] {text.get("details.level"), text.of("level", puzzle.difficulty())});
+        rows.add(new Object[] {text.get("details.level"), text.kind(game.kind())});
         rows.add(new Object[] {text.get("details.givens"), puzzle.givenCount()});
         rows.add(new Object[] {text.get("details.rating"), puzzle.rating()});
         rows.add(new Object[] {
@@ -83,9 +85,8 @@ public final class InfoDialogs {
         JTable keys = Widgets.table(text, "help.keys", List.of("key", "does"), rows);
         keys.getColumnModel().getColumn(1).setPreferredWidth(UIScale.scale(220));
         JTabbedPane tabs = Widgets.named(text, "help", new JTabbedPane());
-        JPanel page = Widgets.panel("fill, insets 12 4 0 4", "[fill]", "[fill]");
-        page.add(rules);
-        tabs.addTab(text.get("help.rules"), page);
+        tabs.addTab(text.get("help.rules"), tab(rules));
+        tabs.addTab(text.get("help.boards"), tab(boards()));
         tabs.addTab(text.get("help.keys"), new JScrollPane(keys));
         tabs.setPreferredSize(UIScale.scale(new Dimension(660, 420)));
         dialogs.show("help", tabs);
@@ -97,5 +98,20 @@ public final class InfoDialogs {
         page.add(Widgets.label("", text.get("about.version", Messages.version())));
         page.add(Widgets.label("quiet", text.get("about.data", dataFolder)));
         dialogs.show("about", page);
+    }
+
+    private Prose boards() {
+        Stream<String> rules = Stream.of(Variant.values())
+                .filter(variant -> variant != Variant.CLASSIC)
+                .map(variant -> text.of("variant", variant) + ". " + text.of("rule", variant));
+        Prose boards = new Prose(text, "help.boards");
+        boards.show(Stream.concat(rules, Stream.of(text.get("help.boards.killer"))).toArray(String[]::new));
+        return boards;
+    }
+
+    private static JPanel tab(Prose words) {
+        JPanel page = Widgets.panel("fill, insets 12 4 0 4", "[fill]", "[fill]");
+        page.add(words);
+        return page;
     }
 }

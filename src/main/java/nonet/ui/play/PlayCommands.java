@@ -1,5 +1,8 @@
 package nonet.ui.play;
 
+import nonet.engine.grid.Variant;
+import nonet.game.Game;
+import nonet.progress.Statistics;
 import nonet.text.Messages;
 import nonet.ui.kit.Widgets;
 import nonet.ui.model.Hints;
@@ -41,6 +44,14 @@ public final class PlayCommands {
     public void bookmark() {
         session.bookmark();
         notices.reassure(text.get("bookmark.set"));
+    }
+
+    /** States a Killer's rule until the player has won one. The card has room for the other boards' rules. */
+    void introduceBoard(Statistics statistics) {
+        Game game = session.game();
+        if (game.kind().variant() == Variant.KILLER && !game.isStarted() && !statistics.hasWon(Variant.KILLER)) {
+            notices.prompt(text.of("rule", Variant.KILLER));
+        }
     }
 
     /** Says so if every cell is filled and the game is not won. */

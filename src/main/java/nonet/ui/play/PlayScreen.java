@@ -98,6 +98,7 @@ public final class PlayScreen extends BoardScreen implements BoardInput.Handler 
 
     /** Call when the screen comes into the window. */
     public void entered() {
+        commands.introduceBoard(records.statistics());
         commands.reportFullBoard();
     }
 
@@ -169,8 +170,8 @@ public final class PlayScreen extends BoardScreen implements BoardInput.Handler 
     }
 
     @Override
-    public Position position() {
-        return session.position();
+    public Optional<Position> position() {
+        return Optional.of(session.position());
     }
 
     @Override
@@ -241,7 +242,7 @@ public final class PlayScreen extends BoardScreen implements BoardInput.Handler 
             solutionCard = solutionCard != null ? solutionCard : new SolutionCard(text, session::toggleSolution);
             return solutionCard;
         }
-        progressCard.refresh(records.statistics().at(game.puzzle().difficulty()));
+        progressCard.refresh(records.statistics().at(game.kind()));
         return progressCard;
     }
 

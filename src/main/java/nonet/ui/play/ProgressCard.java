@@ -3,6 +3,7 @@ package nonet.ui.play;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Rectangle;
 import java.util.List;
+import java.util.Optional;
 import javax.swing.JButton;
 import javax.swing.JCheckBox;
 import javax.swing.JComponent;
@@ -10,8 +11,11 @@ import javax.swing.JPanel;
 import javax.swing.JProgressBar;
 import javax.swing.SwingConstants;
 import net.miginfocom.swing.MigLayout;
+import nonet.engine.grid.CellSet;
+import nonet.engine.grid.Variant;
 import nonet.game.Game;
 import nonet.progress.LevelStatistics;
+import nonet.text.CageText;
 import nonet.text.Messages;
 import nonet.ui.kit.Caption;
 import nonet.ui.kit.Glyph;
@@ -28,7 +32,7 @@ final class ProgressCard extends JPanel {
     private final Preferences preferences;
     private final Caption left = new Caption("strong", "");
     private final Caption tally = new Caption("quiet", "");
-    private final Caption pace = new Caption("quiet", "");
+    private final Caption pace = new Caption("quiet", 2, "");
     private final JProgressBar bar;
     private final JCheckBox showMistakes;
     private final JCheckBox digitFirst;
@@ -55,7 +59,7 @@ final class ProgressCard extends JPanel {
         tally.setName("play.tally");
         tally.setHorizontalAlignment(SwingConstants.RIGHT);
         pace.setName("play.pace");
-        setLayout(new MigLayout("insets 14 16 14 16, wrap", "[0:0, grow, fill]", "[]8[]8[]6[]2[grow, top][34!, fill]"));
+        setLayout(new MigLayout("insets 14 16 14 16, wrap", "[0:0, grow, fill]", "[]8[]8[]2[]2[grow, top][34!, fill]"));
         Widgets.styled("card", this);
         JPanel counts = Widgets.panel("gap 0", "[38%!, fill][0:0, grow, fill]", "");
         counts.add(left);
@@ -79,7 +83,8 @@ final class ProgressCard extends JPanel {
         String mistakes = session.showsMistakes() ? count("play.mistakes", game.mistakes()) + " · " : "";
         String counts = mistakes + count("play.hints", game.hints());
         tally.setText(Character.toUpperCase(counts.charAt(0)) + counts.substring(1));
-        pace.setText(pace(game, level));
+        Optional<String> cages = CageText.of(text, game.position(), session.isPaused() ? CellSet.NONE : session.selection().cells());
+        Widgets.styled(cages.isPresent() ? "small" : "quiet", pace).setText(cages.orElseGet(() -> pace(game, level)));
         showMistakes.setSelected(session.showsMistakes());
         digitFirst.setSelected(preferences.get(Settings.DIGIT_FIRST));
         back.setVisible(game.bookmark().isPresent());
@@ -96,11 +101,14 @@ final class ProgressCard extends JPanel {
         if (game.daily().isPresent()) {
             return text.get("play.daily", text.date(game.daily().get()));
         }
-        return level.usual().isPresent()
-                ? text.get(
-                        "play.pace",
-                        Messages.time(level.usual().getAsLong()),
-                        Messages.time(level.best().getAsLong()))
+        if (level.usual().isPresent()) {
+            return text.get(
+                    "play.pace",
+                    Messages.time(level.usual().getAsLong()),
+                    Messages.time(level.best().getAsLong()));
+        }
+        return game.kind().variant() != Variant.CLASSIC
+                ? text.of("rule", game.kind().variant())
                 : text.get(preferences.get(Settings.DIGIT_FIRST) ? "play.how.digit-first" : "play.how");
     }
 

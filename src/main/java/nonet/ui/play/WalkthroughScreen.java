@@ -68,7 +68,7 @@ public final class WalkthroughScreen extends BoardScreen {
             Step step = path.steps().get(index);
             Candidates before = path.before(index);
             grid = before.grid();
-            title.setText(words.name(step.technique()));
+            title.setText(words.name(step));
             view.explain(new Hint.Deduction(step, before));
             refresh();
         }

@@ -8,9 +8,9 @@ import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
-import nonet.engine.logic.Difficulty;
 import nonet.engine.logic.Technique;
 import nonet.game.Game;
+import nonet.game.Kind;
 import nonet.game.Origin;
 import nonet.progress.LevelStatistics;
 import nonet.progress.Result;
@@ -53,8 +53,8 @@ final class WinCard extends JPanel {
         mistakes.show(game.mistakes(), text.plural("figure.mistakes", game.mistakes()));
         Figure hints = new Figure("won.hints");
         hints.show(game.hints(), text.plural("figure.hints", game.hints()));
-        Difficulty level = game.puzzle().difficulty();
-        JButton again = Widgets.primary(text, Messages.key("again", level), () -> games.startNew(level));
+        Kind kind = game.kind().nearestOffered();
+        JButton again = Widgets.primary(text, Messages.key("again", kind.level()), () -> games.startNew(kind));
         again.setName("won.again");
         again.setToolTipText(text.get("tip.again"));
         JButton review =
@@ -67,12 +67,12 @@ final class WinCard extends JPanel {
         add(Widgets.row(mistakes, hints, third), "gaptop 8:14:14");
         add(chart, "gaptop 8:16:16, pushy, growy, top, hmin 0, hmax 190");
         add(hardestStep(navigator), "gaptop 6, growx 0, wmax 100%-40");
-        add(Popups.split(again, text, "won.levels", () -> LevelMenu.of(text, games::startNew)), "gaptop 6");
+        add(Popups.split(again, text, "won.levels", () -> LevelMenu.of(text, kind.variant(), games::startNew)), "gaptop 6");
         add(Widgets.row(review, home), "gaptop 8, h 34!");
     }
 
     void refresh(Statistics statistics, LocalDate today) {
-        LevelStatistics others = statistics.at(game.puzzle().difficulty()).without(game.id());
+        LevelStatistics others = statistics.at(game.kind()).without(game.id());
         long millis = game.clock().millis();
         boolean record = !game.isHelped() && millis < others.best().orElse(Long.MAX_VALUE);
         Widgets.styled(record ? "goodPill" : "pill", standing).setText(standing(millis, others.best()));

@@ -2,8 +2,10 @@ package nonet.ui.shell;
 
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Rectangle;
+import java.util.Optional;
 import javax.swing.JPanel;
 import nonet.engine.grid.CellSet;
+import nonet.engine.grid.Variant;
 import nonet.game.Position;
 import nonet.game.Selection;
 import nonet.render.Highlights;
@@ -42,9 +44,13 @@ public abstract class BoardScreen extends Screen {
         this(text, titleKey, back, Selection.none());
     }
 
-    /** The position that Copy and Save as take. */
-    public Position position() {
-        return board.scene().position();
+    /** The position that Copy and Save as take. There is none while a board's regions or cages are unfinished. */
+    public Optional<Position> position() {
+        return Optional.of(board.scene().position());
+    }
+
+    public Variant variant() {
+        return board.scene().variant();
     }
 
     /** The digit that the player has asked to see wherever it stands or is noted, or 0. */

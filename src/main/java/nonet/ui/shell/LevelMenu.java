@@ -1,22 +1,60 @@
 package nonet.ui.shell;
 
 import java.util.function.Consumer;
+import javax.swing.JMenu;
+import javax.swing.JMenuItem;
+import javax.swing.JPanel;
 import javax.swing.JPopupMenu;
-import nonet.engine.logic.Difficulty;
+import nonet.engine.grid.Variant;
+import nonet.game.Kind;
 import nonet.text.Messages;
+import nonet.ui.kit.Caption;
 import nonet.ui.kit.Popups;
+import nonet.ui.kit.Widgets;
 
-/** The menu of levels that drops down from a button. */
+/** The menus from which a new game is chosen. */
 public final class LevelMenu {
     private LevelMenu() {}
 
-    /** Each item is named "pick." and its level's id. */
-    public static JPopupMenu of(Messages text, Consumer<Difficulty> chosen) {
+    /** The levels of one board, each named "pick." and its id. */
+    public static JPopupMenu levels(Messages text, Variant variant, Consumer<Kind> chosen) {
         JPopupMenu menu = new JPopupMenu();
-        for (Difficulty level : Difficulty.values()) {
-            menu.add(
-                    Popups.item(Messages.key("pick", level), text.of("menu.level", level), () -> chosen.accept(level)));
+        for (Kind kind : Kind.offered(variant)) {
+            menu.add(item(text, Messages.key("pick", kind.level()), kind, chosen));
         }
         return menu;
+    }
+
+    /** The levels of the board in hand, and below them the other boards. */
+    public static JPopupMenu of(Messages text, Variant current, Consumer<Kind> chosen) {
+        JPopupMenu menu = levels(text, current, chosen);
+        menu.addSeparator();
+        menu.add(otherBoards(text, current, chosen));
+        return menu;
+    }
+
+    /** A submenu for each of the other boards: its rule, and its levels under names such as "new.killer.easy". */
+    public static JMenu otherBoards(Messages text, Variant current, Consumer<Kind> chosen) {
+        JMenu boards = new JMenu(text.get("menu.boards"));
+        boards.setName("menu.boards");
+        for (Variant variant : Variant.values()) {
+            if (variant != current) {
+                JMenu levels = new JMenu(text.of("variant", variant));
+                levels.setName(Messages.key("new", variant));
+                levels.getAccessibleContext().setAccessibleDescription(text.of("rule", variant));
+                Caption rule = new Caption("quiet", 2, text.of("rule", variant));
+                JPanel heading = Widgets.panel("insets 4 24 4 12", "[300:300, grow, fill]", "");
+                heading.add(rule);
+                levels.add(heading);
+                levels.addSeparator();
+                Kind.offered(variant).forEach(kind -> levels.add(item(text, Messages.key(levels.getName(), kind.level()), kind, chosen)));
+                boards.add(levels);
+            }
+        }
+        return boards;
+    }
+
+    private static JMenuItem item(Messages text, String name, Kind kind, Consumer<Kind> chosen) {
+        return Popups.item(name, text.of("menu.level", kind.level()), () -> chosen.accept(kind));
     }
 }

@@ -1,7 +1,7 @@
 package nonet.ui.shell;
 
-import nonet.engine.grid.Grid;
 import nonet.engine.logic.Technique;
+import nonet.game.Draft;
 import nonet.game.GameRecord;
 
 /** Takes the player to another page of the window. The game's clock stands still on all but its own. */
@@ -25,6 +25,5 @@ public interface Navigator {
 
     void review(GameRecord game);
 
-    /** Opens the editor on these givens. */
-    void editor(Grid givens);
+    void editor(Draft draft);
 }

@@ -7,6 +7,7 @@ import nonet.Samples;
 import nonet.engine.logic.Difficulty;
 import nonet.game.Game;
 import nonet.game.GameRecord;
+import nonet.game.Kind;
 import nonet.game.Move;
 import nonet.game.Origin;
 import nonet.storage.SavedGame;
@@ -25,12 +26,12 @@ class AutosaveTest extends ModelTest {
 
     @Test
     void aGameCountsAsPlayedFromItsFirstMoveAndGoesWhenItIsWon() {
-        assertThat(store.statistics().join().at(Difficulty.EASY).played()).isZero();
+        assertThat(store.statistics().join().at(Kind.classic(Difficulty.EASY)).played()).isZero();
         solve(blanks().get(0));
-        assertThat(store.statistics().join().at(Difficulty.EASY).played()).isOne();
+        assertThat(store.statistics().join().at(Kind.classic(Difficulty.EASY)).played()).isOne();
         assertThat(saved()).containsExactly(session.game().toRecord());
         blanks().forEach(this::solve);
-        assertThat(store.statistics().join().at(Difficulty.EASY).won()).isOne();
+        assertThat(store.statistics().join().at(Kind.classic(Difficulty.EASY)).won()).isOne();
         assertThat(saved()).isEmpty();
     }
 

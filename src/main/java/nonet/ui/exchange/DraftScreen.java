@@ -1,0 +1,143 @@
+package nonet.ui.exchange;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import javax.swing.JButton;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import nonet.engine.grid.CellSet;
+import nonet.engine.grid.RulesException;
+import nonet.game.Diagnosis;
+import nonet.game.Draft;
+import nonet.game.DraftBoard;
+import nonet.game.Mode;
+import nonet.game.Move;
+import nonet.game.Origin;
+import nonet.game.Position;
+import nonet.render.Highlights;
+import nonet.render.Overlay;
+import nonet.render.Scene;
+import nonet.text.Messages;
+import nonet.ui.board.BoardInput;
+import nonet.ui.kit.Caption;
+import nonet.ui.kit.Prose;
+import nonet.ui.kit.Widgets;
+import nonet.ui.kit.Worker;
+import nonet.ui.model.Games;
+import nonet.ui.shell.BoardScreen;
+
+/** A screen that shows a draft, and a card with the verdict on it and the button that plays it. */
+abstract class DraftScreen extends BoardScreen implements BoardInput.Handler {
+    final Draft draft;
+    final JPanel card = Widgets.card(new JPanel());
+
+    private final Worker worker;
+    private final Games games;
+    private final JLabel heading = new Caption("heading", "");
+    private final Prose advice = new Prose(text, "editor.advice");
+    private final JButton add;
+    private final JButton play = Widgets.primary(text, "editor.play", this::play);
+    private Overlay overlay = Overlay.NONE;
+    private Worker.Job job = Worker.Job.NONE;
+
+    DraftScreen(Messages text, String titleKey, Runnable back, Draft draft, Worker worker, Games games) {
+        super(text, titleKey, back, draft.selection());
+        this.draft = draft;
+        this.worker = worker;
+        this.games = games;
+        this.add = Widgets.button(text, "editor.add", draft::takeOffer);
+        heading.setName("editor.verdict");
+        card.add(heading);
+        card.add(advice, "pushy, growy");
+        card.add(add, "h 34!");
+        card.add(play, "h 34!");
+        BoardInput.install(this, board, this);
+        Widgets.bind(this, "ctrl Z", draft::undo);
+        draft.onChange(typed -> {
+            changed(typed);
+            diagnose();
+        });
+    }
+
+    /** The position to draw. */
+    abstract Position shown();
+
+    /** How to go on, for when there is nothing else to say. */
+    abstract String instructions();
+
+    abstract void changed(DraftBoard typed);
+
+    /** Called just before the draft becomes a game. */
+    abstract void played();
+
+    @Override
+    public Optional<Position> position() {
+        try {
+            return Optional.of(Position.of(draft.board().givens(), draft.board().digits()));
+        } catch (RulesException unfinished) {
+            return Optional.empty();
+        }
+    }
+
+    @Override
+    public void refresh() {
+        CellSet clashing = draft.diagnosis().orElse(null) instanceof Diagnosis.Clash clash ? clash.cells() : CellSet.NONE;
+        Highlights highlights = Highlights.selecting(board.selection().cells(), clashing);
+        display(new Scene(shown(), highlights, marked(overlay), draft.board().shapes()), true);
+        play.setEnabled(draft.playable().isPresent());
+    }
+
+    @Override
+    public void leave() {
+        job.cancel();
+    }
+
+    /** What to draw over the board, given what the verdict points at. */
+    Overlay marked(Overlay ofVerdict) {
+        return ofVerdict;
+    }
+
+    Verdict verdict(Diagnosis found) {
+        return Verdict.of(text, draft.board(), found, instructions());
+    }
+
+    final void diagnose() {
+        DraftBoard typed = draft.board();
+        overlay = Overlay.NONE;
+        refresh();
+        job.cancel();
+        job = worker.run(() -> Diagnosis.of(typed), found -> {
+            draft.diagnosed(found);
+            report();
+        });
+    }
+
+    /** Says what is known of the draft. */
+    final void report() {
+        add.setVisible(draft.ambiguity().isPresent());
+        draft.ambiguity().map(Diagnosis.Ambiguous::offer).ifPresent(offer -> add.setText(text.get("editor.add.digit", offer.digit(), offer.cell())));
+        draft.diagnosis().map(this::verdict).ifPresent(verdict -> {
+            if (!verdict.heading().equals(heading.getText())) {
+                announce(verdict.heading() + ". " + verdict.advice());
+            }
+            heading.setText(verdict.heading());
+            advice.show(verdict.advice());
+            overlay = verdict.overlay();
+        });
+        refresh();
+    }
+
+    final void play() {
+        draft.playable().ifPresent(puzzle -> {
+            played();
+            DraftBoard typed = draft.board();
+            // A picture of a finished game would leave nothing to play.
+            boolean finished = Arrays.equals(typed.digits().toArray(), puzzle.solution().toArray());
+            List<Move> entries = (finished ? CellSet.NONE : typed.entries()).toList().stream()
+                    .map(cell -> Move.write(Mode.DIGIT, CellSet.of(cell), typed.digits().get(cell), false))
+                    .toList();
+            games.start(puzzle, Origin.IMPORTED, entries);
+        });
+    }
+}

@@ -1,0 +1,47 @@
+package nonet.ui.exchange;
+
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.GridLayout;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntConsumer;
+import javax.swing.JButton;
+import javax.swing.JPanel;
+import nonet.engine.grid.Cage;
+import nonet.ui.kit.Widgets;
+
+/** Keys for the sums that a cage of one size can have. */
+final class SumPad extends JPanel {
+    /** Cages of four and of five cells have this many sums, and no cage has more. */
+    private static final int KEYS = 21;
+
+    private static final int ROWS = 3;
+
+    private final List<JButton> keys = new ArrayList<>();
+    private int lowest;
+
+    SumPad(IntConsumer chosen) {
+        super(new GridLayout(ROWS, KEYS / ROWS, UIScale.scale(4), UIScale.scale(4)));
+        setOpaque(false);
+        for (int index = 0; index < KEYS; index++) {
+            int offset = index;
+            JButton key = Widgets.styled("tight", Widgets.blankButton("", () -> chosen.accept(lowest + offset)));
+            keys.add(key);
+            add(key);
+        }
+    }
+
+    void show(Cage cage) {
+        int size = cage.cells().size();
+        lowest = size * (size + 1) / 2;
+        for (int index = 0; index < KEYS; index++) {
+            int sum = lowest + index;
+            boolean possible = size > 0 && !Cage.combinations(size, sum).isEmpty();
+            JButton key = keys.get(index);
+            key.setName("sum." + sum);
+            key.setText(possible ? Integer.toString(sum) : "");
+            key.setEnabled(possible);
+            key.setSelected(possible && sum == cage.sum());
+        }
+    }
+}

@@ -1,0 +1,59 @@
+package nonet.ui.exchange;
+
+import java.util.List;
+import nonet.engine.generate.Puzzle;
+import nonet.engine.grid.Candidate;
+import nonet.engine.grid.CellSet;
+import nonet.engine.grid.Variant;
+import nonet.format.FormatException;
+import nonet.game.Diagnosis;
+import nonet.game.DraftBoard;
+import nonet.render.Overlay;
+import nonet.text.Messages;
+
+/** What the editor says of a draft: a heading, advice, and the cells that it points at. */
+record Verdict(String heading, String advice, Overlay overlay) {
+    static Verdict of(Messages text, DraftBoard board, Diagnosis found, String how) {
+        String count = text.plural("givens", board.digits().filled().minus(board.entries()).size());
+        if (found instanceof Diagnosis.Proper proper) {
+            Puzzle puzzle = proper.puzzle();
+            String advice = puzzle.givens().cellsWith(0).isEmpty()
+                    ? text.get("editor.full")
+                    : text.get("editor.ready", count, text.of("level", puzzle.difficulty()), puzzle.rating());
+            return new Verdict(text.get("editor.single"), advice, Overlay.NONE);
+        }
+        if (found instanceof Diagnosis.Unfinished) {
+            return new Verdict(text.of("editor.unfinished", board.variant()), how, Overlay.NONE);
+        }
+        if (found instanceof Diagnosis.Misshapen misshapen) {
+            FormatException cause = FormatException.of(0, misshapen.fault());
+            String words = text.get(cause.key(), cause.details().toArray());
+            return new Verdict(text.of("editor.misshapen", board.variant()), Character.toUpperCase(words.charAt(0)) + words.substring(1) + ".", Overlay.NONE);
+        }
+        if (found instanceof Diagnosis.Clash clash) {
+            String key = board.variant() == Variant.KILLER ? "editor.clash.killer" : "editor.clash";
+            return new Verdict(text.get("editor.none"), text.get(key, text.all(clash.cells())), Overlay.NONE);
+        }
+        if (found instanceof Diagnosis.Unsolvable unsolvable) {
+            CellSet suspects = unsolvable.suspects();
+            String none = board.hasShapes() ? text.of("editor.no-suspects", board.variant()) : text.get("editor.no-suspects");
+            String advice = suspects.isEmpty() ? none : text.get("editor.suspects", text.all(suspects));
+            return new Verdict(text.get("editor.none"), advice, Overlay.shading(suspects, suspects));
+        }
+        if (found instanceof Diagnosis.Ambiguous ambiguous) {
+            Candidate offer = ambiguous.offer();
+            return new Verdict(
+                    text.get("editor.several"),
+                    text.get(ambiguous.settles() ? "editor.settles" : "editor.narrows", offer.digit(), offer.cell()),
+                    Overlay.shading(ambiguous.differences(), CellSet.NONE).withBadges(List.of(offer), Overlay.Role.TRUE));
+        }
+        if (found instanceof Diagnosis.Undecided) {
+            return new Verdict(text.get("editor.gave-up"), text.get("editor.gave-up.advice"), Overlay.NONE);
+        }
+        if (board.equals(DraftBoard.empty(board.variant()))) {
+            return new Verdict(text.get("editor.empty"), how, Overlay.NONE);
+        }
+        String soFar = board.variant() == Variant.CLASSIC ? " " + text.get("editor.so-far", count) : "";
+        return new Verdict(text.get("editor.several"), how + soFar, Overlay.NONE);
+    }
+}

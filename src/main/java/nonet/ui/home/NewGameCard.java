@@ -1,0 +1,91 @@
+package nonet.ui.home;
+
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.GridLayout;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.stream.Stream;
+import javax.swing.JPanel;
+import net.miginfocom.swing.MigLayout;
+import nonet.engine.generate.Recipe;
+import nonet.engine.grid.Variant;
+import nonet.engine.logic.Difficulty;
+import nonet.game.Kind;
+import nonet.text.Messages;
+import nonet.ui.kit.Caption;
+import nonet.ui.kit.Dots;
+import nonet.ui.kit.Tile;
+import nonet.ui.kit.Widgets;
+import nonet.ui.model.Games;
+
+/** The boards, the chosen one's rule, and its levels. A level that the board lacks leaves its place empty. */
+final class NewGameCard extends JPanel {
+    private final Messages text;
+    private final Games games;
+    private final Map<Variant, Tile> boards = new EnumMap<>(Variant.class);
+    private final Map<Difficulty, Tile> levels = new EnumMap<>(Difficulty.class);
+    private final Caption rule = new Caption("quiet", "");
+
+    NewGameCard(Messages text, Games games, Runnable custom) {
+        super(new MigLayout("insets 10 16 14 16, wrap, gapy 6", "[0:0, grow, fill]", "[][0:0, grow 45, fill][][0:0, grow 55, fill]"));
+        this.text = text;
+        this.games = games;
+        Widgets.styled("card", this);
+        rule.setName("home.rule");
+        JPanel boardRow = grid(1, Variant.values().length, 5);
+        Stream.of(Variant.values()).forEach(variant -> boardRow.add(boardTile(variant)));
+        JPanel levelGrid = grid(2, 3, 8);
+        Stream.of(Difficulty.values()).forEach(level -> levelGrid.add(levelTile(level)));
+        add(Widgets.header(new Caption("heading", text.get("home.new")), Widgets.link(text, "home.custom", custom)));
+        add(boardRow, "hmin 0");
+        add(rule);
+        add(levelGrid, "hmin 0");
+    }
+
+    void refresh() {
+        Variant chosen = games.chosenVariant();
+        boards.forEach((variant, tile) -> {
+            Widgets.styled(variant == chosen ? "chosenTile" : "tile", tile);
+            tile.getAccessibleContext().setAccessibleDescription(text.get(variant == chosen ? "home.board.chosen" : "home.board.other"));
+        });
+        rule.setText(text.of("rule", chosen));
+        levels.forEach((level, tile) -> {
+            tile.setVisible(Recipe.levels(chosen).contains(level));
+            tile.setToolTipText(chosen == Variant.KILLER && tile.isVisible() ? text.of("level.tip.killer", level) : text.of("level.tip", level));
+        });
+    }
+
+    private Tile boardTile(Variant variant) {
+        String name = text.of("variant", variant);
+        String spoken = name + ". " + text.of("rule", variant);
+        Tile tile = new Tile(Messages.key("home", variant), spoken, text.of("rule", variant), () -> {
+            games.choose(variant);
+            refresh();
+        });
+        tile.setLayout(new MigLayout("insets 5 0 1 0, wrap, gap 1", "[0:0, grow, fill]", "[0:0, grow, fill][]"));
+        tile.add(new BoardIcon(variant), "gapx 4 4");
+        tile.add(new Caption("tiny", name).centred());
+        boards.put(variant, tile);
+        return tile;
+    }
+
+    private Tile levelTile(Difficulty level) {
+        String name = text.of("level", level);
+        String about = text.of("level.about", level);
+        int count = Difficulty.values().length;
+        Tile tile = new Tile(
+                Messages.key("home", level), name + ". " + about, "", () -> games.startNew(new Kind(games.chosenVariant(), level)));
+        tile.setLayout(new MigLayout("insets 0 8 0 6, gap 2 0, aligny center", "[0:0, grow, fill][]"));
+        tile.add(new Caption("subheading", name));
+        tile.add(new Dots(count, 6).show(level.ordinal() + 1, count), "wrap");
+        tile.add(new Caption("quiet", about), "span");
+        levels.put(level, tile);
+        return tile;
+    }
+
+    private static JPanel grid(int rows, int columns, int gap) {
+        JPanel grid = new JPanel(new GridLayout(rows, columns, UIScale.scale(gap), UIScale.scale(gap)));
+        grid.setOpaque(false);
+        return grid;
+    }
+}
