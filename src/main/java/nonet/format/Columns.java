@@ -34,7 +34,8 @@ final class Columns {
             List<String> cells = (parts.size() == 9 ? parts : unframed(parts))
                     .stream().map(String::strip).toList();
             int labels = cells.size() == 10 && ROW_LABEL.matcher(cells.get(0)).matches() ? 1 : 0;
-            if (TABLE_WIDTHS.contains(cells.size()) && cells.stream().skip(labels).allMatch(Row::isCell)) {
+            long bad = cells.stream().skip(labels).filter(cell -> !Row.isCell(cell)).count();
+            if (TABLE_WIDTHS.contains(cells.size()) && (bad == 0 || (bad == 1 && cells.size() >= 9 && cells.contains("")))) {
                 return Optional.of(cells);
             }
         }
@@ -51,6 +52,9 @@ final class Columns {
             return text.length() == 9 || spread ? spread(text, spread ? 18 : 9, 9) : Optional.empty();
         }
         List<String> boxes = boxes(text);
+        if (boxes.isEmpty() || boxes.get(0).length() > boxes.get(1).length()) {
+            return Optional.empty();
+        }
         List<String> cells = new ArrayList<>();
         boxes.forEach(box -> spread(box.stripTrailing(), boxes.get(1).length(), 3).ifPresent(cells::addAll));
         return cells.size() == 9 ? Optional.of(cells) : Optional.empty();
@@ -62,8 +66,8 @@ final class Columns {
         if (barred.stream().noneMatch(Row::hasEmptyCells)) {
             return;
         }
-        requireAlike(barred, row -> List.of(row.cells().size()));
-        List<Row> boxed = barred.stream().filter(row -> !boxes(row.text()).isEmpty()).toList();
+        requireAlike(barred, row -> List.of(row.text().split("\\|", -1).length));
+        List<Row> boxed = barred.stream().filter(row -> tableCells(row.text()).isEmpty() && !boxes(row.text()).isEmpty()).toList();
         requireAlike(boxed, row -> List.of(boxes(row.text()).get(1).length()));
         requireAlike(boxed, row -> placesInCells(boxes(row.text())));
         // Copying often drops the spaces before the first row, and some forums drop those before every row.

@@ -2,6 +2,7 @@ package nonet.format;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
@@ -148,14 +149,15 @@ final class Findings {
         releaseAllBut(0);
     }
 
-    /** Ends the text. If it had no puzzle it gets one message: the plain cause if one is known, or else its first fault. */
+    /** Ends the text. If it had no puzzle it gets one message: the plain cause if one is known, or else its first fault,
+     * if possible one that is more than a stray number. */
     void finish(String lastWords, Optional<FormatException> plainCause, FormatException lastResort) {
         heldWords += lastWords;
         release();
         if (!any) {
             report(plainCause
                     .or(() -> cages.areSure() ? Optional.of(new FormatException(0, Cause.CAGES_APART)) : Optional.empty())
-                    .or(() -> vagueFaults.stream().findFirst())
+                    .or(() -> vagueFaults.stream().min(Comparator.comparing(fault -> fault.reason() == Cause.STRAY_CELLS)))
                     .orElse(lastResort));
         }
     }

@@ -46,7 +46,7 @@ final class GridRows {
         boolean likeHeading = block.underlined()
                 || solid(rest).stream().anyMatch(Row::hasEmptyCells)
                 || Columns.between(first.text()).size() != Columns.between(second.text()).size();
-        if (likeHeading && !Grids.isProper(puzzle.givens())) {
+        if (likeHeading && !(first.countsUp() ? Grids.isProper(puzzle.givens()) : Grids.isWhole(puzzle.givens()))) {
             throw enough ? new FormatException(first.line(), Cause.UNCLEAR_BLANKS) : new FormatException(first.line(), Cause.ROW_COUNT, 8);
         }
         return puzzle;
@@ -94,8 +94,11 @@ final class GridRows {
                 .anyMatch(cell -> cell.isEmpty() || (cell.length() == 1 && Characters.isBlank(cell.charAt(0))));
         for (Row row : solid) {
             check(row, spreadsheet, solid.indexOf(row) + 1 + (solid.size() < 9 ? spacingBefore(rows, row) : 0));
-            if (otherBlanks && row.cells().contains("?")) {
-                throw new FormatException(row.line(), Cause.CHARACTER, "?");
+            // Beside blanks, neither a question mark nor several digits in a cell can be meant as candidates.
+            for (String cell : otherBlanks ? row.cells() : List.<String>of()) {
+                if (cell.equals("?") || !Row.isCell(cell)) {
+                    throw new FormatException(row.line(), Cause.CHARACTER, Characters.title(cell));
+                }
             }
         }
         Columns.requireAligned(solid);
@@ -129,13 +132,23 @@ final class GridRows {
         if (readings.size() != 1) {
             throw new FormatException(line, Cause.UNCLEAR_BLANKS);
         }
-        // An empty row below a title, or one of several, may be spacing that hides the loss of a real row.
-        boolean atEdge = possible.get(0).mayBeSpacing() || possible.get(possible.size() - 1).mayBeSpacing();
-        boolean inDoubt = solid.size() < 9 && (possible.size() > 9 || (atEdge && possible.get(0).line() > 1));
-        if (inDoubt && !Grids.isProper(readings.get(0).givens())) {
-            throw new FormatException(line, Cause.ROW_IN_DOUBT, solid.size());
-        }
+        requireNoRowAstray(possible, readings.get(0));
         return readings.get(0);
+    }
+
+    /** An empty row that is taken for a row may hide the loss of a real one, and one taken for spacing may hide an extra. */
+    private static void requireNoRowAstray(List<Row> possible, Imported reading) throws FormatException {
+        List<Row> solid = solid(possible);
+        int span = possible.lastIndexOf(solid.get(solid.size() - 1)) - possible.indexOf(solid.get(0)) + 1;
+        boolean wholeText = possible.size() == 9 && possible.get(0).line() == 1;
+        if (solid.size() < 9 && span != 9 && !wholeText && !Grids.isWhole(reading.givens())) {
+            throw new FormatException(reading.line(), Cause.ROW_IN_DOUBT, solid.size());
+        }
+        boolean doubled = IntStream.range(1, solid.size())
+                .anyMatch(index -> solid.get(index).cells().equals(solid.get(index - 1).cells()));
+        if (possible.size() > 9 && (span == 10 || doubled) && !Grids.isSolvable(reading.givens())) {
+            throw new FormatException(reading.line(), Cause.ROW_COUNT, Math.max(span, 10));
+        }
     }
 
     /** A plus before a digit marks an entry, unless the pluses stand just where the boxes start. */

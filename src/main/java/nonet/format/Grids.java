@@ -10,11 +10,23 @@ import nonet.engine.solve.Solver;
 
 /** How the grids found in one text relate to each other, and which of them can be meant as a puzzle. */
 final class Grids {
+    private static final int MOST_GIVENS_WITH_NONE_SPARE = 26;
+
     private Grids() {}
 
     /** Whether the grid has exactly one solution. Where a text can be read in two ways, a wrong reading rarely has. */
     static boolean isProper(Grid grid) {
         return new Solver().solve(grid) instanceof Solutions.One;
+    }
+
+    /**
+     * Whether the puzzle is proper, and could not well be what is left of another that has lost a row. Only a puzzle with
+     * givens to spare survives that, and the loss spoils its symmetry.
+     */
+    static boolean isWhole(Grid grid) {
+        CellSet filled = grid.filled();
+        boolean symmetric = filled.equals(CellSet.where(cell -> filled.contains(Cell.of(Cell.COUNT - 1 - cell.index()))));
+        return (symmetric || filled.size() <= MOST_GIVENS_WITH_NONE_SPARE) && isProper(grid);
     }
 
     static boolean isSolvable(Grid grid) {

@@ -25,7 +25,7 @@ final class Html {
     private static final Set<String> BREAKS = Set.of("br", "p", "div", "pre", "li", "h1", "h2", "h3", "h4", "caption", "title");
 
     /** A table's cell with more text than this holds a part of the page, and not a cell of a grid. */
-    private static final int LONGEST_CELL = 9;
+    private static final int LONGEST_CELL = 8;
 
     private final List<Line> lines = new ArrayList<>();
     private final List<String> row = new ArrayList<>();
@@ -40,6 +40,10 @@ final class Html {
     private boolean inLink;
     private boolean stressed;
     private boolean header;
+
+    /** Whether the open cell's text has gone out as lines, so that the cell must not pass for a blank. */
+    private boolean spilled;
+
     private int number;
     private int rowNumber;
 
@@ -141,9 +145,10 @@ final class Html {
 
     private void breakLine() {
         String words = decoded();
-        if (words.strip().length() > (inCell ? LONGEST_CELL - 1 : 0)) {
+        if (inCell ? words.strip().length() > LONGEST_CELL && row.size() < 3 : !words.isBlank()) {
             lines.add(new Line(words, number));
             text.setLength(0);
+            spilled |= inCell;
         } else if (!inCell) {
             text.setLength(0);
         }
@@ -151,12 +156,13 @@ final class Html {
 
     private void endCell() {
         if (inCell && row.size() < TextInput.LONGEST_LINE / 100) {
-            String cell = decoded().strip();
+            String cell = spilled && decoded().isBlank() ? "…" : decoded().strip();
             row.add(stressed && cell.matches("[1-9]") ? "<" + cell + ">" : cell);
             text.setLength(0);
         }
         inCell = false;
         stressed = false;
+        spilled = false;
         breakLine();
     }
 

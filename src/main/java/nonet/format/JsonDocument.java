@@ -161,7 +161,7 @@ final class JsonDocument {
     private boolean handOn(Open part) {
         try {
             List<Imported> puzzles = JsonGrids.find(part.value(), part.line());
-            boolean solutions = any && open.stream().anyMatch(outer -> outer.key().matches("(?i)solutions?|answers?"));
+            boolean solutions = any && open.stream().anyMatch(outer -> JsonGrids.isSolution(outer.key()));
             puzzles.stream()
                     .filter(puzzle -> !solutions || !Grids.isFull(puzzle.givens()))
                     .forEach(puzzle -> findings.add(puzzle, Findings.Shape.LINE, ""));

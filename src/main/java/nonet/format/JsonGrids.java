@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** Finds the puzzles in a piece of JSON, whatever its keys are called: nine lists of nine, 81 cells, or a string. */
 final class JsonGrids {
     private static final Pattern RULE_KEY = Pattern.compile("(?i)(?:extra_?)?regions|constraints|inequalities|sums|.*cages?");
+    private static final Pattern SOLUTION_KEY = Pattern.compile("(?i)solutions?|solved|answers?");
     private static final Pattern KIND_KEY = Pattern.compile("(?i)type|variant|kind|mode|rules?|ruleset");
 
     /** The shortest puzzle on one line is a 4×4. */
@@ -33,6 +34,10 @@ final class JsonGrids {
                 : value instanceof JsonArray array ? !array.isEmpty() : value instanceof JsonObject object && !object.isEmpty();
     }
 
+    static boolean isSolution(String key) {
+        return SOLUTION_KEY.matcher(key).matches();
+    }
+
     static List<Imported> find(JsonElement value, int line) throws FormatException {
         if (value instanceof JsonObject object) {
             return FPuzzles.resembles(object) ? List.of(FPuzzles.read(object, line)) : members(object, line);
@@ -45,6 +50,7 @@ final class JsonGrids {
     /** An object's grids are one game where they continue each other: its givens, its progress and its solution. */
     private static List<Imported> members(JsonObject object, int line) throws FormatException {
         List<Imported> grids = new ArrayList<>();
+        List<JsonElement> solutions = new ArrayList<>();
         StringBuilder kind = new StringBuilder();
         String rule = "";
         for (Map.Entry<String, JsonElement> member : object.entrySet()) {
@@ -59,9 +65,14 @@ final class JsonGrids {
                 }
             } else if (KIND_KEY.matcher(key).matches()) {
                 kind.append(member.getValue()).append(' ');
+            } else if (isSolution(key)) {
+                solutions.add(member.getValue());
             } else {
                 grids.addAll(find(member.getValue(), line));
             }
+        }
+        for (JsonElement solution : grids.isEmpty() ? solutions : List.<JsonElement>of()) {
+            grids.addAll(find(solution, line));
         }
         List<Imported> games = new ArrayList<>();
         for (Imported grid : games(grids)) {
@@ -126,14 +137,17 @@ final class JsonGrids {
         if (text.length() < SHORTEST) {
             return List.of();
         }
+        // The rows of a grid may stand in one string, with line feeds between them.
+        String plain = Characters.plain(text).strip().replaceAll("\\R", " ");
         try {
-            // The rows of a grid may stand in one string, with line feeds between them.
-            return OneLine.read(Characters.plain(text).strip().replaceAll("\\R", " "), line);
+            return OneLine.read(plain, line);
         } catch (FormatException fault) {
-            if (fault.isVague()) {
-                return List.of();
+            if (!fault.isVague()) {
+                throw fault;
             }
-            throw fault;
+            // A long number may be an id, but a string of about 81 cells is a puzzle, even if a stray sign splits it.
+            boolean near = Math.abs(plain.length() - Cell.COUNT) <= 2;
+            return near ? List.of(Imported.of(OneLine.cells(plain, line), line)) : List.of();
         }
     }
 }

@@ -3,7 +3,6 @@ package nonet.format;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -20,9 +19,13 @@ final class Links {
             "(?:f-puzzles\\S*?[?&]load=|fpuz(?:zles)?/?(?=N4)|^\\s*(?=N4Ig\\S{60}))((?:[\\w+/=%$-]| (?=[\\w+/]{20}))*+)");
     private static final Pattern ADDRESS = Pattern.compile("(?:https?://|(?<![\\w.-])[a-z][\\w.-]*\\.[a-z]{2,}/)[^\\s\"]*");
 
-    /** A run that is about as long as a puzzle, or as a jigsaw. Blanks other than 0 and dots count only if it is exact. */
-    private static final Pattern CELLS = Pattern.compile("(?<![\\d.])[\\d.]{81}(?=\\.?(?![\\d.]))"
-            + "|(?<![\\w.*-])[\\d.*_xX-]{81}(?![\\w.*-])|(?<![\\d.])(?:[\\d.]{162}|[\\d.]{60,100})(?![\\d.])");
+    /** Signs other than 0 and the dot count as blanks only in a run of just the right length. */
+    private static final Pattern CELLS = Pattern.compile("(?<![\\w.*-])[\\d.*_xX-]{81}(?![\\w.*-])|[\\d.]{40,}(?=([&#/])?)");
+
+    private static final Pattern WHOLE_RUN = Pattern.compile("[\\d.]{81}");
+
+    /** A shorter run may be any id, unless the solution stands beside it. */
+    private static final int SHORTEST_RUN = 60;
 
     private static final String SHORT_CODE = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx";
     private static final String PACKED = "S9B";
@@ -40,12 +43,23 @@ final class Links {
 
     /** The line with each address replaced by the runs of cells that it shows. */
     static String withAddressesAsCells(String text) {
-        return text.indexOf('/') < 0
-                ? text
-                : ADDRESS.matcher(text).replaceAll(address -> CELLS.matcher(unescaped(address.group()))
-                        .results()
-                        .map(MatchResult::group)
-                        .collect(Collectors.joining(" ", " ", " ")));
+        if (text.indexOf('/') < 0) {
+            return text;
+        }
+        return ADDRESS.matcher(text).replaceAll(address -> CELLS.matcher(unescaped(address.group()))
+                .results()
+                .map(run -> run.group(1) == null ? withoutFullStop(run.group()) : run.group())
+                .filter(run -> run.length() >= SHORTEST_RUN || WHOLE_RUN.matcher(text).find())
+                .collect(Collectors.joining(" ", " ", " ")));
+    }
+
+    /** A dot at the end is a blank only if the other blanks are dots and it is needed. Otherwise it ends a sentence. */
+    private static String withoutFullStop(String code) {
+        String bare = code.replaceFirst("\\.+$", "");
+        if (!bare.contains(".") && (bare.contains("0") || !bare.matches("\\d*"))) {
+            return bare;
+        }
+        return code.length() == Cell.COUNT + 1 && code.endsWith(".") ? code.substring(0, Cell.COUNT) : code;
     }
 
     /** The puzzles of all the links on the line that have a site's own code. */
@@ -59,9 +73,7 @@ final class Links {
             puzzles.add(FPuzzles.unpack(unescaped(link.group(1)).replace(' ', '+'), line));
         }
         for (Matcher link = LINK.matcher(text); link.find(); ) {
-            String code = link.group(1);
-            // Dots at the end are blanks if they make up the 81 cells, and otherwise the end of a sentence.
-            code = code.length() == Cell.COUNT ? code : code.replaceFirst("\\.+$", "");
+            String code = withoutFullStop(link.group(1));
             boolean packed = link.group().startsWith("bd=", 1) && code.startsWith(PACKED);
             if (!packed && link.group().startsWith("bd=", 1) && code.matches("[A-Z]9B.*")) {
                 // SudokuWiki has such codes for its other boards too, each with a layout of its own.

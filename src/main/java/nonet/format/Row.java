@@ -17,9 +17,12 @@ record Row(int line, String text, List<String> cells, boolean candidates) {
     private static final Pattern GROUP = Pattern.compile("[^0.]*[1-9?][^0.]*");
     private static final Pattern DATE = Pattern.compile(
             "\\W*(\\d{1,2}[./-]\\d{1,2}[./-]\\d{2,4}|\\d{4}[./-]\\d{1,2}[./-]\\d{1,2})([ T,]+\\d{1,2}:\\d\\d.*)?\\W*");
+    private static final Pattern FULL_DATE =
+            Pattern.compile("[0-3]?\\d([.-])[0-3]?\\d\\1(19|20)\\d\\d|(19|20)\\d\\d([.-])[01]?\\d\\4[0-3]?\\d");
     private static final Pattern WORD_OR_DATE =
             Pattern.compile("[\\p{L}&&[^xX]]{2}|(?:19|20)\\d\\d([-/])\\d\\d?\\1\\d|\\d([./-])\\d\\d?\\2(?:19|20)\\d\\d");
     private static final Pattern DECORATION = Pattern.compile("[\\s|!+:\\[\\]{}()\"'=>]");
+    private static final Pattern EMPTY_CELL = Pattern.compile("\\| +\\|");
     private static final Pattern SPACING = Pattern.compile("[-*_]*|\\.{4}");
     private static final Pattern QUOTING = Pattern.compile("[\\s\"'=]|(?<=^\"?\\d)[.,]0+(?=\"?$)");
 
@@ -82,7 +85,8 @@ record Row(int line, String text, List<String> cells, boolean candidates) {
     boolean mayBeWords() {
         String signs = String.join("", cells);
         boolean brief = signs.matches("[-.]?\\d{1,4}[-.]?|(?=.{1,8}$).*\\p{L}.*") && !hasEmptyCells();
-        return brief || DATE.matcher(signs).matches();
+        // Nine signs such as "6.1.928.." are a row, unless they are a date and nothing else.
+        return brief || (cells.size() == 9 ? FULL_DATE : DATE).matcher(signs).matches();
     }
 
     private static Optional<Row> spaced(String text, int line) {
@@ -91,9 +95,9 @@ record Row(int line, String text, List<String> cells, boolean candidates) {
         long good = compact.chars().filter(Characters::isCell).count();
         List<String> groups = List.of(text.replaceAll("[|!:]", " ").strip().split("\\s+"));
         List<String> marked = WrittenCells.split(text.replaceAll("[|!:]|\\+(?![1-9])", " "));
-        boolean nineMarked = marked.size() == 9 && marked.stream().allMatch(Row::isCell);
+        boolean nineMarked = marked.size() == 9 && !EMPTY_CELL.matcher(text).find() && marked.stream().allMatch(Row::isCell);
         Optional<List<String>> table = Columns.tableCells(text);
-        if (table.isPresent() && (good != 9 || table.get().size() == 10)) {
+        if (table.isPresent() && (good != 9 || table.get().size() == 10 || !table.get().stream().allMatch(Row::isCell))) {
             return Optional.of(new Row(line, text, table.get(), false));
         } else if (cells.size() == 9 && good == 9) {
             return isRule(text) && text.contains("+")

@@ -154,7 +154,9 @@ final class TextReader implements PuzzleReader {
                 otherSizes.see(line, number);
             }
             Optional<Row> row = Row.read(line, number);
-            if (row.isPresent()) {
+            if (Markup.isUnderline(text)) {
+                rows.underline();
+            } else if (row.isPresent()) {
                 rows.add(row.get());
                 findings.see(text, number);
             } else if (!Row.isRule(text)) {
@@ -162,8 +164,6 @@ final class TextReader implements PuzzleReader {
             } else if (text.isEmpty()) {
                 rows.blankLine();
                 inList = false;
-            } else if (Markup.isUnderline(text)) {
-                rows.underline();
             }
         }
     }

@@ -42,7 +42,9 @@ final class WrittenCells {
         Grid givens = all.without(entries());
         CellSet angled = angled();
         CellSet starred = starred();
-        if (angled.size() >= FEWEST_MARKED_GIVENS && !starred.isEmpty()) {
+        // Answers are stressed in a solved grid, but a puzzle that is nearly all bold has its givens so.
+        boolean mostlyAngled = 4 * angled.size() >= 3 * givens.filled().size() && angled.size() <= Cell.COUNT / 2;
+        if (angled.size() >= FEWEST_MARKED_GIVENS && (mostlyAngled || !starred.isEmpty())) {
             givens = givens.keeping(angled);
         } else if (!angled.isEmpty() && !angled.equals(givens.filled()) && Grids.isProper(givens.keeping(angled))) {
             // Some writers stress the givens and some the answers. If either could be the puzzle, the givens are fewer.

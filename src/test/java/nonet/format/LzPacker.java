@@ -1,5 +1,9 @@
 package nonet.format;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+
 /** Packs a text as the library lz-string does for Base64, so that the tests can make their own links. */
 final class LzPacker {
     private static final String BASE64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";

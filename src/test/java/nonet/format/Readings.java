@@ -1,6 +1,11 @@
 package nonet.format;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import nonet.format.FormatException.Cause;
+import nonet.text.FileErrorText;
+import nonet.text.Language;
+import nonet.text.Messages;
 
 /** What a text must be read as. */
 final class Readings {

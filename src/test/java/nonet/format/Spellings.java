@@ -1,5 +1,22 @@
 package nonet.format;
 
+import static java.util.stream.Collectors.joining;
+
+import com.google.gson.GsonBuilder;
+import com.google.gson.JsonArray;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import nonet.engine.generate.Puzzle;
+import nonet.engine.grid.Candidates;
+import nonet.engine.grid.Cell;
+import nonet.engine.grid.Grid;
+
 /** One puzzle in the shapes that programs, pages and people give it. */
 final class Spellings {
     private final Grid givens;
