@@ -17,7 +17,7 @@ public record BoardGeometry(Variant variant, int left, int top, int cell, int th
     /** In a Killer the notes draw together and move down, clear of the cage's line and its sum. */
     private static final double CAGED_NOTE_SCALE = 0.8;
 
-    private static final double CAGED_NOTE_DROP = 0.08;
+    private static final double CAGED_NOTE_DROP = 0.07;
 
     /** The largest board that fits in the square, centred in it. */
     public static BoardGeometry fit(Variant variant, int left, int top, int side) {
@@ -76,11 +76,13 @@ public record BoardGeometry(Variant variant, int left, int top, int cell, int th
     /** A place for a pencil mark, from -1 to 1 across the cell and down it. */
     Point2D mark(Cell of, double across, double down) {
         Point2D centre = centre(of);
-        boolean caged = variant == Variant.KILLER;
-        double pitch = cell * 0.3 * noteScale();
-        return new Point2D.Double(
-                centre.getX() + across * pitch,
-                centre.getY() + (caged ? cell * CAGED_NOTE_DROP + down * pitch * 0.88 : down * pitch));
+        double drop = variant == Variant.KILLER ? cell * CAGED_NOTE_DROP : 0;
+        return new Point2D.Double(centre.getX() + across * cell * 0.3 * noteScale(), centre.getY() + drop + down * notePitch());
+    }
+
+    /** The distance between two rows of notes, which is the room that one note has. */
+    double notePitch() {
+        return cell * (variant == Variant.KILLER ? 0.215 : 0.3);
     }
 
     /** How large notes and a hint's marks are, against those of a classic cell of this size. */

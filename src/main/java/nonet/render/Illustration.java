@@ -7,6 +7,7 @@ import nonet.engine.grid.House;
 import nonet.engine.logic.Inference;
 import nonet.engine.logic.Pattern;
 import nonet.engine.logic.Step;
+import nonet.engine.logic.Technique;
 import nonet.render.Overlay.Role;
 
 /** Turns a step into the drawing that explains it. */
@@ -30,7 +31,13 @@ public final class Illustration {
                 : ChainDrawing.upTo(link, pattern.allLinks(), before);
         if (link == WHOLE || link == pattern.allLinks().size() - 1) {
             pattern.contradiction().ifPresent(sketch::contradict);
-            sketch.mark(step.eliminations(), Role.REMOVED).mark(step.placements(), Role.PLACED);
+            sketch.mark(step.placements(), Role.PLACED);
+            if (step.technique() == Technique.CAGE_COMBINATIONS) {
+                // Most of a cage's candidates go at once, and so many badges would hide the few that stay.
+                step.eliminations().forEach(gone -> sketch.cross(CellSet.of(gone.cell()), gone.digit()));
+            } else {
+                sketch.mark(step.eliminations(), Role.REMOVED);
+            }
         }
         // Singles and direct steps are meant for players without notes, and mark all the candidates that they need.
         if (!step.eliminations().isEmpty() || !pattern.inferences().isEmpty()) {

@@ -41,7 +41,7 @@ final class OverlayPainter {
         this.fonts = fonts;
         this.scene = scene;
         this.overlay = scene.overlay();
-        this.radius = geometry.cell() * 0.15 * geometry.noteScale();
+        this.radius = geometry.notePitch() / 2;
         this.line = geometry.cell() * 0.025f * geometry.variant().size() / 9;
     }
 

@@ -95,7 +95,7 @@ final class PatternDrawing implements Pattern.Visitor<Sketch> {
         if (caged.fitted()) {
             sketch.showCandidates(caged.cells());
         }
-        if (caged.cells().size() > 1 && caged.digits().size() == 1) {
+        if (caged.cells().size() > 1 && (caged.digits().size() == 1 || !caged.fitted())) {
             sketch.mark(caged.cells(), caged.digits(), Role.PATTERN);
         }
         for (Pattern.Caged.Obstacle obstacle : caged.obstacles()) {

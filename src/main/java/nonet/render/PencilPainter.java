@@ -33,7 +33,7 @@ final class PencilPainter {
         this.palette = palette;
         this.fonts = fonts;
         this.picked = picked;
-        this.side = Math.min(fonts.noteSize() * 1.17, geometry.cell() * 0.29 * geometry.noteScale());
+        this.side = Math.min(fonts.noteSize() * 1.17, geometry.notePitch() * 0.967);
     }
 
     /** Notes have fixed places, unless corner marks need those; then they stand in a line across the middle. */

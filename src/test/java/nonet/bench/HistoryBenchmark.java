@@ -22,6 +22,7 @@ import nonet.Samples;
 import nonet.checks.Jar;
 import nonet.engine.logic.Difficulty;
 import nonet.game.GameRecord;
+import nonet.game.Kind;
 import nonet.progress.Result;
 import nonet.storage.Store;
 
@@ -58,7 +59,7 @@ public final class HistoryBenchmark {
                     Difficulty level = Difficulty.values()[random.nextInt(Difficulty.values().length)];
                     store.saveResult(new Result(
                             "g" + index,
-                            level,
+                            Kind.classic(level),
                             day,
                             true,
                             random.nextInt(900_000),

@@ -62,7 +62,7 @@ final class NewGameCard extends JPanel {
             games.choose(variant);
             refresh();
         });
-        tile.setLayout(new MigLayout("insets 5 0 1 0, wrap, gap 1", "[0:0, grow, fill]", "[0:0, grow, fill][]"));
+        tile.setLayout(new MigLayout("insets 5 0 4 0, wrap, gap 1", "[0:0, grow, fill]", "[0:0, grow, fill][]"));
         tile.add(new BoardIcon(variant), "gapx 4 4");
         tile.add(new Caption("tiny", name).centred());
         boards.put(variant, tile);

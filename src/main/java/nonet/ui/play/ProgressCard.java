@@ -59,7 +59,7 @@ final class ProgressCard extends JPanel {
         tally.setName("play.tally");
         tally.setHorizontalAlignment(SwingConstants.RIGHT);
         pace.setName("play.pace");
-        setLayout(new MigLayout("insets 14 16 14 16, wrap", "[0:0, grow, fill]", "[]8[]8[]2[]2[grow, top][34!, fill]"));
+        setLayout(new MigLayout("insets 14 16 14 16, wrap", "[0:0, grow, fill]", "[]8[]8[]4[]2[grow, top][34!, fill]"));
         Widgets.styled("card", this);
         JPanel counts = Widgets.panel("gap 0", "[38%!, fill][0:0, grow, fill]", "");
         counts.add(left);
