@@ -9,6 +9,7 @@ import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.stream.Stream;
 import nonet.engine.generate.Symmetry;
+import nonet.engine.grid.Variant;
 import nonet.engine.logic.Difficulty;
 import nonet.engine.logic.Technique;
 import nonet.format.TextForm;
@@ -114,8 +115,9 @@ public final class Cli {
         parser.registerConverter(Integer.class, value -> number(text, value, Integer::valueOf));
         parser.registerConverter(int.class, value -> number(text, value, Integer::valueOf));
         parser.registerConverter(Long.class, value -> number(text, value, Long::valueOf));
+        acceptIds(parser, text, Variant.class, Variant::id);
         Stream.of(Difficulty.class, Symmetry.class, Technique.class, TextForm.class, Book.Paper.class)
-                .forEach(type -> acceptIds(parser, text, type));
+                .forEach(type -> acceptIds(parser, text, type, Ids::of));
         String version = text.get("app.name") + " " + Messages.version();
         parser.getCommandSpec().version(version);
         parser.getSubcommands()
@@ -132,10 +134,10 @@ public final class Cli {
         }
     }
 
-    private static <E extends Enum<?>> void acceptIds(CommandLine parser, Messages text, Class<E> type) {
+    private static <E extends Enum<?>> void acceptIds(CommandLine parser, Messages text, Class<E> type, Function<? super E, String> id) {
         Map<String, E> byId = new LinkedHashMap<>();
         for (E constant : type.getEnumConstants()) {
-            byId.put(Ids.of(constant), constant);
+            byId.put(id.apply(constant), constant);
         }
         parser.registerConverter(type, value -> {
             E constant = byId.get(value.toLowerCase(Locale.ROOT));

@@ -1,6 +1,8 @@
 package nonet.cli;
 
 import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.Callable;
@@ -10,8 +12,10 @@ import nonet.engine.generate.Puzzle;
 import nonet.engine.generate.Recipe;
 import nonet.engine.generate.Symmetry;
 import nonet.engine.grid.Cell;
+import nonet.engine.grid.Variant;
 import nonet.engine.logic.Difficulty;
 import nonet.engine.logic.Technique;
+import nonet.ids.Ids;
 import nonet.text.FailedSearchText;
 import nonet.text.Messages;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +29,9 @@ final class GenerateCommand implements Callable<Integer> {
 
     private final Output output;
     private final Messages text;
+
+    @Option(names = "--variant", paramLabel = "V")
+    Variant variant = Variant.CLASSIC;
 
     @Option(names = "--difficulty", paramLabel = "L")
     @Nullable
@@ -95,32 +102,58 @@ final class GenerateCommand implements Callable<Integer> {
     private Recipe recipe() {
         // Few givens and a symmetric pattern rarely go together, so with --givens the default is no symmetry.
         Symmetry usual = givens == null ? Symmetry.HALF_TURN : Symmetry.NONE;
-        Recipe recipe = Recipe.ANY.withSymmetry(symmetry == null ? usual : symmetry);
+        Recipe recipe = Recipe.ANY.withVariant(variant).withSymmetry(symmetry == null ? usual : symmetry);
         if (difficulty != null) {
+            if (!Recipe.levels(variant).contains(difficulty)) {
+                List<String> levels = Recipe.levels(variant).stream().map(Difficulty::id).toList();
+                throw new UsageException(text.get("cli.no-such-level", variant.id(), difficulty.id(), text.any(levels)));
+            }
             recipe = recipe.withDifficulty(difficulty);
         }
         if (technique != null) {
-            if (!Generator.canNeed(technique)) {
-                throw new UsageException(text.get("cli.never-needed", technique.id()));
-            }
-            if (difficulty != null && difficulty.compareTo(technique.rating().difficulty()) < 0) {
-                throw new UsageException(text.get(
-                        "cli.technique-too-hard",
-                        technique.id(),
-                        technique.rating().difficulty().id()));
-            }
+            checkTechnique(technique);
             recipe = recipe.withTechnique(technique);
         }
         if (givens != null) {
-            if (givens < Recipe.FEWEST_GIVENS) {
-                throw new UsageException(text.get("cli.too-few-givens"));
-            }
-            recipe = recipe.withGivens(
-                    UsageException.requireRange(text, "--givens", givens, Recipe.FEWEST_GIVENS, Recipe.MOST_GIVENS));
-            if (!recipe.symmetry().allows(givens)) {
-                throw new UsageException(text.get("generate.quarter-turn", givens));
-            }
+            checkGivens(givens, recipe.symmetry());
+            recipe = recipe.withGivens(givens);
         }
         return recipe;
+    }
+
+    private void checkTechnique(Technique needed) {
+        Difficulty level = needed.rating().difficulty();
+        if (!Generator.canNeed(needed)) {
+            throw new UsageException(text.get("cli.never-needed", needed.id()));
+        } else if (!canHave(needed)) {
+            List<String> others = Arrays.stream(Technique.values())
+                    .filter(other -> canHave(other) && Generator.canNeed(other))
+                    .map(Technique::id)
+                    .toList();
+            throw new UsageException(text.get("cli.no-such-technique", variant.id(), needed.id(), text.any(others)));
+        } else if (difficulty != null && difficulty.compareTo(level) < 0) {
+            throw new UsageException(text.get("cli.technique-too-hard", needed.id(), level.id()));
+        }
+    }
+
+    private boolean canHave(Technique needed) {
+        return needed.suits(variant) && Recipe.levels(variant).contains(needed.rating().difficulty());
+    }
+
+    private void checkGivens(int wanted, Symmetry pattern) {
+        if (variant == Variant.CLASSIC && wanted < Recipe.FEWEST_GIVENS) {
+            throw new UsageException(text.get("cli.too-few-givens"));
+        }
+        UsageException.requireRange(text, "--givens", wanted, Recipe.fewestGivens(variant), Recipe.mostGivens(variant));
+        if (!pattern.allows(wanted, variant)) {
+            throw new UsageException(
+                    variant.size() == 9
+                            ? text.get("generate.quarter-turn", wanted)
+                            : text.get("cli.givens-unsymmetric", variant.id(), Ids.of(pattern), wanted));
+        }
+        Difficulty level = difficulty != null || technique == null ? difficulty : technique.rating().difficulty();
+        if (variant == Variant.KILLER && level != null && (level == Difficulty.EASY) != (wanted > 0)) {
+            throw new UsageException(text.get("cli.killer-givens"));
+        }
     }
 }

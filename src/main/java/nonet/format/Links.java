@@ -24,7 +24,7 @@ final class Links {
 
     private static final Pattern WHOLE_RUN = Pattern.compile("[\\d.]{81}");
 
-    /** A shorter run may be any id, unless the solution stands beside it. */
+    /** A shorter run of digits may be any id, unless the solution stands beside it. */
     private static final int SHORTEST_RUN = 60;
 
     private static final String SHORT_CODE = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx";
@@ -49,7 +49,7 @@ final class Links {
         return ADDRESS.matcher(text).replaceAll(address -> CELLS.matcher(unescaped(address.group()))
                 .results()
                 .map(run -> run.group(1) == null ? withoutFullStop(run.group()) : run.group())
-                .filter(run -> run.length() >= SHORTEST_RUN || WHOLE_RUN.matcher(text).find())
+                .filter(run -> run.length() >= SHORTEST_RUN || run.contains("..") || WHOLE_RUN.matcher(text).find())
                 .collect(Collectors.joining(" ", " ", " ")));
     }
 

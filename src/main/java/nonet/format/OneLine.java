@@ -89,7 +89,8 @@ final class OneLine {
         if (puzzles.stream().allMatch(puzzle -> Grids.isFull(puzzle.givens()))) {
             // A solution must not stand in for the broken puzzle beside it.
             for (String field : fields) {
-                if (field.length() >= Cell.COUNT / 2 && looksLikePuzzle(field) && !isPuzzle(field) && !RegionMap.resembles(field)) {
+                boolean hash = field.length() < Cell.COUNT / 2 && !field.contains(".");
+ if (!hash && looksLikePuzzle(field) && !isPuzzle(field) && !RegionMap.resembles(field)) {
                     throw broken(field, line);
                 }
             }

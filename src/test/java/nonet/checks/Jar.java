@@ -23,6 +23,24 @@ public final class Jar {
         return new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT);
     }
 
+    /** What a command printed, and its exit status. */
+    record Outcome(int status, List<String> out, List<String> messages) {}
+
+    /** Runs a command whose last argument is to be the file. */
+    static Outcome runOn(Path file, String... arguments) throws IOException, InterruptedException {
+        Path messages = Files.createTempFile("nonet", ".txt");
+        ProcessBuilder command = java("-Xmx64m", "-jar", PATH).redirectError(messages.toFile());
+        command.command().addAll(List.of(arguments));
+        command.command().add(file.toString());
+        Process process = command.start();
+        try (BufferedReader output = process.inputReader(UTF_8)) {
+            List<String> out = output.lines().toList();
+            return new Outcome(process.waitFor(), out, Files.readAllLines(messages));
+        } finally {
+            Files.delete(messages);
+        }
+    }
+
     /** The lines that a command prints for the input. */
     static List<String> run(byte[] input, String... arguments) throws IOException {
         Path file = Files.write(Files.createTempFile("nonet", ".txt"), input);

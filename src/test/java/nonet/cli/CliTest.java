@@ -21,6 +21,7 @@ import nonet.engine.generate.Generator;
 import nonet.engine.generate.Puzzle;
 import nonet.engine.grid.Cell;
 import nonet.engine.grid.Grid;
+import nonet.engine.grid.Variant;
 import nonet.engine.logic.Rating;
 import nonet.format.Imported;
 import nonet.format.PuzzleReader;
@@ -31,6 +32,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class CliTest {
     private static final String PUZZLE = Samples.EXPERT.givens().toString();
@@ -133,6 +135,37 @@ class CliTest {
                 .isEqualTo(new Run(0, List.of(PUZZLE, Samples.SEVERAL.toString()), ""));
     }
 
+    @ParameterizedTest
+    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "CLASSIC")
+    void anotherBoardGoesThroughEveryCommand(Variant variant) {
+        Run made = run("", "generate", "--variant", variant.id(), "--difficulty", "easy", "--seed", "5");
+        String line = made.out.get(0);
+        Grid givens = Grid.parse(line);
+        String digits = run(line, "solve").out.get(0);
+        Grid solution = Grid.parse(line.replace(givens.digits(), digits));
+        Path pdf = folder.resolve("book.pdf");
+
+        assertThat(givens.rules().variant()).isEqualTo(variant);
+        assertThat(digits).matches("[1-9]+");
+        assertThat(solution.conflicts()).isEmpty();
+        assertThat(solution.keeping(givens.filled())).isEqualTo(givens);
+        assertThat(run(line, "rate").out.get(0)).startsWith(line + "\t").contains("\teasy\t");
+        assertThat(run(line, "convert", "--to", "line").out).containsExactly(line);
+        assertThat(run(line, "explain").out).startsWith(line).hasSizeGreaterThan(givens.cellsWith(0).size());
+        assertThat(run(line, "explain", "--json").out.get(0)).startsWith("{\"puzzle\":\"" + line).doesNotContain("\"error\"");
+        assertThat(run(line, "print", "--output", pdf.toString())).isEqualTo(new Run(0, List.of(), ""));
+        assertThat(pdf).isNotEmptyFile();
+    }
+
+    @Test
+    void aFormThatCannotHoldTheRulesLeavesThatPuzzleOut() {
+        Run run = run("diagonal:" + PUZZLE + "\n" + PUZZLE, "convert", "--to", "sdm");
+
+        assertThat(run.status).isEqualTo(2);
+        assertThat(run.out).containsExactly(PUZZLE.replace('.', '0'));
+        assertThat(run.err).containsSubsequence("line 1", "sdm", "diagonal", "line or game");
+    }
+
     @Test
     void printMakesANumberedBookWithSolutionsAtTheBack() throws IOException {
         Path pdf = folder.resolve("book.pdf");
@@ -177,6 +210,13 @@ class CliTest {
                 "generate --givens 22 --symmetry quarter-turn|in fours",
                 "generate --technique x-wing --difficulty easy|at least expert",
                 "generate --technique trial|no puzzle",
+                "generate --variant samurai|classic, killer, jigsaw, diagonal, windoku, 6x6 or 4x4",
+                "generate --variant 6x6 --difficulty expert|use easy, medium or hard",
+                "generate --variant 4x4 --givens 16|from 4 to 15",
+                "generate --variant 6x6 --givens 15 --symmetry half-turn|cannot have 15",
+                "generate --variant killer --difficulty hard --givens 3|a harder one has none",
+                "generate --variant 4x4 --technique x-wing|no 4x4 puzzle",
+                "generate --technique cage-fit|no classic puzzle",
                 "convert|--to",
                 "print --output x.pdf --per-page 3|1, 2, 4 or 6",
                 "--language en|a command is needed"
