@@ -7,8 +7,6 @@ import nonet.engine.grid.Cage;
 import nonet.engine.grid.Cell;
 import nonet.engine.grid.CellSet;
 import nonet.engine.grid.Grid;
-import nonet.engine.grid.Rules;
-import nonet.engine.logic.Difficulty;
 
 /** Cuts a full grid, or part of one, into symmetric cages of two to five connected cells that repeat no digit. */
 final class CageCutter {
@@ -17,32 +15,15 @@ final class CageCutter {
     /** A longer cage is a bare stripe. */
     private static final int LONGEST = 4;
 
+    /** Lying across boxes makes a cage as vague as so many more combinations would. */
+    private static final int ACROSS_BOXES = 2;
+
     private static final int TRIES_PER_CELL = 6;
     private static final int TRIES_PER_CUT = 400;
 
-    /** The sizes from which that of each cage is drawn. Larger cages tell the player less. */
-    enum Mix {
-        SMALL(List.of(2, 2, 2, 2, 2, 3, 3, 3, 3, 4)),
-        MIDDLING(List.of(2, 2, 2, 2, 3, 3, 3, 3, 4, 4, 5)),
-        LARGE(List.of(2, 2, 2, 3, 3, 3, 3, 4, 4, 4, 5));
-
-        private final List<Integer> sizes;
-
-        Mix(List<Integer> sizes) {
-            this.sizes = sizes;
-        }
-
-        static Mix of(RatingRange ratings) {
-            if (ratings.endsBelow(Difficulty.HARD.lowestTenths())) {
-                return SMALL;
-            }
-            return ratings.endsBelow(Difficulty.EXPERT.lowestTenths()) ? MIDDLING : LARGE;
-        }
-    }
-
     private final Grid full;
     private final Symmetry symmetry;
-    private final Mix mix;
+    private final CageStyle style;
     private final Chance chance;
 
     /** The cells that the symmetry leaves where they are. Their cages must be symmetric in themselves. */
@@ -50,10 +31,10 @@ final class CageCutter {
 
     private int tries;
 
-    CageCutter(Grid full, Symmetry symmetry, Mix mix, Chance chance) {
+    CageCutter(Grid full, Symmetry symmetry, CageStyle style, Chance chance) {
         this.full = full;
         this.symmetry = symmetry;
-        this.mix = mix;
+        this.style = style;
         this.chance = chance;
         this.axis = symmetry == Symmetry.NONE
                 ? CellSet.NONE
@@ -77,15 +58,6 @@ final class CageCutter {
         return complete(kept, CellSet.ALL.minus(union(kept)));
     }
 
-    /** The full grid as a Killer with these cages. */
-    Grid solution(List<CellSet> shapes) {
-        List<Cage> cages = new ArrayList<>();
-        for (CellSet shape : shapes) {
-            cages.add(new Cage(shape, full.digitsIn(shape).sum()));
-        }
-        return Grid.of(Rules.killer(cages), full.toArray());
-    }
-
     private Optional<List<CellSet>> complete(List<CellSet> kept, CellSet free) {
         List<CellSet> cages = new ArrayList<>(kept);
         tries = 0;
@@ -100,8 +72,8 @@ final class CageCutter {
         Cell start = mostEnclosed(free);
         int before = cages.size();
         for (int attempt = 0; attempt < TRIES_PER_CELL && ++tries <= TRIES_PER_CUT; attempt++) {
-            List<CellSet> copies = copies(grow(start, free));
-            if (copies.stream().allMatch(this::isCage) && !strandsACell(copies.get(0), free.minus(union(copies)))) {
+            List<CellSet> copies = choose(start, free);
+            if (!copies.isEmpty()) {
                 cages.addAll(copies);
                 if (cut(free.minus(union(copies)), cages)) {
                     return true;
@@ -126,9 +98,33 @@ final class CageCutter {
         return best;
     }
 
+    /** A cage around the cell and its images, or nothing if no shape that was drawn will do. */
+    private List<CellSet> choose(Cell start, CellSet free) {
+        int size = style.drawSize(chance);
+        List<CellSet> best = List.of();
+        for (int choice = 0; choice < style.choices(); choice++) {
+            List<CellSet> copies = copies(grow(start, size, free));
+            if (areCages(copies)
+                    && !strandsACell(copies.get(0), free.minus(union(copies)))
+                    && (best.isEmpty() || vagueness(copies) < vagueness(best))) {
+                best = copies;
+            }
+        }
+        return best;
+    }
+
+    /** A cage says more if it has few combinations, and if it lies in one box, which helps the rule of 45. */
+    private int vagueness(List<CellSet> cages) {
+        int vagueness = 0;
+        for (CellSet cage : cages) {
+            vagueness += Cage.combinations(cage.size(), full.digitsIn(cage).sum()).size();
+            vagueness += full.rules().boxOf(cage.first()).cells().containsAll(cage) ? 0 : ACROSS_BOXES;
+        }
+        return vagueness;
+    }
+
     /** A random shape around the cell. One that runs into its own image is joined with it. */
-    private CellSet grow(Cell start, CellSet free) {
-        int size = mix.sizes.get(chance.below(mix.sizes.size()));
+    private CellSet grow(Cell start, int size, CellSet free) {
         CellSet shape = CellSet.of(start);
         while (shape.size() < size && Shapes.around(shape).intersects(free)) {
             shape = shape.with(chance.oneOf(Shapes.around(shape).intersect(free)));
@@ -139,11 +135,14 @@ final class CageCutter {
         return shape;
     }
 
-    private boolean isCage(CellSet shape) {
-        return shape.size() >= 2
-                && shape.size() <= LARGEST
-                && Shapes.length(shape) <= LONGEST
-                && full.digitsIn(shape).size() == shape.size();
+    private boolean areCages(List<CellSet> copies) {
+        for (CellSet copy : copies) {
+            if (full.digitsIn(copy).size() < copy.size()) {
+                return false;
+            }
+        }
+        CellSet shape = copies.get(0);
+        return shape.size() >= 2 && shape.size() <= LARGEST && Shapes.length(shape) <= LONGEST;
     }
 
     private static boolean strandsACell(CellSet cage, CellSet free) {

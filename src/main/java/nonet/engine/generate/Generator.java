@@ -123,7 +123,7 @@ public final class Generator {
                 recipe.difficulty().map(Recipe.levels(variant)::contains).orElse(true);
         boolean techniqueFits = recipe.technique()
                 .map(
-                        needed -> /*SUITS*/ (variant == Variant.CLASSIC
+                        needed -> needed.suits(variant) && (variant == Variant.CLASSIC
                                 || !ratings.endsBelow(needed.rating().tenths())))
                 .orElse(true);
         return givensFit && levelFits && techniqueFits;
@@ -137,18 +137,19 @@ public final class Generator {
         return fill().flatMap(filled -> recipe.variant() == Variant.KILLER ? cage(filled) : dig(filled));
     }
 
-    private Optional<Puzzle> cage(GridFiller.Filled filled) {
-        CageCutter cutter = new CageCutter(filled.grid(), recipe.symmetry(), CageCutter.Mix.of(ratings), chance);
-        Optional<List<CellSet>> cages = cutter.cutAll();
-        if (cages.isEmpty()) {
+    /** An easy Killer is dug like any other puzzle. The others have no givens. */
+    private Optional<Puzzle> cage(GridFiller.Filled classic) {
+        Optional<Grid> solution = Cages.around(classic.grid(), recipe.symmetry(), CageStyle.of(ratings), chance);
+        if (solution.isEmpty()) {
             return Optional.empty();
         }
+        GridFiller.Filled filled = new GridFiller.Filled(solution.get(), classic.iterations());
         if (ratings.isEasy()) {
-            return dig(new GridFiller.Filled(cutter.solution(cages.get()), filled.iterations()));
+            return dig(filled);
         }
         progress.accept(0);
-        return new CageSearch(cutter, ratings, chance)
-                .search(cages.get(), (bare, rating) -> accept(bare, rating, filled), this::hasTime);
+        Grid bare = Grid.empty(solution.get().rules());
+        return solver.onlySolution(bare).isPresent() ? accept(bare, filled) : Optional.empty();
     }
 
     private Optional<Puzzle> dig(GridFiller.Filled filled) {
@@ -188,9 +189,24 @@ public final class Generator {
         Grid givens = digger.dig(filled.grid(), fewestGivens(), Watcher.NONE);
         progress.accept(givens.filled().size());
         Optional<Rating> rating = Logic.rateUpTo(givens, ratings.highest());
-        return rating.isPresent()
+        Optional<Puzzle> puzzle = rating.isPresent()
                 ? accept(givens, rating.get(), filled)
                 : digger.ease(givens, filled.grid(), ratings.highest(), (eased, found) -> accept(eased, found, filled));
+        boolean promising = rating.map(found -> found.difficulty() != Difficulty.EASY).orElse(true);
+        // One dig in 800 gives a hard 6x6. The neighbours of one that is not easy do better, and need no digging.
+        return puzzle.isEmpty() && promising && recipe.variant() == Variant.SIX_BY_SIX
+                ? acceptNeighbour(givens, filled)
+                : puzzle;
+    }
+
+    private Optional<Puzzle> acceptNeighbour(Grid givens, GridFiller.Filled filled) {
+        for (Grid neighbour : new Neighbours(solver, orbits, chance, 0).of(givens)) {
+            Optional<Puzzle> puzzle = accept(neighbour, filled);
+            if (puzzle.isPresent()) {
+                return puzzle;
+            }
+        }
+        return Optional.empty();
     }
 
     /** Digging stops early for the easiest puzzles, which would otherwise come out too hard or too long. */

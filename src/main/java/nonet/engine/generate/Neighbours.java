@@ -75,6 +75,19 @@ final class Neighbours {
         return Optional.empty();
     }
 
+    /** The puzzle's own neighbours, in random order. */
+    List<Grid> of(Grid puzzle) {
+        CellSet filled = puzzle.filled();
+        List<Grid> neighbours = new ArrayList<>();
+        for (CellSet orbit : orbits) {
+            if (filled.containsAll(orbit) && solver.count(puzzle.without(orbit), List.of(), limit) < limit) {
+                settle(puzzle.without(orbit), orbit.size(), neighbours);
+            }
+        }
+        neighbours.removeIf(puzzle::equals);
+        return chance.shuffled(neighbours);
+    }
+
     private void expand(Lead lead) {
         CellSet filled = lead.puzzle.filled();
         List<Grid> neighbours = new ArrayList<>();

@@ -36,25 +36,36 @@ final class Constraints {
 
     private Constraints(Rules rules) {
         this.rules = rules;
-    }
-
-    static List<Constraint> of(Rules rules) {
-        Constraints all = new Constraints(rules);
         for (House house : rules.houses()) {
-            all.constraints.add(new EveryDigit(house.cells()));
+            constraints.add(new EveryDigit(house.cells()));
         }
         if (rules.variant() == Variant.WINDOKU) {
-            all.addHiddenWindows();
+            addHiddenWindows();
         }
         if (rules.variant() == Variant.JIGSAW) {
-            for (CellSet run : all.runsOfLines()) {
-                all.addLeftovers(run);
+            for (CellSet run : runsOfLines()) {
+                addLeftovers(run);
             }
         }
+        for (Cage cage : rules.cages()) {
+            addSum(cage.cells(), CellSet.NONE, cage.sum());
+        }
         if (!rules.cages().isEmpty()) {
-            for (Cage cage : rules.cages()) {
-                all.addSum(cage.cells(), CellSet.NONE, cage.sum());
+            for (House house : rules.houses()) {
+                addSumsAround(house.cells());
             }
+        }
+    }
+
+    /** The stated constraints, and those that are quick to work out. */
+    static List<Constraint> few(Rules rules) {
+        return new Constraints(rules).constraints;
+    }
+
+    /** The same, and the sums around runs of houses. */
+    static List<Constraint> all(Rules rules) {
+        Constraints all = new Constraints(rules);
+        if (!rules.cages().isEmpty()) {
             for (CellSet run : all.runsOfLines()) {
                 all.addSumsAround(run);
             }
@@ -184,13 +195,12 @@ final class Constraints {
         return runs;
     }
 
-    /** Every rectangle of boxes, and every square of four boxes less one of them. */
+    /** Every two boxes side by side, every square of four, and every such square less one box. */
     private List<CellSet> runsOfBoxes() {
         List<CellSet> runs = new ArrayList<>();
         for (int box = 0; box < 9; box++) {
             boolean right = box % 3 < 2;
             boolean down = box < 6;
-            runs.add(box(box));
             if (right) {
                 runs.add(box(box).union(box(box + 1)));
             }

@@ -15,9 +15,6 @@ import org.jspecify.annotations.Nullable;
  * they give out the search guesses, in a cell that has few digits and has often been part of a contradiction.
  */
 final class GeneralSearch {
-    /** How often constraints may be asked in one run. That takes a few seconds, and is ten times what hard Killers need. */
-    private static final long MOST_TURNS = 12_000_000;
-
     private final Rules rules;
     private final long mostTurns;
     private final int[] cells;
@@ -33,13 +30,9 @@ final class GeneralSearch {
     private @Nullable List<Grid> found;
     private long lastTurn;
 
-    GeneralSearch(Rules rules) {
-        this(rules, MOST_TURNS);
-    }
-
-    GeneralSearch(Rules rules, long mostTurns) {
+    /** The search gives up when one run has asked the constraints so many times. */
+    GeneralSearch(Rules rules, List<Constraint> constraints, long mostTurns) {
         this.mostTurns = mostTurns;
-        List<Constraint> constraints = Constraints.of(rules);
         this.rules = rules;
         cells = new Group(rules.cells()).cells;
         agenda = new Agenda(constraints);
@@ -49,10 +42,6 @@ final class GeneralSearch {
                 tightness[cell] += 1.0 / (constraint.cells.length * constraint.cells.length);
             }
         }
-    }
-
-    Rules rules() {
-        return rules;
     }
 
     /** Counts solutions up to the limit, and adds them to the list if there is one. */

@@ -18,7 +18,7 @@ public final class Solver {
     private final BandSearch classic = new BandSearch();
 
     /** The search for the rules that were last asked about. */
-    private @Nullable GeneralSearch general;
+    private @Nullable StagedSearch general;
 
     /** Tells whether the grid has no solution, one or several. */
     public Solutions solve(Grid grid) {
@@ -57,7 +57,7 @@ public final class Solver {
             return classic.run(grid, excluded, limit, found);
         }
         if (general == null || !general.rules().equals(grid.rules())) {
-            general = new GeneralSearch(grid.rules());
+            general = new StagedSearch(grid.rules());
         }
         return general.run(grid, excluded, limit, found);
     }

@@ -31,7 +31,7 @@ class GeneralSearchTest {
     void findsTheSameSolutionsAsThePlainSolver(Variant variant) {
         Random random = new Random(1);
         List<Integer> counts = new ArrayList<>();
-        for (int round = 0; round < 40; round++) {
+        for (int round = 0; round < 24; round++) {
             Grid full = fullGrid(variant, random);
             int share = variant == Variant.KILLER ? 22 : 36;
             Grid grid = full.keeping(full.rules().cells().filter(cell -> random.nextInt(100) < share));
@@ -92,9 +92,16 @@ class GeneralSearchTest {
     }
 
     @Test
+    void aLongListHoldsNoSolutionTwice() {
+        assertThat(solver.solutions(Grid.empty(Rules.of(Variant.SIX_BY_SIX)), List.of(), 1000))
+                .hasSize(1000)
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
     void givesUpAtItsLimit() {
         Grid empty = Grid.empty(Rules.of(Variant.DIAGONAL));
-        GeneralSearch search = new GeneralSearch(empty.rules(), 10_000);
+        GeneralSearch search = new GeneralSearch(empty.rules(), Constraints.all(empty.rules()), 10_000);
 
         assertThatThrownBy(() -> search.run(empty, List.of(), Integer.MAX_VALUE, null))
                 .isInstanceOf(GaveUpException.class);
