@@ -54,6 +54,24 @@ class ArchitectureTest {
         slices().matching("nonet.ui.(*)..").should().beFreeOfCycles().check(CODE);
     }
 
+    /** The first lesson and the classic way of filling a grid are about the classic board; all else asks the rules. */
+    @Test
+    void generalCodeAsksTheRulesForHousesAndPeers() {
+        Set<String> classicOnly = Set.of(
+                "Cell.box", "Cell.houses", "Cell.peers", "Cell.sees", "CellSet.commonPeers", "House.ALL", "House.of",
+                "House.box", "House.row", "House.column");
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("nonet.engine.grid")
+                .and()
+                .haveNameNotMatching(".*\\.(GridFiller|Lesson|LessonPuzzle)")
+                .should()
+                .accessTargetWhere(DescribedPredicate.<JavaAccess<?>>describe(
+                        "it is true of the classic board alone",
+                        access -> classicOnly.contains(access.getTargetOwner().getSimpleName() + "." + access.getName())))
+                .check(CODE);
+    }
+
     @Test
     void staticFieldsAreFinal() {
         fields().that().areStatic().should().beFinal().check(CODE);

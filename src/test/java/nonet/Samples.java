@@ -56,6 +56,12 @@ public final class Samples {
         return Generator.generate(Difficulty.values()[Math.floorMod(seed, Difficulty.values().length)], seed);
     }
 
+    /** A puzzle of one of the variant's levels, chosen by the seed. */
+    public static Puzzle of(Variant variant, long seed) {
+        List<Kind> kinds = Kind.offered(variant);
+        return kinds.get(Math.floorMod(seed, kinds.size())).generate(seed);
+    }
+
     public static Move enter(Cell cell, int digit) {
         return Move.write(Mode.DIGIT, CellSet.of(cell), digit, true);
     }
@@ -78,11 +84,15 @@ public final class Samples {
         };
     }
 
-    /** A game of the expert puzzle after so many random moves, undos, redos, hints and bookmarks. */
     public static Game randomGame(String id, long seed, int events) {
+        return randomGame(id, EXPERT, seed, events);
+    }
+
+    /** A game of the puzzle after so many random moves, undos, redos, hints and bookmarks. */
+    public static Game randomGame(String id, Puzzle puzzle, long seed, int events) {
         Random random = new Random(seed);
         AtomicLong now = new AtomicLong();
-        Game game = new Game(GameRecord.fresh(id, EXPERT, seed % 2 == 0 ? LocalDate.of(2026, 12, 25) : null), now::get);
+        Game game = new Game(GameRecord.fresh(id, puzzle, seed % 2 == 0 ? LocalDate.of(2026, 12, 25) : null), now::get);
         game.clock().setRunning(true);
         for (int event = 0; event < events; event++) {
             now.addAndGet(random.nextInt(5000));

@@ -38,7 +38,12 @@ public final class BoardPainter {
     public void paint(Graphics2D graphics, BoardGeometry geometry, Scene scene) {
         Graphics2D g = smooth(graphics);
         Fonts fonts = fonts(geometry);
-        paintCells(g, geometry, scene);
+        CellSet tinted = RulesPainter.tinted(scene.position().rules());
+        paintCells(g, geometry, scene, tinted);
+        RulesPainter rules = new RulesPainter(g, geometry, palette, scene);
+        rules.paintExtraHouses();
+        rules.paintRegions();
+        rules.paintCages();
         OverlayPainter overlay = new OverlayPainter(g, geometry, palette, fonts, scene);
         PencilPainter pencil = new PencilPainter(
                 g, geometry, palette, fonts, scene.highlights().digit());
@@ -56,6 +61,9 @@ public final class BoardPainter {
                 g,
                 geometry,
                 scene.highlights().selected().intersect(scene.position().rules().cells()));
+        rules.paintSums(
+                fonts.sum(),
+                cell -> colour(scene, cell) == 0 ? background(scene, cell, tinted) : palette.tints().get(colour(scene, cell) - 1));
         g.dispose();
     }
 
@@ -90,11 +98,10 @@ public final class BoardPainter {
     }
 
     /** Whole pixels need no smoothing, and fill much faster without. */
-    private void paintCells(Graphics2D g, BoardGeometry geometry, Scene scene) {
+    private void paintCells(Graphics2D g, BoardGeometry geometry, Scene scene, CellSet tinted) {
         g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_OFF);
         fill(g, geometry.bounds(), palette.cell());
         Rules rules = scene.position().rules();
-        CellSet tinted = RulesPainter.tinted(rules);
         for (Cell cell : rules.cells()) {
             Color background = background(scene, cell, tinted);
             if (!background.equals(palette.cell())) {
@@ -110,14 +117,6 @@ public final class BoardPainter {
                 Tints.paint(g, geometry.bounds(cell), colour(scene, cell), palette, style);
             }
         }
-        RulesPainter painter = new RulesPainter(g, geometry, palette, scene);
-        painter.paintExtraHouses();
-        painter.paintRegions();
-        painter.paintCages(
-                fonts(geometry).sum(),
-                cell -> colour(scene, cell) == 0
-                        ? background(scene, cell, tinted)
-                        : palette.tints().get(colour(scene, cell) - 1));
     }
 
     /** The player's colour for the cell, or 0. A hint's shading hides it. */

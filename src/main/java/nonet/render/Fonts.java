@@ -29,7 +29,7 @@ record Fonts(
                 new Digits(base.deriveFont(Font.BOLD, noteSize)),
                 new Digits(base.deriveFont(Font.BOLD, badgeSize)),
                 new Digits(base.deriveFont(Font.PLAIN, labelSize)),
-                base.deriveFont(Font.BOLD, cell * (style.large() ? 0.24f : 0.2f)));
+                base.deriveFont(Font.BOLD, cell * (style.large() ? 0.25f : 0.215f)));
     }
 
     boolean suit(BoardGeometry other) {

@@ -78,18 +78,21 @@ final class RulesPainter {
         g.setClip(clip);
     }
 
-    /** {@code background} gives the colour of a cell, with which a sum covers the line beneath it. */
-    void paintCages(Font font, Function<Cell, Color> background) {
+    void paintCages() {
         float width = Math.max(1, Math.round(geometry.cell() * 0.018f));
         float dash = Math.max(2, Math.round(geometry.cell() * 0.05f));
         double inset = Math.max(1, Math.round(geometry.cell() * 0.06)) + width / 2;
         Stroke dashed = new BasicStroke(width, BasicStroke.CAP_BUTT, BasicStroke.JOIN_MITER, 2, new float[] {dash}, 0);
+        g.setColor(Palette.fade(palette.note(), 0.85));
+        g.setStroke(dashed);
         for (Cage cage : scene.shapes().cages()) {
-            g.setColor(Palette.fade(palette.note(), 0.85));
-            g.setStroke(dashed);
-            g.draw(Outlines.around(geometry, cage.cells(), inset));
-            paintSum(cage, font, background.apply(cage.cells().first()));
+                g.draw(Outlines.around(geometry, cage.cells(), inset));
         }
+    }
+
+    /** {@code background} gives the colour of a cell, with which a sum covers the lines and frames beneath it. */
+    void paintSums(Font font, Function<Cell, Color> background) {
+        scene.shapes().cages().forEach(cage -> paintSum(cage, font, background.apply(cage.cells().first())));
     }
 
     private void paintSum(Cage cage, Font font, Color background) {
@@ -99,7 +102,7 @@ final class RulesPainter {
         double width = font.getStringBounds(sum, g.getFontRenderContext()).getWidth();
         double height = font.getSize2D() * 0.74;
         g.setColor(background);
-        g.fill(new Rectangle2D.Double(box.x + margin / 2, box.y + margin / 2, width + 2 * margin, height + 2 * margin));
+        g.fill(new Rectangle2D.Double(box.x, box.y, width + 2.2 * margin, height + 2.2 * margin));
         g.setFont(font);
         g.setColor(palette.given());
         g.drawString(sum, (float) (box.x + 1.3 * margin), (float) (box.y + 1.3 * margin + height));

@@ -12,7 +12,7 @@ import nonet.engine.grid.Cell;
 import nonet.engine.grid.Variant;
 
 /** A painted board, to be asked about its pixels in ways that hold for any font. */
-record Picture(BufferedImage image) {
+record Picture(BufferedImage image, BoardGeometry geometry) {
     static final Palette PALETTE = Palette.paper();
     static final BoardGeometry GEOMETRY = new BoardGeometry(Variant.CLASSIC, 0, 0, 100, 2, 6);
     private static final Font FONT = new Font(Font.SANS_SERIF, Font.PLAIN, 12);
@@ -22,12 +22,13 @@ record Picture(BufferedImage image) {
     }
 
     static Picture of(Scene scene, BoardStyle style) {
-        int side = GEOMETRY.bounds().width;
+        BoardGeometry geometry = new BoardGeometry(scene.variant(), 0, 0, GEOMETRY.cell(), GEOMETRY.thin(), GEOMETRY.thick());
+int side = geometry.bounds().width;
         BufferedImage image = new BufferedImage(side, side, BufferedImage.TYPE_INT_RGB);
         Graphics2D g = image.createGraphics();
-        new BoardPainter(PALETTE, FONT, style).paint(g, GEOMETRY, scene);
+        new BoardPainter(PALETTE, FONT, style).paint(g, geometry, scene);
         g.dispose();
-        return new Picture(image);
+        return new Picture(image, geometry);
     }
 
     Color at(int x, int y) {
@@ -36,17 +37,17 @@ record Picture(BufferedImage image) {
 
     /** The colour near a corner of the cell, inside any frame and outside any note. */
     Color background(Cell cell) {
-        Rectangle box = GEOMETRY.bounds(cell);
+        Rectangle box = geometry.bounds(cell);
         return at(box.x + 35, box.y + 6);
     }
 
     List<Color> in(Cell cell) {
-        return in(GEOMETRY.bounds(cell));
+        return in(geometry.bounds(cell));
     }
 
     /** The pixels of a note's fixed place. */
     List<Color> in(Cell cell, int digit) {
-        Point2D centre = GEOMETRY.centre(cell, digit);
+        Point2D centre = geometry.centre(cell, digit);
         return in(new Rectangle((int) centre.getX() - 13, (int) centre.getY() - 13, 26, 26));
     }
 

@@ -16,8 +16,9 @@ import nonet.game.Position;
 
 class GameFormatTest {
     @Property(tries = 60, seed = "1")
-    void anySequenceOfMovesSurvivesSavingAndUndoesToTheStart(@ForAll long seed) throws IOException {
-        Game played = Samples.randomGame("g", seed, 120);
+    void anySequenceOfMovesSurvivesSavingAndUndoesToTheStart(@ForAll Variant variant, @ForAll long seed) throws IOException {
+        Puzzle puzzle = Generator.generate(variant, Difficulty.EASY, seed);
+Game played = Samples.randomGame("g", puzzle, seed, 120);
         Path folder = Files.createTempDirectory("nonet");
         VersionedFile<GameRecord> file =
                 new VersionedFile<>(folder.resolve("g.json"), GameFormat.FORMAT, problem -> {});
@@ -33,6 +34,6 @@ class GameFormatTest {
                 loaded.act(direction);
             } while (played.act(direction));
         }
-        assertThat(loaded.position()).isEqualTo(Position.start(Samples.EXPERT.givens()));
+        assertThat(loaded.position()).isEqualTo(Position.start(puzzle.givens()));
     }
 }

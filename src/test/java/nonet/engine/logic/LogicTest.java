@@ -56,6 +56,49 @@ class LogicTest {
         }
     }
 
+    @Property(tries = 42, seed = "4")
+    void onAnyBoardEveryInstanceIsSound(@ForAll Variant variant, @ForAll long seed) {
+        Puzzle puzzle = Samples.of(variant, seed);
+        Candidates position = midGame(puzzle, new Random(seed));
+
+        assertThat(Logic.solve(puzzle.givens()).rating()).isEqualTo(puzzle.rating());
+        for (Technique technique : Technique.values()) {
+            // Forcing chains are slow to list where there are many candidates.
+            boolean quick = technique.rating().tenths() < Technique.CELL_FORCING_CHAIN.rating().tenths() || seed % 8 == 0;
+            for (Step step : quick ? Logic.instances(technique, position) : List.<Step>of()) {
+                assertSound(step, puzzle.solution());
+                assertThat(step.eliminations()).allMatch(position::contains).doesNotHaveDuplicates();
+            }
+        }
+    }
+
+    @Property(tries = 28, seed = "5")
+    void onAnyBoardHintsLeadToTheSolution(@ForAll Variant variant, @ForAll long seed) {
+        Puzzle puzzle = Samples.of(variant, seed);
+        Candidates position = Candidates.of(puzzle.givens());
+
+        while (!position.grid().equals(puzzle.solution())) {
+            Step step = Logic.toNextPlacement(position).get(0);
+            assertSound(step, puzzle.solution());
+            assertFollows(step, position);
+            position = step.applyTo(position);
+        }
+    }
+
+    @Test
+    void uniquenessIsNotUsedInAKiller() {
+        FixedPosition classic = FixedPosition.of(Technique.UNIQUE_RECTANGLE_1);
+        Candidates killer = Candidates.of(Grid.of(Rules.of(Variant.KILLER), classic.candidates().grid().toArray()));
+        for (Cell cell : Cell.ALL) {
+            for (int digit : killer.get(cell).minus(classic.candidates().get(cell))) {
+                killer = killer.without(List.of(new Candidate(cell, digit)));
+            }
+        }
+
+        assertThat(Logic.instances(Technique.UNIQUE_RECTANGLE_1, classic.candidates())).isNotEmpty();
+        assertThat(Logic.instances(Technique.UNIQUE_RECTANGLE_1, killer)).isEmpty();
+    }
+
     @Test
     void eliminationsThatLeadNowhereAreSkipped() {
         int taken = 0;

@@ -1,0 +1,84 @@
+package nonet.render;
+
+class OtherBoardsPainterTest {
+    private static final Cell FIRST = Cell.of(0);
+
+    @ParameterizedTest
+    @EnumSource
+    void aPointNearANoteMeansThatNote(Variant variant) {
+        BoardGeometry geometry = BoardGeometry.fit(variant, 7, 7, 500);
+
+        assertThat(new Rectangle(7, 7, 500, 500).contains(geometry.bounds())).isTrue();
+        for (Cell cell : Rules.of(variant).cells()) {
+            for (int digit : Rules.of(variant).digits()) {
+                Point2D note = geometry.centre(cell, digit);
+                assertThat(geometry.at(note.getX() + 2, note.getY() - 2)).contains(new Candidate(cell, digit));
+            }
+        }
+    }
+
+    @Test
+    void aCageHasALineRoundItButNoneThroughIt() {
+        Picture picture = Picture.of(Scene.of(Position.start(twoCellCage())));
+        Rectangle second = picture.geometry().bounds(Cell.of(1));
+
+        assertThat(inked(picture, new Rectangle(second.x + 88, second.y + 30, 10, 40))).isTrue();
+        assertThat(inked(picture, new Rectangle(second.x + 2, second.y + 30, 10, 40))).isFalse();
+    }
+
+    @Test
+    void notesKeepClearOfACagesSum() {
+        Position empty = Position.start(twoCellCage());
+        Picture plain = Picture.of(Scene.of(empty));
+        Picture noted = Picture.of(Scene.of(new Move.FillNotes().applyTo(empty)));
+        Rectangle cell = plain.geometry().bounds(FIRST);
+        Rectangle sum = new Rectangle(cell.x, cell.y, 34, 24);
+
+        assertThat(inked(plain, new Rectangle(cell.x + 10, cell.y + 10, 16, 10))).isTrue();
+        assertThat(noted.in(sum)).isEqualTo(plain.in(sum));
+        assertThat(noted.in(FIRST, 1)).isNotEqualTo(plain.in(FIRST, 1));
+    }
+
+    @Test
+    void aThickLinePartsTwoCellsJustWhereTheirRegionsDiffer() {
+        Rules rules = Samples.of(Variant.JIGSAW, 0).givens().rules();
+        Picture picture = Picture.of(Scene.of(Position.start(Grid.empty(rules))));
+
+        for (Cell cell : rules.cells().filter(each -> each.column() < 8)) {
+            Rectangle box = picture.geometry().bounds(cell);
+            boolean thick = picture.at(box.x + box.width, (int) box.getCenterY()).equals(Picture.PALETTE.thickLine());
+            assertThat(thick).as("right of %s", cell).isEqualTo(!rules.boxOf(cell).contains(Cell.of(cell.index() + 1)));
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"DIAGONAL", "WINDOKU"})
+    void anExtraHouseHasBothAColourAndALine(Variant variant) {
+        Picture picture = Picture.of(Scene.of(Position.start(Grid.empty(Rules.of(variant)))));
+
+        assertThat(picture.in(Cell.at(1, 1))).contains(Picture.PALETTE.extra(), Picture.PALETTE.extraLine());
+        assertThat(picture.in(Cell.at(0, 1))).containsOnly(Picture.PALETTE.cell());
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void everyStepIsDrawnOnItsOwnBoard(Variant variant) {
+        Candidates before = Candidates.of(Samples.of(variant, 3).givens());
+        for (Step step : Logic.solve(before.grid()).steps()) {
+            Overlay overlay = Illustration.of(step, before, Illustration.WHOLE);
+            CellSet marked = overlay.shaded().union(overlay.framed());
+
+            assertThat(marked).isNotEmpty();
+            assertThat(marked.minus(before.grid().rules().cells())).isEmpty();
+            before = step.applyTo(before);
+        }
+    }
+
+    private static Grid twoCellCage() {
+        return Grid.empty(Rules.killer(List.of(new Cage(CellSet.of(FIRST, Cell.of(1)), 14))));
+    }
+
+    private static boolean inked(Picture picture, Rectangle area) {
+        return !picture.in(area).stream().allMatch(Picture.PALETTE.cell()::equals);
+    }
+}
