@@ -4,9 +4,12 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
+import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaAccess;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -58,8 +61,16 @@ class ArchitectureTest {
     @Test
     void generalCodeAsksTheRulesForHousesAndPeers() {
         Set<String> classicOnly = Set.of(
-                "Cell.box", "Cell.houses", "Cell.peers", "Cell.sees", "CellSet.commonPeers", "House.ALL", "House.of",
-                "House.box", "House.row", "House.column");
+                "Cell.box",
+                "Cell.houses",
+                "Cell.peers",
+                "Cell.sees",
+                "CellSet.commonPeers",
+                "House.ALL",
+                "House.of",
+                "House.box",
+                "House.row",
+                "House.column");
         noClasses()
                 .that()
                 .resideOutsideOfPackage("nonet.engine.grid")
@@ -68,7 +79,8 @@ class ArchitectureTest {
                 .should()
                 .accessTargetWhere(DescribedPredicate.<JavaAccess<?>>describe(
                         "it is true of the classic board alone",
-                        access -> classicOnly.contains(access.getTargetOwner().getSimpleName() + "." + access.getName())))
+                        access ->
+                                classicOnly.contains(access.getTargetOwner().getSimpleName() + "." + access.getName())))
                 .check(CODE);
     }
 

@@ -11,11 +11,13 @@ import nonet.engine.grid.CellSet;
 import nonet.engine.grid.DigitSet;
 import nonet.engine.grid.Grid;
 import nonet.engine.grid.House;
+import nonet.engine.grid.Variant;
 import nonet.engine.logic.Difficulty;
 import nonet.game.Event;
 import nonet.game.Game;
 import nonet.game.GameClock;
 import nonet.game.GameRecord;
+import nonet.game.Kind;
 import nonet.game.Mode;
 import nonet.game.Move;
 

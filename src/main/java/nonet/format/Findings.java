@@ -96,7 +96,8 @@ final class Findings {
             previous = shape == Shape.LINE ? givens : previous;
             return;
         }
-        boolean continuesGrid = heldShape == Shape.GRID && shape != Shape.LINE && !full && continuesLatest(puzzle, shape);
+        boolean continuesGrid =
+                heldShape == Shape.GRID && shape != Shape.LINE && !full && continuesLatest(puzzle, shape);
         if (shape == Shape.CANDIDATES && (continuesGrid || afterBroken)) {
             addCandidates(puzzle);
         } else if (!(full && addRegions(givens))) {
@@ -156,8 +157,10 @@ final class Findings {
         release();
         if (!any) {
             report(plainCause
-                    .or(() -> cages.areSure() ? Optional.of(new FormatException(0, Cause.CAGES_APART)) : Optional.empty())
-                    .or(() -> vagueFaults.stream().min(Comparator.comparing(fault -> fault.reason() == Cause.STRAY_CELLS)))
+                    .or(() ->
+                            cages.areSure() ? Optional.of(new FormatException(0, Cause.CAGES_APART)) : Optional.empty())
+                    .or(() -> vagueFaults.stream()
+                            .min(Comparator.comparing(fault -> fault.reason() == Cause.STRAY_CELLS)))
                     .orElse(lastResort));
         }
     }
@@ -197,7 +200,10 @@ final class Findings {
     /** Takes a full grid for the map of the latest puzzle's regions, if it looks like one and the puzzle needs one. */
     private boolean addRegions(Grid full) {
         Imported puzzle = latest().orElse(null);
-        if (puzzle == null || !Grids.isClassic(puzzle.givens()) || !RegionMap.resembles(full.digits()) || Grids.isProper(puzzle.givens())) {
+        if (puzzle == null
+                || !Grids.isClassic(puzzle.givens())
+                || !RegionMap.resembles(full.digits())
+                || Grids.isProper(puzzle.givens())) {
             return false;
         }
         try {

@@ -17,10 +17,12 @@ final class Links {
     private static final Pattern LINK = Pattern.compile("(?:[?&]bd=|(?i:sudokuexchange)\\S*?[?&]s=)([\\w.]*)");
     private static final Pattern F_PUZZLES = Pattern.compile(
             "(?:f-puzzles\\S*?[?&]load=|fpuz(?:zles)?/?(?=N4)|^\\s*(?=N4Ig\\S{60}))((?:[\\w+/=%$-]| (?=[\\w+/]{20}))*+)");
-    private static final Pattern ADDRESS = Pattern.compile("(?:https?://|(?<![\\w.-])[a-z][\\w.-]*\\.[a-z]{2,}/)[^\\s\"]*");
+    private static final Pattern ADDRESS =
+            Pattern.compile("(?:https?://|(?<![\\w.-])[a-z][\\w.-]*\\.[a-z]{2,}/)[^\\s\"]*");
 
     /** Signs other than 0 and the dot count as blanks only in a run of just the right length. */
-    private static final Pattern CELLS = Pattern.compile("(?<![\\w.*-])[\\d.*_xX-]{81}(?![\\w.*-])|[\\d.]{40,}(?=([&#/])?)");
+    private static final Pattern CELLS =
+            Pattern.compile("(?<![\\w.*-])[\\d.*_xX-]{81}(?![\\w.*-])|[\\d.]{40,}(?=([&#/])?)");
 
     private static final Pattern WHOLE_RUN = Pattern.compile("[\\d.]{81}");
 
@@ -46,11 +48,14 @@ final class Links {
         if (text.indexOf('/') < 0) {
             return text;
         }
-        return ADDRESS.matcher(text).replaceAll(address -> CELLS.matcher(unescaped(address.group()))
-                .results()
-                .map(run -> run.group(1) == null ? withoutFullStop(run.group()) : run.group())
-                .filter(run -> run.length() >= SHORTEST_RUN || run.contains("..") || WHOLE_RUN.matcher(text).find())
-                .collect(Collectors.joining(" ", " ", " ")));
+        return ADDRESS.matcher(text)
+                .replaceAll(address -> CELLS.matcher(unescaped(address.group()))
+                        .results()
+                        .map(run -> run.group(1) == null ? withoutFullStop(run.group()) : run.group())
+                        .filter(run -> run.length() >= SHORTEST_RUN
+                                || run.contains("..")
+                                || WHOLE_RUN.matcher(text).find())
+                        .collect(Collectors.joining(" ", " ", " ")));
     }
 
     /** A dot at the end is a blank only if the other blanks are dots and it is needed. Otherwise it ends a sentence. */
@@ -86,7 +91,8 @@ final class Links {
 
     private static String unescaped(String address) {
         return ESCAPE.matcher(address)
-                .replaceAll(escape -> Matcher.quoteReplacement(Character.toString(Integer.parseInt(escape.group(1), 16))));
+                .replaceAll(
+                        escape -> Matcher.quoteReplacement(Character.toString(Integer.parseInt(escape.group(1), 16))));
     }
 
     /**

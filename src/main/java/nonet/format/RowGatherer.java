@@ -97,7 +97,8 @@ final class RowGatherer {
     /** Whether the rows so far could be the start of a 4×4 or a 6×6. One such row alone is more likely a number. */
     private boolean isNarrow() {
         int width = paragraph.get(0).cells().size();
-        List<Row> rows = Stream.concat(GridRows.solid(pending).stream(), paragraph.stream()).toList();
+        List<Row> rows = Stream.concat(GridRows.solid(pending).stream(), paragraph.stream())
+                .toList();
         return (width == 4 || width == 6)
                 && rows.size() <= width
                 && (rows.size() > 1 || !rows.get(0).mayBeWords() || !pending.isEmpty() || sinceBlankLine > 1)

@@ -118,7 +118,8 @@ final class TextReader implements PuzzleReader {
                 return Optional.of("{" + line);
             }
         }
-        return Optional.of(line).filter(text -> input.isCut() && text.stripLeading().startsWith("["));
+        return Optional.of(line)
+                .filter(text -> input.isCut() && text.stripLeading().startsWith("["));
     }
 
     private void read(Line line) {

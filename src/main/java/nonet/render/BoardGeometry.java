@@ -77,7 +77,8 @@ public record BoardGeometry(Variant variant, int left, int top, int cell, int th
     Point2D mark(Cell of, double across, double down) {
         Point2D centre = centre(of);
         double drop = variant == Variant.KILLER ? cell * CAGED_NOTE_DROP : 0;
-        return new Point2D.Double(centre.getX() + across * cell * 0.3 * noteScale(), centre.getY() + drop + down * notePitch());
+        return new Point2D.Double(
+                centre.getX() + across * cell * 0.3 * noteScale(), centre.getY() + drop + down * notePitch());
     }
 
     /** The distance between two rows of notes, which is the room that one note has. */

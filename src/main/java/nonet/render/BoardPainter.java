@@ -63,7 +63,9 @@ public final class BoardPainter {
                 scene.highlights().selected().intersect(scene.position().rules().cells()));
         rules.paintSums(
                 fonts.sum(),
-                cell -> colour(scene, cell) == 0 ? background(scene, cell, tinted) : palette.tints().get(colour(scene, cell) - 1));
+                cell -> colour(scene, cell) == 0
+                        ? background(scene, cell, tinted)
+                        : palette.tints().get(colour(scene, cell) - 1));
         g.dispose();
     }
 

@@ -86,13 +86,16 @@ final class RulesPainter {
         g.setColor(Palette.fade(palette.note(), 0.85));
         g.setStroke(dashed);
         for (Cage cage : scene.shapes().cages()) {
-                g.draw(Outlines.around(geometry, cage.cells(), inset));
+            g.draw(Outlines.around(geometry, cage.cells(), inset));
         }
     }
 
     /** {@code background} gives the colour of a cell, with which a sum covers the lines and frames beneath it. */
     void paintSums(Font font, Function<Cell, Color> background) {
-        scene.shapes().cages().forEach(cage -> paintSum(cage, font, background.apply(cage.cells().first())));
+        scene.shapes()
+                .cages()
+                .forEach(cage ->
+                        paintSum(cage, font, background.apply(cage.cells().first())));
     }
 
     private void paintSum(Cage cage, Font font, Color background) {

@@ -1,5 +1,23 @@
 package nonet.game;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Map;
+import nonet.Samples;
+import nonet.engine.generate.Puzzle;
+import nonet.engine.grid.Cage;
+import nonet.engine.grid.Cell;
+import nonet.engine.grid.CellSet;
+import nonet.engine.grid.DigitSet;
+import nonet.engine.grid.Grid;
+import nonet.engine.grid.Rules;
+import nonet.engine.grid.Variant;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
 class OtherBoardsTest {
     private static final Cell FIRST = Cell.of(0);
 
@@ -18,8 +36,10 @@ class OtherBoardsTest {
             Position entered = Samples.enter(cells.get(0), 2).applyTo(noted);
 
             assertThat(entered.notes(cells.get(1))).isEmpty();
-            assertThat(Samples.enter(cells.get(1), 2).applyTo(entered).grid().conflicts()).containsExactlyElementsOf(cells);
-            assertThat(new Move.Erase(CellSet.of(cells.get(0)), false).applyTo(entered)).isEqualTo(noted);
+            assertThat(Samples.enter(cells.get(1), 2).applyTo(entered).grid().conflicts())
+                    .containsExactlyElementsOf(cells);
+            assertThat(new Move.Erase(CellSet.of(cells.get(0)), false).applyTo(entered))
+                    .isEqualTo(noted);
         });
     }
 
@@ -41,11 +61,16 @@ class OtherBoardsTest {
     void aCagesCombinationsFollowWhatThePlayerSees() {
         Position empty = Position.start(Grid.empty(Rules.killer(List.of(BENT))));
         Position withSix = Samples.enter(Cell.at(2, 2), 6).applyTo(empty);
-        Position fiveSeenByAll = Samples.enter(Cell.at(2, 8), 5).applyTo(Samples.enter(Cell.at(8, 3), 5).applyTo(empty));
+        Position fiveSeenByAll = Samples.enter(Cell.at(2, 8), 5)
+                .applyTo(Samples.enter(Cell.at(8, 3), 5).applyTo(empty));
 
         assertThat(CageSelection.possible(BENT, empty)).map(DigitSet::toString).containsExactly("126", "135", "234");
-        assertThat(CageSelection.possible(BENT, withSix)).map(DigitSet::toString).containsExactly("126");
-        assertThat(CageSelection.possible(BENT, fiveSeenByAll)).map(DigitSet::toString).containsExactly("126", "234");
+        assertThat(CageSelection.possible(BENT, withSix))
+                .map(DigitSet::toString)
+                .containsExactly("126");
+        assertThat(CageSelection.possible(BENT, fiveSeenByAll))
+                .map(DigitSet::toString)
+                .containsExactly("126", "234");
     }
 
     @ParameterizedTest
@@ -82,7 +107,8 @@ class OtherBoardsTest {
         assertThat(Diagnosis.of(DraftBoard.empty(Variant.JIGSAW))).isEqualTo(new Diagnosis.Unfinished(CellSet.ALL));
         assertThat(Diagnosis.of(killer.withCage(pair, 0))).isEqualTo(new Diagnosis.Unfinished(pair));
         assertThat(Diagnosis.of(killer.withCage(pair, 18))).isInstanceOf(Diagnosis.Misshapen.class);
-        assertThat(Diagnosis.of(killer.withCage(pair, 3).withCage(otherPair, 4))).isInstanceOf(Diagnosis.Unsolvable.class);
+        assertThat(Diagnosis.of(killer.withCage(pair, 3).withCage(otherPair, 4)))
+                .isInstanceOf(Diagnosis.Unsolvable.class);
     }
 
     @ParameterizedTest

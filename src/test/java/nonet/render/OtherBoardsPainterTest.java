@@ -1,5 +1,27 @@
 package nonet.render;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.Rectangle;
+import java.awt.geom.Point2D;
+import java.util.List;
+import nonet.Samples;
+import nonet.engine.grid.Cage;
+import nonet.engine.grid.Candidate;
+import nonet.engine.grid.Candidates;
+import nonet.engine.grid.Cell;
+import nonet.engine.grid.CellSet;
+import nonet.engine.grid.Grid;
+import nonet.engine.grid.Rules;
+import nonet.engine.grid.Variant;
+import nonet.engine.logic.Logic;
+import nonet.engine.logic.Step;
+import nonet.game.Move;
+import nonet.game.Position;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
 class OtherBoardsPainterTest {
     private static final Cell FIRST = Cell.of(0);
 
@@ -22,8 +44,10 @@ class OtherBoardsPainterTest {
         Picture picture = Picture.of(Scene.of(Position.start(twoCellCage())));
         Rectangle second = picture.geometry().bounds(Cell.of(1));
 
-        assertThat(inked(picture, new Rectangle(second.x + 88, second.y + 30, 10, 40))).isTrue();
-        assertThat(inked(picture, new Rectangle(second.x + 2, second.y + 30, 10, 40))).isFalse();
+        assertThat(inked(picture, new Rectangle(second.x + 88, second.y + 30, 10, 40)))
+                .isTrue();
+        assertThat(inked(picture, new Rectangle(second.x + 2, second.y + 30, 10, 40)))
+                .isFalse();
     }
 
     @Test
@@ -34,7 +58,8 @@ class OtherBoardsPainterTest {
         Rectangle cell = plain.geometry().bounds(FIRST);
         Rectangle sum = new Rectangle(cell.x, cell.y, 34, 24);
 
-        assertThat(inked(plain, new Rectangle(cell.x + 10, cell.y + 10, 16, 10))).isTrue();
+        assertThat(inked(plain, new Rectangle(cell.x + 10, cell.y + 10, 16, 10)))
+                .isTrue();
         assertThat(noted.in(sum)).isEqualTo(plain.in(sum));
         assertThat(noted.in(FIRST, 1)).isNotEqualTo(plain.in(FIRST, 1));
     }
@@ -46,8 +71,11 @@ class OtherBoardsPainterTest {
 
         for (Cell cell : rules.cells().filter(each -> each.column() < 8)) {
             Rectangle box = picture.geometry().bounds(cell);
-            boolean thick = picture.at(box.x + box.width, (int) box.getCenterY()).equals(Picture.PALETTE.thickLine());
-            assertThat(thick).as("right of %s", cell).isEqualTo(!rules.boxOf(cell).contains(Cell.of(cell.index() + 1)));
+            boolean thick =
+                    picture.at(box.x + box.width, (int) box.getCenterY()).equals(Picture.PALETTE.thickLine());
+            assertThat(thick)
+                    .as("right of %s", cell)
+                    .isEqualTo(!rules.boxOf(cell).contains(Cell.of(cell.index() + 1)));
         }
     }
 

@@ -22,8 +22,9 @@ record Picture(BufferedImage image, BoardGeometry geometry) {
     }
 
     static Picture of(Scene scene, BoardStyle style) {
-        BoardGeometry geometry = new BoardGeometry(scene.variant(), 0, 0, GEOMETRY.cell(), GEOMETRY.thin(), GEOMETRY.thick());
-int side = geometry.bounds().width;
+        BoardGeometry geometry =
+                new BoardGeometry(scene.variant(), 0, 0, GEOMETRY.cell(), GEOMETRY.thin(), GEOMETRY.thick());
+        int side = geometry.bounds().width;
         BufferedImage image = new BufferedImage(side, side, BufferedImage.TYPE_INT_RGB);
         Graphics2D g = image.createGraphics();
         new BoardPainter(PALETTE, FONT, style).paint(g, geometry, scene);

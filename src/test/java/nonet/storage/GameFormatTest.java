@@ -9,6 +9,10 @@ import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import nonet.Samples;
+import nonet.engine.generate.Generator;
+import nonet.engine.generate.Puzzle;
+import nonet.engine.grid.Variant;
+import nonet.engine.logic.Difficulty;
 import nonet.game.Event;
 import nonet.game.Game;
 import nonet.game.GameRecord;
@@ -16,9 +20,10 @@ import nonet.game.Position;
 
 class GameFormatTest {
     @Property(tries = 60, seed = "1")
-    void anySequenceOfMovesSurvivesSavingAndUndoesToTheStart(@ForAll Variant variant, @ForAll long seed) throws IOException {
+    void anySequenceOfMovesSurvivesSavingAndUndoesToTheStart(@ForAll Variant variant, @ForAll long seed)
+            throws IOException {
         Puzzle puzzle = Generator.generate(variant, Difficulty.EASY, seed);
-Game played = Samples.randomGame("g", puzzle, seed, 120);
+        Game played = Samples.randomGame("g", puzzle, seed, 120);
         Path folder = Files.createTempDirectory("nonet");
         VersionedFile<GameRecord> file =
                 new VersionedFile<>(folder.resolve("g.json"), GameFormat.FORMAT, problem -> {});

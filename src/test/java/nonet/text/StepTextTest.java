@@ -6,12 +6,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import nonet.Samples;
+import nonet.engine.grid.Candidates;
+import nonet.engine.grid.Grid;
+import nonet.engine.grid.Variant;
+import nonet.engine.logic.Logic;
 import nonet.engine.logic.Step;
 import nonet.engine.logic.Technique;
 import nonet.game.Hint;
 import nonet.pins.FixedPosition;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class StepTextTest {
@@ -117,15 +123,19 @@ class StepTextTest {
 
     @Test
     void aKillersArithmeticIsWrittenOut() {
-        Grid box = Grid.parse("killer:" + ".".repeat(81) + ":AAB......CCB......DEE......D" + ".".repeat(53) + ":9,13,9,9,11");
+        Grid box = Grid.parse(
+                "killer:" + ".".repeat(81) + ":AAB......CCB......DEE......D" + ".".repeat(53) + ":9,13,9,9,11");
         Candidates start = Candidates.of(box);
         Step innie = Logic.instances(Technique.RULE_OF_45, start).get(0);
         Step combinations = Logic.instances(Technique.CAGE_COMBINATIONS, start).get(1);
 
         assertThat(english.full(innie, start))
-                .isEqualTo("The digits in box 1 add up to 45. The cages 9 + 13 + 9 + 11 make 42. The rest goes in r3c1: 45 − 42 = 3. So r3c1 is 3.");
+                .isEqualTo(
+                        "The digits in box 1 add up to 45. The cages 9 + 13 + 9 + 11 make 42. The rest goes in r3c1: 45 − 42 = 3. So r3c1 is 3.");
         assertThat(russian.reason(innie, start)).endsWith("Остаток приходится на r3c1: 45 − 42 = 3.");
-        assertThat(english.reason(combinations, start)).startsWith("This cage adds up to 13.").endsWith("are 4+9, 5+8 and 6+7.");
+        assertThat(english.reason(combinations, start))
+                .startsWith("This cage adds up to 13.")
+                .endsWith("are 4+9, 5+8 and 6+7.");
     }
 
     @ParameterizedTest
@@ -140,7 +150,8 @@ class StepTextTest {
         for (int seed = 1; seed <= 4; seed++) {
             Candidates before = Candidates.of(Samples.of(variant, seed).givens());
             for (Step step : Logic.solve(before.grid()).steps()) {
-                texts.add(english.name(step) + " " + english.full(step, before) + " " + russian.name(step) + " " + russian.full(step, before));
+                texts.add(english.name(step) + " " + english.full(step, before) + " " + russian.name(step) + " "
+                        + russian.full(step, before));
                 before = step.applyTo(before);
             }
         }
@@ -149,7 +160,9 @@ class StepTextTest {
                 .containsIgnoringCase(inEnglish)
                 .containsIgnoringCase(inRussian)
                 .doesNotContain("[", "{")
-                .matches(all -> variant != Variant.JIGSAW || !(all.contains("box") || all.contains(" блоке")), "a jigsaw has no boxes");
+                .matches(
+                        all -> variant != Variant.JIGSAW || !(all.contains("box") || all.contains(" блоке")),
+                        "a jigsaw has no boxes");
     }
 
     @Test

@@ -1,5 +1,24 @@
 package nonet.ui;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.event.KeyEvent;
+import java.util.List;
+import javax.accessibility.AccessibleContext;
+import nonet.Samples;
+import nonet.engine.generate.Puzzle;
+import nonet.engine.grid.Cage;
+import nonet.engine.grid.Cell;
+import nonet.engine.grid.CellSet;
+import nonet.engine.grid.Grid;
+import nonet.engine.grid.Variant;
+import nonet.engine.logic.Difficulty;
+import nonet.game.Kind;
+import nonet.game.Position;
+import nonet.progress.Statistics;
+import org.assertj.swing.core.MouseButton;
+import org.junit.jupiter.api.Test;
+
 class OtherBoardsWindowTest extends WindowTest {
     @Test
     void aKillerIsChosenOnHomePlayedAcrossARestartAndWon() {
@@ -14,7 +33,8 @@ class OtherBoardsWindowTest extends WindowTest {
         click(cages.get(0).cells().first());
         assertThat(words("play.pace")).startsWith(cages.get(0).sum() + " in ");
         holding(KeyEvent.VK_CONTROL, () -> click(cages.get(1).cells().first()));
-        assertThat(words("play.pace")).endsWith("add up to " + (cages.get(0).sum() + cages.get(1).sum()) + ".");
+        assertThat(words("play.pace"))
+                .endsWith("add up to " + (cages.get(0).sum() + cages.get(1).sum()) + ".");
 
         Cell first = blanks().get(0);
         enterByMouse(first, puzzle.solution().get(first));
@@ -26,7 +46,8 @@ class OtherBoardsWindowTest extends WindowTest {
 
         awaitWords("won.title", "Solved");
         Statistics statistics = app.store().statistics().join();
-        assertThat(statistics.at(new Kind(Variant.KILLER, Difficulty.EASY)).won()).isOne();
+        assertThat(statistics.at(new Kind(Variant.KILLER, Difficulty.EASY)).won())
+                .isOne();
         assertThat(statistics.at(Kind.classic(Difficulty.EASY)).won()).isZero();
         click("won.review");
         awaitWords("review.title", "Solved in");
@@ -43,7 +64,9 @@ class OtherBoardsWindowTest extends WindowTest {
         assertThat(words("level")).isEqualTo("6×6 · Medium");
         assertThat(List.of(isShowing("key.6"), isShowing("key.7"))).containsExactly(true, false);
         assertThat(onEdt(table::getAccessibleName)).contains("1 to 6");
-        assertThat(onEdt(() -> table.getAccessibleChild(35).getAccessibleContext().getAccessibleName())).startsWith("Row 6, column 6");
+        assertThat(onEdt(() ->
+                        table.getAccessibleChild(35).getAccessibleContext().getAccessibleName()))
+                .startsWith("Row 6, column 6");
         focusBoard();
         press("7");
         assertThat(position()).isEqualTo(Position.start(puzzle().givens()));
@@ -68,7 +91,8 @@ class OtherBoardsWindowTest extends WindowTest {
         start();
         menu("menu.editor");
 
-        assertThat(scene().shapes().cages()).containsExactly(new Cage(CellSet.of(Cell.at(0, 0), Cell.at(0, 1), Cell.at(1, 1)), 15));
+        assertThat(scene().shapes().cages())
+                .containsExactly(new Cage(CellSet.of(Cell.at(0, 0), Cell.at(0, 1), Cell.at(1, 1)), 15));
         assertThat(onEdt(() -> board().describe(CellSet.of(Cell.of(0))))).contains("cage of 15 with r1c2 and r2c2");
     }
 

@@ -117,7 +117,8 @@ final class CageCutter {
     private int vagueness(List<CellSet> cages) {
         int vagueness = 0;
         for (CellSet cage : cages) {
-            vagueness += Cage.combinations(cage.size(), full.digitsIn(cage).sum()).size();
+            vagueness +=
+                    Cage.combinations(cage.size(), full.digitsIn(cage).sum()).size();
             vagueness += full.rules().boxOf(cage.first()).cells().containsAll(cage) ? 0 : ACROSS_BOXES;
         }
         return vagueness;

@@ -122,8 +122,8 @@ public final class Generator {
         boolean levelFits =
                 recipe.difficulty().map(Recipe.levels(variant)::contains).orElse(true);
         boolean techniqueFits = recipe.technique()
-                .map(
-                        needed -> needed.suits(variant) && (variant == Variant.CLASSIC
+                .map(needed -> needed.suits(variant)
+                        && (variant == Variant.CLASSIC
                                 || !ratings.endsBelow(needed.rating().tenths())))
                 .orElse(true);
         return givensFit && levelFits && techniqueFits;
@@ -192,7 +192,8 @@ public final class Generator {
         Optional<Puzzle> puzzle = rating.isPresent()
                 ? accept(givens, rating.get(), filled)
                 : digger.ease(givens, filled.grid(), ratings.highest(), (eased, found) -> accept(eased, found, filled));
-        boolean promising = rating.map(found -> found.difficulty() != Difficulty.EASY).orElse(true);
+        boolean promising =
+                rating.map(found -> found.difficulty() != Difficulty.EASY).orElse(true);
         // One dig in 800 gives a hard 6x6. The neighbours of one that is not easy do better, and need no digging.
         return puzzle.isEmpty() && promising && recipe.variant() == Variant.SIX_BY_SIX
                 ? acceptNeighbour(givens, filled)

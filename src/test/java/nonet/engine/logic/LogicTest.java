@@ -14,6 +14,9 @@ import nonet.engine.grid.Candidate;
 import nonet.engine.grid.Candidates;
 import nonet.engine.grid.Cell;
 import nonet.engine.grid.Grid;
+import nonet.engine.grid.Rules;
+import nonet.engine.grid.Variant;
+import nonet.pins.FixedPosition;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -64,7 +67,9 @@ class LogicTest {
         assertThat(Logic.solve(puzzle.givens()).rating()).isEqualTo(puzzle.rating());
         for (Technique technique : Technique.values()) {
             // Forcing chains are slow to list where there are many candidates.
-            boolean quick = technique.rating().tenths() < Technique.CELL_FORCING_CHAIN.rating().tenths() || seed % 8 == 0;
+            boolean quick = technique.rating().tenths()
+                            < Technique.CELL_FORCING_CHAIN.rating().tenths()
+                    || seed % 8 == 0;
             for (Step step : quick ? Logic.instances(technique, position) : List.<Step>of()) {
                 assertSound(step, puzzle.solution());
                 assertThat(step.eliminations()).allMatch(position::contains).doesNotHaveDuplicates();
@@ -88,14 +93,16 @@ class LogicTest {
     @Test
     void uniquenessIsNotUsedInAKiller() {
         FixedPosition classic = FixedPosition.of(Technique.UNIQUE_RECTANGLE_1);
-        Candidates killer = Candidates.of(Grid.of(Rules.of(Variant.KILLER), classic.candidates().grid().toArray()));
+        Candidates killer = Candidates.of(
+                Grid.of(Rules.of(Variant.KILLER), classic.candidates().grid().toArray()));
         for (Cell cell : Cell.ALL) {
             for (int digit : killer.get(cell).minus(classic.candidates().get(cell))) {
                 killer = killer.without(List.of(new Candidate(cell, digit)));
             }
         }
 
-        assertThat(Logic.instances(Technique.UNIQUE_RECTANGLE_1, classic.candidates())).isNotEmpty();
+        assertThat(Logic.instances(Technique.UNIQUE_RECTANGLE_1, classic.candidates()))
+                .isNotEmpty();
         assertThat(Logic.instances(Technique.UNIQUE_RECTANGLE_1, killer)).isEmpty();
     }
 
