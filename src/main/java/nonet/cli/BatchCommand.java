@@ -65,7 +65,9 @@ abstract class BatchCommand implements Callable<Integer> {
 
     /** The word for a puzzle without a single solution; it does not change with the language. */
     static String verdict(Solutions solutions) {
-        return solutions instanceof Solutions.None ? "none" : solutions instanceof Solutions.GaveUp ? "gave up" : "multiple";
+        return solutions instanceof Solutions.None
+                ? "none"
+                : solutions instanceof Solutions.GaveUp ? "gave up" : "multiple";
     }
 
     /** Prints the lines, and notes in the exit status a puzzle without a single solution. */

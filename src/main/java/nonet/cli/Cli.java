@@ -134,7 +134,8 @@ public final class Cli {
         }
     }
 
-    private static <E extends Enum<?>> void acceptIds(CommandLine parser, Messages text, Class<E> type, Function<? super E, String> id) {
+    private static <E extends Enum<?>> void acceptIds(
+            CommandLine parser, Messages text, Class<E> type, Function<? super E, String> id) {
         Map<String, E> byId = new LinkedHashMap<>();
         for (E constant : type.getEnumConstants()) {
             byId.put(id.apply(constant), constant);

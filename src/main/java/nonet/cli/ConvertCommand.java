@@ -33,8 +33,12 @@ final class ConvertCommand extends BatchCommand {
     Runnable process(Imported puzzle, String source) {
         Rules rules = puzzle.givens().rules();
         if (!form.holds(rules)) {
-            List<String> others = Arrays.stream(TextForm.values()).filter(other -> other.holds(rules)).map(Ids::of).toList();
-            String cause = text.get("format.cannot-hold", Ids.of(form), rules.variant().id(), text.any(others));
+            List<String> others = Arrays.stream(TextForm.values())
+                    .filter(other -> other.holds(rules))
+                    .map(Ids::of)
+                    .toList();
+            String cause =
+                    text.get("format.cannot-hold", Ids.of(form), rules.variant().id(), text.any(others));
             return leaveOut(puzzle, source, cause, Cli.BAD_INPUT);
         }
         String lines = form.write(Position.start(puzzle.givens()));

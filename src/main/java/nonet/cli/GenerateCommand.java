@@ -105,8 +105,10 @@ final class GenerateCommand implements Callable<Integer> {
         Recipe recipe = Recipe.ANY.withVariant(variant).withSymmetry(symmetry == null ? usual : symmetry);
         if (difficulty != null) {
             if (!Recipe.levels(variant).contains(difficulty)) {
-                List<String> levels = Recipe.levels(variant).stream().map(Difficulty::id).toList();
-                throw new UsageException(text.get("cli.no-such-level", variant.id(), difficulty.id(), text.any(levels)));
+                List<String> levels =
+                        Recipe.levels(variant).stream().map(Difficulty::id).toList();
+                throw new UsageException(
+                        text.get("cli.no-such-level", variant.id(), difficulty.id(), text.any(levels)));
             }
             recipe = recipe.withDifficulty(difficulty);
         }
@@ -137,7 +139,8 @@ final class GenerateCommand implements Callable<Integer> {
     }
 
     private boolean canHave(Technique needed) {
-        return needed.suits(variant) && Recipe.levels(variant).contains(needed.rating().difficulty());
+        return needed.suits(variant)
+                && Recipe.levels(variant).contains(needed.rating().difficulty());
     }
 
     private void checkGivens(int wanted, Symmetry pattern) {
@@ -151,7 +154,9 @@ final class GenerateCommand implements Callable<Integer> {
                             ? text.get("generate.quarter-turn", wanted)
                             : text.get("cli.givens-unsymmetric", variant.id(), Ids.of(pattern), wanted));
         }
-        Difficulty level = difficulty != null || technique == null ? difficulty : technique.rating().difficulty();
+        Difficulty level = difficulty != null || technique == null
+                ? difficulty
+                : technique.rating().difficulty();
         if (variant == Variant.KILLER && level != null && (level == Difficulty.EASY) != (wanted > 0)) {
             throw new UsageException(text.get("cli.killer-givens"));
         }

@@ -80,7 +80,8 @@ final class PrintCommand extends BatchCommand {
                 entries.add(Book.Entry.of(text, puzzle.get(), imported.title()));
             };
         }
-        String cause = text.get("cli.left-out." + verdict(solver.get().solve(imported.givens())).replace(' ', '-'));
+        String cause = text.get(
+                "cli.left-out." + verdict(solver.get().solve(imported.givens())).replace(' ', '-'));
         return leaveOut(imported, source, cause, Cli.NO_SINGLE_SOLUTION);
     }
 

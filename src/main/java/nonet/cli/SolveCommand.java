@@ -14,6 +14,8 @@ final class SolveCommand extends BatchCommand {
     @Override
     Runnable process(Imported puzzle, String source) {
         Solutions solutions = solver.get().solve(puzzle.givens());
-        return print((solutions instanceof Solutions.One one ? one.solution().digits() : verdict(solutions)) + "\n", solutions);
+        return print(
+                (solutions instanceof Solutions.One one ? one.solution().digits() : verdict(solutions)) + "\n",
+                solutions);
     }
 }

@@ -88,7 +88,8 @@ final class Attachments {
         String[] cells = text.split(current == Section.PENCILMARKS ? "," : "(?<=.)(?=.)", -1);
         Rules rules = puzzle.givens().rules();
         DigitSet possible = current == Section.COLOURS ? DigitSet.ALL : rules.digits();
-        if (cells.length != rules.size() || !Characters.digits(text).minus(possible).isEmpty()) {
+        if (cells.length != rules.size()
+                || !Characters.digits(text).minus(possible).isEmpty()) {
             return Optional.empty();
         }
         Imported next = puzzle;
@@ -115,7 +116,10 @@ final class Attachments {
         int index = Integer.parseInt(text.substring(1, 3));
         int digit = text.charAt(text.length() - 1) - '0';
         Rules rules = puzzle.givens().rules();
-        if (index >= Cell.COUNT || digit == 0 || digit > rules.size() || !rules.cells().contains(Cell.of(index))) {
+        if (index >= Cell.COUNT
+                || digit == 0
+                || digit > rules.size()
+                || !rules.cells().contains(Cell.of(index))) {
             return Optional.empty();
         }
         Cell cell = Cell.of(index);

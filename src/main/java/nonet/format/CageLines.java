@@ -9,8 +9,10 @@ import nonet.engine.grid.Grid;
 final class CageLines {
     private static final int ENOUGH = 4;
     private static final Pattern SPACERS = Pattern.compile("[\\s|,;\"'\\[\\]]");
-    private static final Pattern MAP_ROW = Pattern.compile("(?=.*(\\p{L})\\1)(?=(?:.*[\\p{L}&&[^xX]]){5})[\\p{L}\\d.]{9}");
-    private static final Pattern SUM_LIST = Pattern.compile("(?i)\\W*(?:sums?\\W*)?(?:[a-z] ?[=:]? ?\\d\\d?[,; ]*+){8,60}");
+    private static final Pattern MAP_ROW =
+            Pattern.compile("(?=.*(\\p{L})\\1)(?=(?:.*[\\p{L}&&[^xX]]){5})[\\p{L}\\d.]{9}");
+    private static final Pattern SUM_LIST =
+            Pattern.compile("(?i)\\W*(?:sums?\\W*)?(?:[a-z] ?[=:]? ?\\d\\d?[,; ]*+){8,60}");
     private static final Pattern CAGE = Pattern.compile("(?iu)\\W*(?:cage|sum|сумма)\\b.*\\d.*\\d.*");
 
     /** A sum with the names of cells or of a cage, or just numbers of two digits. A list of moves looks much the same. */
@@ -27,8 +29,14 @@ final class CageLines {
     static boolean isWholeMap(String text) {
         return text.length() == Cell.COUNT
                 && text.matches("[A-Za-z\\d.]+")
-                && text.chars().filter(each -> Character.isLetter(each) && !Characters.isCell(each)).count() > Cell.COUNT / 2
-                && IntStream.range(1, Cell.COUNT).filter(at -> text.charAt(at) == text.charAt(at - 1)).count() >= 9;
+                && text.chars()
+                                .filter(each -> Character.isLetter(each) && !Characters.isCell(each))
+                                .count()
+                        > Cell.COUNT / 2
+                && IntStream.range(1, Cell.COUNT)
+                                .filter(at -> text.charAt(at) == text.charAt(at - 1))
+                                .count()
+                        >= 9;
     }
 
     void see(String text, int line) {
@@ -38,7 +46,8 @@ final class CageLines {
         String compact = SPACERS.matcher(text).replaceAll("");
         if (isWholeMap(compact) || SUM_LIST.matcher(text).matches()) {
             sure += ENOUGH;
-        } else if ((compact.length() == 9 && MAP_ROW.matcher(compact).matches()) || CAGE.matcher(text).matches()) {
+        } else if ((compact.length() == 9 && MAP_ROW.matcher(compact).matches())
+                || CAGE.matcher(text).matches()) {
             sure++;
         } else if (NUMBERS.matcher(text).matches()) {
             likely += text.length() > Cell.COUNT ? ENOUGH : 1;
@@ -60,9 +69,14 @@ final class CageLines {
 
     /** Forgets the lines if they turn out to be the rows of a grid that starts here. */
     void gridStartsAt(int line) {
-        if (line <= lastLine) {
+        if (line <= lastLine && !areBelow(line)) {
             likely = 0;
         }
+    }
+
+    /** Whether the lines come after a grid that starts here. They can, since a grid is known only when its block ends. */
+    boolean areBelow(int line) {
+        return lastLine >= line + 9;
     }
 
     void clear() {

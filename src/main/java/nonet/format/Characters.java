@@ -49,7 +49,9 @@ final class Characters {
 
     /** Question marks are blanks where no other sign is. Beside another sign, one stands for a digit in doubt. */
     static String questionMarksAsBlanks(String cells) {
-        return cells.indexOf('?') >= 0 && cells.chars().noneMatch(Characters::isBlank) ? cells.replace('?', '.') : cells;
+        return cells.indexOf('?') >= 0 && cells.chars().noneMatch(Characters::isBlank)
+                ? cells.replace('?', '.')
+                : cells;
     }
 
     /** The line with the digits of any script, special spaces, box-drawing lines and typographic dots in their ASCII forms. */

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import nonet.format.FormatException.Cause;
@@ -34,8 +35,12 @@ final class Columns {
             List<String> cells = (parts.size() == 9 ? parts : unframed(parts))
                     .stream().map(String::strip).toList();
             int labels = cells.size() == 10 && ROW_LABEL.matcher(cells.get(0)).matches() ? 1 : 0;
-            long bad = cells.stream().skip(labels).filter(cell -> !Row.isCell(cell)).count();
-            if (TABLE_WIDTHS.contains(cells.size()) && (bad == 0 || (bad == 1 && cells.size() >= 9 && cells.contains("")))) {
+            long bad = cells.stream()
+                    .skip(labels)
+                    .filter(cell -> !Row.isCell(cell))
+                    .count();
+            if (TABLE_WIDTHS.contains(cells.size())
+                    && (bad == 0 || (bad == 1 && cells.size() >= 9 && cells.contains("")))) {
                 return Optional.of(cells);
             }
         }
@@ -56,7 +61,8 @@ final class Columns {
             return Optional.empty();
         }
         List<String> cells = new ArrayList<>();
-        boxes.forEach(box -> spread(box.stripTrailing(), boxes.get(1).length(), 3).ifPresent(cells::addAll));
+        boxes.forEach(
+                box -> spread(box.stripTrailing(), boxes.get(1).length(), 3).ifPresent(cells::addAll));
         return cells.size() == 9 ? Optional.of(cells) : Optional.empty();
     }
 
@@ -67,40 +73,56 @@ final class Columns {
             return;
         }
         requireAlike(barred, row -> List.of(row.text().split("\\|", -1).length));
-        List<Row> boxed = barred.stream().filter(row -> tableCells(row.text()).isEmpty() && !boxes(row.text()).isEmpty()).toList();
+        List<Row> boxed = barred.stream()
+                .filter(row ->
+                        tableCells(row.text()).isEmpty() && !boxes(row.text()).isEmpty())
+                .toList();
         requireAlike(boxed, row -> List.of(boxes(row.text()).get(1).length()));
         requireAlike(boxed, row -> placesInCells(boxes(row.text())));
         // Copying often drops the spaces before the first row, and some forums drop those before every row.
-        if (boxed.stream().anyMatch(row -> row.text().startsWith(" ") || row.text().startsWith("|"))) {
-            requireAlike(boxed, row -> row.equals(rows.get(0)) && !row.text().startsWith(" ") && !row.text().startsWith("|")
-                    ? List.of()
-                    : List.of(parts(row.text()).get(0).length()));
+        Predicate<Row> anchored = row -> row.text().startsWith(" ") || isFramed(row);
+        if (boxed.stream().anyMatch(anchored)) {
+            requireAlike(
+                    boxed,
+                    row -> row.equals(rows.get(0)) && !anchored.test(row)
+                            ? List.of()
+                            : List.of(parts(row.text()).get(0).length()));
         }
-        // Likewise the spaces at the end, so the last box has a known width only inside a frame, or if all rows keep them.
+        // Likewise the spaces at the end, so the last box has a known width only inside a frame, or if all rows keep
+        // them.
         boolean padded = boxed.stream().filter(row -> row.text().endsWith(" ")).count() > 2;
         requireAlike(boxed, row -> {
             List<String> parts = parts(row.text());
             boolean tight = parts.get(1).length() == 3 && padded && !row.equals(rows.get(rows.size() - 1));
-            return tight || row.text().split("\\|+", -1).length == 5 ? List.of(parts.get(2).length()) : List.of();
+            return tight || isFramed(row) ? List.of(parts.get(2).length()) : List.of();
         });
     }
 
     /** Each measure of a row with empty cells must be the one that is most usual among all the rows. */
     private static void requireAlike(List<Row> rows, Function<Row, List<Integer>> measures) throws FormatException {
-        List<Integer> all = rows.stream().flatMap(row -> measures.apply(row).stream()).toList();
-        Optional<Integer> usual = all.stream().distinct().max(Comparator.comparingInt(each -> Collections.frequency(all, each)));
+        List<Integer> all =
+                rows.stream().flatMap(row -> measures.apply(row).stream()).toList();
+        Optional<Integer> usual =
+                all.stream().distinct().max(Comparator.comparingInt(each -> Collections.frequency(all, each)));
         for (Row row : rows) {
-            if (row.hasEmptyCells() && !measures.apply(row).stream().allMatch(each -> usual.equals(Optional.of(each)))) {
+            if (row.hasEmptyCells()
+                    && !measures.apply(row).stream().allMatch(each -> usual.equals(Optional.of(each)))) {
                 throw new FormatException(row.line(), Cause.MISALIGNED);
             }
         }
+    }
+
+    private static boolean isFramed(Row row) {
+        return row.text().split("\\|+", -1).length == 5;
     }
 
     /** For each digit, how far into its cell it stands. */
     private static List<Integer> placesInCells(List<String> boxes) {
         int pitch = Math.max(1, boxes.get(1).length() / 3);
         return boxes.stream()
-                .flatMap(box -> IntStream.range(0, box.length()).filter(at -> box.charAt(at) != ' ').mapToObj(at -> at % pitch))
+                .flatMap(box -> IntStream.range(0, box.length())
+                        .filter(at -> box.charAt(at) != ' ')
+                        .mapToObj(at -> at % pitch))
                 .toList();
     }
 
@@ -111,7 +133,8 @@ final class Columns {
             return List.of();
         }
         String first = parts.get(0).stripLeading();
-        return List.of(" ".repeat(Math.max(0, parts.get(1).length() - first.length())) + first, parts.get(1), parts.get(2));
+        return List.of(
+                " ".repeat(Math.max(0, parts.get(1).length() - first.length())) + first, parts.get(1), parts.get(2));
     }
 
     /** As {@link #between}, but in a row with just two bars an empty margin is an empty box. */

@@ -26,8 +26,17 @@ import org.jspecify.annotations.Nullable;
 /** The JSON of the puzzle editor f-puzzles, which SudokuPad takes too. Every key that we do not know counts as a rule. */
 final class FPuzzles {
     private static final Set<String> NO_RULE = Set.of(
-            "size", "grid", "title", "author", "ruleset", "solution", "highlightConflicts", "disabledlogic",
-            "truecandidatesoptions", "successMessage", "id");
+            "size",
+            "grid",
+            "title",
+            "author",
+            "ruleset",
+            "solution",
+            "highlightConflicts",
+            "disabledlogic",
+            "truecandidatesoptions",
+            "successMessage",
+            "id");
     private static final Set<String> PLAYED = Set.of("diagonal+", "diagonal-", "extraregion", "killercage");
 
     /** Drawings that may be ornaments, or may show a rule that the editor has no key for. */

@@ -96,12 +96,17 @@ final class Findings {
             previous = shape == Shape.LINE ? givens : previous;
             return;
         }
-        boolean continuesGrid = heldShape == Shape.GRID && shape != Shape.LINE && !full && continuesLatest(puzzle, shape);
+        boolean continuesGrid =
+                heldShape == Shape.GRID && shape != Shape.LINE && !full && continuesLatest(puzzle, shape);
         if (shape == Shape.CANDIDATES && (continuesGrid || afterBroken)) {
             addCandidates(puzzle);
         } else if (!(full && addRegions(givens))) {
-            boolean cagesAbove = held.isEmpty() && !inCages && cages.belongTo(givens) && !Grids.isProper(givens);
-            releaseAllBut(continuesGrid ? 1 : 0);
+            boolean cagesBelow = cages.areBelow(puzzle.line());
+            boolean cagesAbove =
+                    held.isEmpty() && !inCages && !cagesBelow && cages.belongTo(givens) && !Grids.isProper(givens);
+            // On one line, a solution may come before its puzzle.
+            held.removeIf(other -> other.line() == puzzle.line() && Grids.solves(other.givens(), givens));
+            releaseAllBut(continuesGrid ? 1 : 0, !cagesBelow);
             inCages = false;
             if (cagesAbove) {
                 addBroken(new FormatException(puzzle.line(), Cause.CAGES_APART));
@@ -129,7 +134,7 @@ final class Findings {
         if (fault.reason() != Cause.PROGRESS && fault.reason() != Cause.MANY_MOVES) {
             release();
         }
-        if (fault.isVague() && inCages) {
+        if (inCages && (fault.isVague() || fault.reason() == Cause.CHARACTER)) {
             return;
         } else if (!fault.isVague() || any) {
             begin();
@@ -146,7 +151,7 @@ final class Findings {
     }
 
     void release() {
-        releaseAllBut(0);
+        releaseAllBut(0, true);
     }
 
     /** Ends the text. If it had no puzzle it gets one message: the plain cause if one is known, or else its first fault,
@@ -156,8 +161,10 @@ final class Findings {
         release();
         if (!any) {
             report(plainCause
-                    .or(() -> cages.areSure() ? Optional.of(new FormatException(0, Cause.CAGES_APART)) : Optional.empty())
-                    .or(() -> vagueFaults.stream().min(Comparator.comparing(fault -> fault.reason() == Cause.STRAY_CELLS)))
+                    .or(() ->
+                            cages.areSure() ? Optional.of(new FormatException(0, Cause.CAGES_APART)) : Optional.empty())
+                    .or(() -> vagueFaults.stream()
+                            .min(Comparator.comparing(fault -> fault.reason() == Cause.STRAY_CELLS)))
                     .orElse(lastResort));
         }
     }
@@ -197,7 +204,10 @@ final class Findings {
     /** Takes a full grid for the map of the latest puzzle's regions, if it looks like one and the puzzle needs one. */
     private boolean addRegions(Grid full) {
         Imported puzzle = latest().orElse(null);
-        if (puzzle == null || !Grids.isClassic(puzzle.givens()) || !RegionMap.resembles(full.digits()) || Grids.isProper(puzzle.givens())) {
+        if (puzzle == null
+                || !Grids.isClassic(puzzle.givens())
+                || !RegionMap.resembles(full.digits())
+                || Grids.isProper(puzzle.givens())) {
             return false;
         }
         try {
@@ -214,10 +224,10 @@ final class Findings {
         return true;
     }
 
-    private void releaseAllBut(int kept) {
+    private void releaseAllBut(int kept, boolean ownsCages) {
         while (held.size() > kept) {
             Imported puzzle = held.remove(0);
-            inCages = held.isEmpty() && cages.belongTo(puzzle.givens());
+            inCages = ownsCages && held.isEmpty() && cages.belongTo(puzzle.givens());
             if (inCages) {
                 report(new FormatException(puzzle.line(), Cause.CAGES_APART));
             } else {
@@ -225,7 +235,7 @@ final class Findings {
                 outcomes.add(() -> NamedRules.apply(puzzle, words));
             }
         }
-        if (any) {
+        if (any && ownsCages) {
             cages.clear();
         }
     }

@@ -20,7 +20,8 @@ final class GridRows {
 
     static Imported read(Block block) throws FormatException {
         List<Row> rows = block.rows();
-        List<Row> square = SmallGrids.square(block.underlined() && rows.size() % 2 == 1 ? rest(rows, rows.get(0)) : rows);
+        List<Row> square =
+                SmallGrids.square(block.underlined() && rows.size() % 2 == 1 ? rest(rows, rows.get(0)) : rows);
         Optional<Imported> small = square.isEmpty() ? Optional.empty() : SmallGrids.ofRows(square);
         if (small.isPresent()) {
             return small.get();
@@ -33,7 +34,8 @@ final class GridRows {
             return nineRows(rows);
         }
         // The first row is a heading of column numbers, or an empty one, or else the grid's own first row.
-        boolean enough = rest.stream().filter(row -> couldBeCells(row, solid(rest))).count() >= 9;
+        boolean enough =
+                rest.stream().filter(row -> couldBeCells(row, solid(rest))).count() >= 9;
         if (solid(rest).size() == 9 || (enough && block.underlined())) {
             return nineRows(rest);
         }
@@ -45,9 +47,12 @@ final class GridRows {
         Row second = solid(rest).get(0);
         boolean likeHeading = block.underlined()
                 || solid(rest).stream().anyMatch(Row::hasEmptyCells)
-                || Columns.between(first.text()).size() != Columns.between(second.text()).size();
+                || Columns.between(first.text()).size()
+                        != Columns.between(second.text()).size();
         if (likeHeading && !(first.countsUp() ? Grids.isProper(puzzle.givens()) : Grids.isWhole(puzzle.givens()))) {
-            throw enough ? new FormatException(first.line(), Cause.UNCLEAR_BLANKS) : new FormatException(first.line(), Cause.ROW_COUNT, 8);
+            throw enough
+                    ? new FormatException(first.line(), Cause.UNCLEAR_BLANKS)
+                    : new FormatException(first.line(), Cause.ROW_COUNT, 8);
         }
         return puzzle;
     }
@@ -55,7 +60,8 @@ final class GridRows {
     /** Whether the rows are so nearly a grid that they were surely meant as one. */
     static boolean resemblesGrid(List<Row> rows) {
         long good = rows.stream()
-                .filter(row -> row.cells().size() == 9 && (row.candidates() || row.cells().stream().allMatch(Row::isCell)))
+                .filter(row -> row.cells().size() == 9
+                        && (row.candidates() || row.cells().stream().allMatch(Row::isCell)))
                 .count();
         return good >= 7 && solid(rows).size() <= 11;
     }
@@ -114,7 +120,8 @@ final class GridRows {
         Set<List<String>> choices = new LinkedHashSet<>();
         List<Row> possible =
                 rows.stream().filter(row -> couldBeCells(row, solid)).toList();
-        if (solid.size() == 9 || (possible.size() - solid.size() <= MOST_SPACING && solid.size() < 9 && !listsCandidates(solid))) {
+        if (solid.size() == 9
+                || (possible.size() - solid.size() <= MOST_SPACING && solid.size() < 9 && !listsCandidates(solid))) {
             choose(solid.size() == 9 ? solid : possible, List.of(), 9 - solid.size(), choices);
         }
         if (choices.isEmpty()) {
@@ -127,7 +134,8 @@ final class GridRows {
         List<Imported> readings = choices.stream()
                 .map(cells -> new WrittenCells(Rules.CLASSIC, withoutDividers(cells)).asDigits(line))
                 // Rows or columns that are out of place nearly always put two equal digits in a box.
-                .filter(reading -> choices.size() == 1 || reading.givens().conflicts().isEmpty())
+                .filter(reading ->
+                        choices.size() == 1 || reading.givens().conflicts().isEmpty())
                 .toList();
         if (readings.size() != 1) {
             throw new FormatException(line, Cause.UNCLEAR_BLANKS);
@@ -145,7 +153,8 @@ final class GridRows {
             throw new FormatException(reading.line(), Cause.ROW_IN_DOUBT, solid.size());
         }
         boolean doubled = IntStream.range(1, solid.size())
-                .anyMatch(index -> solid.get(index).cells().equals(solid.get(index - 1).cells()));
+                .anyMatch(index ->
+                        solid.get(index).cells().equals(solid.get(index - 1).cells()));
         if (possible.size() > 9 && (span == 10 || doubled) && !Grids.isSolvable(reading.givens())) {
             throw new FormatException(reading.line(), Cause.ROW_COUNT, Math.max(span, 10));
         }
@@ -153,9 +162,12 @@ final class GridRows {
 
     /** A plus before a digit marks an entry, unless the pluses stand just where the boxes start. */
     private static List<String> withoutDividers(List<String> cells) {
-        boolean dividers = IntStream.range(0, cells.size()).allMatch(index -> cells.get(index).startsWith("+")
-                ? index % 3 == 0
-                : index % 3 != 0 || index % 9 == 0 || Characters.digits(cells.get(index)).isEmpty());
+        boolean dividers = IntStream.range(0, cells.size())
+                .allMatch(index -> cells.get(index).startsWith("+")
+                        ? index % 3 == 0
+                        : index % 3 != 0
+                                || index % 9 == 0
+                                || Characters.digits(cells.get(index)).isEmpty());
         return dividers ? cells.stream().map(cell -> cell.replace("+", "")).toList() : cells;
     }
 

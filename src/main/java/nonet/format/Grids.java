@@ -25,7 +25,8 @@ final class Grids {
      */
     static boolean isWhole(Grid grid) {
         CellSet filled = grid.filled();
-        boolean symmetric = filled.equals(CellSet.where(cell -> filled.contains(Cell.of(Cell.COUNT - 1 - cell.index()))));
+        boolean symmetric =
+                filled.equals(CellSet.where(cell -> filled.contains(Cell.of(Cell.COUNT - 1 - cell.index()))));
         return (symmetric || filled.size() <= MOST_GIVENS_WITH_NONE_SPARE) && isProper(grid);
     }
 

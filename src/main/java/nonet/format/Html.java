@@ -21,8 +21,10 @@ final class Html {
     private static final Pattern GIVEN = Pattern.compile("(?i)\\b(?:readonly|disabled|given|fixed|clue|prefilled)\\b");
     private static final Pattern ENTITY = Pattern.compile("&(?:#(\\d{1,5})|#[xX](\\p{XDigit}{1,4})|([a-zA-Z]{2,8}));");
     private static final Map<String, String> ENTITIES = Map.of(
-            "lt", "<", "gt", ">", "amp", "&", "quot", "\"", "apos", "'", "middot", ".", "bull", ".", "ndash", "-", "mdash", "-");
-    private static final Set<String> BREAKS = Set.of("br", "p", "div", "pre", "li", "h1", "h2", "h3", "h4", "caption", "title");
+            "lt", "<", "gt", ">", "amp", "&", "quot", "\"", "apos", "'", "middot", ".", "bull", ".", "ndash", "-",
+            "mdash", "-");
+    private static final Set<String> BREAKS =
+            Set.of("br", "p", "div", "pre", "li", "h1", "h2", "h3", "h4", "caption", "title");
 
     /** A table's cell with more text than this holds a part of the page, and not a cell of a grid. */
     private static final int LONGEST_CELL = 8;
@@ -96,7 +98,8 @@ final class Html {
         tag.append(next);
         if (tag.length() == 3 && closer.equals(">") && tag.toString().equals("!--")) {
             closer = "-->";
-        } else if (next == '>' && tag.substring(Math.max(0, tag.length() - closer.length())).equalsIgnoreCase(closer)) {
+        } else if (next == '>'
+                && tag.substring(Math.max(0, tag.length() - closer.length())).equalsIgnoreCase(closer)) {
             String whole = tag.toString();
             Matcher name = NAME.matcher(closer.equals(">") ? whole : "");
             tag.setLength(0);
@@ -140,7 +143,10 @@ final class Html {
                 }
             }
         }
-        stressed |= inCell && (name.equals("b") || name.equals("strong") || GIVEN.matcher(whole).find());
+        stressed |= inCell
+                && (name.equals("b")
+                        || name.equals("strong")
+                        || GIVEN.matcher(whole).find());
     }
 
     private void breakLine() {
@@ -181,11 +187,13 @@ final class Html {
 
     private String decoded() {
         return ENTITY.matcher(text)
-                .replaceAll(entity -> Matcher.quoteReplacement(entity.group(3) != null
-                        ? ENTITIES.getOrDefault(entity.group(3), " ")
-                        : Character.toString(entity.group(1) != null
-                                ? Integer.parseInt(entity.group(1))
-                                : Integer.parseInt(entity.group(2), 16))))
+                .replaceAll(entity -> Matcher.quoteReplacement(
+                        entity.group(3) != null
+                                ? ENTITIES.getOrDefault(entity.group(3), " ")
+                                : Character.toString(
+                                        entity.group(1) != null
+                                                ? Integer.parseInt(entity.group(1))
+                                                : Integer.parseInt(entity.group(2), 16))))
                 .replaceAll("[\\u00a0\\u2002\\u2003\\u2007]", " ");
     }
 

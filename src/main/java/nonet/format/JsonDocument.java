@@ -12,8 +12,12 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import nonet.format.FormatException.Cause;
 
 /**
@@ -29,6 +33,8 @@ final class JsonDocument {
     private static final int MOST_TOKENS = 50_000;
     private static final int LONGEST_TOKEN = 1 << 20;
 
+    private static final Pattern SOURCE_ONLY = Pattern.compile(",\\s*}|,\\s*\\n\\s*]|\\s(//|#)|\\b(True|False|None)\\b|'[\\d.]");
+
     /** A list or object that is not closed yet, with its key in the object that holds it. */
     private record Open(JsonElement value, String key, int line, long firstToken) {}
 
@@ -40,6 +46,10 @@ final class JsonDocument {
     /** The line being read, and how much of it the parser has had. */
     private String text;
 
+    /** The lines so far, as long as they could be read again as plain text. */
+    private final List<Line> kept = new ArrayList<>();
+
+    private int keptLength;
     private int given;
     private int sinceToken;
     private long tokens;
@@ -74,6 +84,7 @@ final class JsonDocument {
         this.input = input;
         this.findings = findings;
         json.setStrictness(Strictness.STRICT);
+        keep(start);
     }
 
     /** Reads a token, and tells whether there are more. */
@@ -117,10 +128,26 @@ final class JsonDocument {
         return text.substring(given).replace("\n", "");
     }
 
+    /** After a fault: the lines that were read, if they are a program's source that only began like JSON. */
+    List<Line> asSource() {
+        String source = kept.stream().map(Line::text).collect(Collectors.joining("\n"));
+        return !any && SOURCE_ONLY.matcher(source).find() ? kept : List.of();
+    }
+
+    private void keep(String line) {
+        keptLength = Math.min(keptLength + line.length() + 1, TextInput.LONGEST_LINE);
+        if (keptLength < TextInput.LONGEST_LINE) {
+            kept.add(new Line(line, input.number()));
+        } else {
+            kept.clear();
+        }
+    }
+
     private boolean nextLine() throws IOException {
         try {
             String line = input.readLine();
             text = line == null ? "" : input.isCut() ? line : line + "\n";
+            keep(Objects.requireNonNullElse(line, ""));
         } catch (FormatException notText) {
             text = "";
         }

@@ -18,7 +18,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the puzzles in a piece of JSON, whatever its keys are called: nine lists of nine, 81 cells, or a string. */
 final class JsonGrids {
-    private static final Pattern RULE_KEY = Pattern.compile("(?i)(?:extra_?)?regions|constraints|inequalities|sums|.*cages?");
+    private static final Pattern RULE_KEY =
+            Pattern.compile("(?i)(?:extra_?)?regions|constraints|inequalities|sums|.*cages?");
     private static final Pattern SOLUTION_KEY = Pattern.compile("(?i)solutions?|solved|answers?");
     private static final Pattern KIND_KEY = Pattern.compile("(?i)type|variant|kind|mode|rules?|ruleset");
 
@@ -31,7 +32,9 @@ final class JsonGrids {
     static boolean isSet(@Nullable JsonElement value) {
         return value instanceof JsonPrimitive plain
                 ? !Set.of("false", "0", "").contains(plain.getAsString())
-                : value instanceof JsonArray array ? !array.isEmpty() : value instanceof JsonObject object && !object.isEmpty();
+                : value instanceof JsonArray array
+                        ? !array.isEmpty()
+                        : value instanceof JsonObject object && !object.isEmpty();
     }
 
     static boolean isSolution(String key) {
@@ -55,7 +58,8 @@ final class JsonGrids {
         String rule = "";
         for (Map.Entry<String, JsonElement> member : object.entrySet()) {
             String key = member.getKey();
-            if (RULE_KEY.matcher(key).matches() || (!member.getValue().isJsonObject() && NamedRules.in(key).isPresent())) {
+            if (RULE_KEY.matcher(key).matches()
+                    || (!member.getValue().isJsonObject() && NamedRules.in(key).isPresent())) {
                 // A puzzle may also be filed under the name of its kind.
                 List<Imported> filed = member.getValue().isJsonPrimitive() ? find(member.getValue(), line) : List.of();
                 boolean whole = !filed.isEmpty() && !Grids.isFull(filed.get(0).givens());
@@ -90,11 +94,13 @@ final class JsonGrids {
             Grid givens = grid.givens();
             boolean later = grids.stream()
                     .map(Imported::givens)
-                    .anyMatch(other -> Grids.solves(givens, other) || (!other.equals(givens) && Grids.continues(givens, other)));
+                    .anyMatch(other ->
+                            Grids.solves(givens, other) || (!other.equals(givens) && Grids.continues(givens, other)));
             if (!later && games.stream().noneMatch(game -> game.givens().equals(givens))) {
                 games.add(grids.stream()
                         .map(Imported::givens)
-                        .filter(other -> !Grids.isFull(other) && !other.equals(givens) && Grids.continues(other, givens))
+                        .filter(other ->
+                                !Grids.isFull(other) && !other.equals(givens) && Grids.continues(other, givens))
                         .findFirst()
                         .map(grid::withEntries)
                         .orElse(grid));
@@ -105,20 +111,33 @@ final class JsonGrids {
 
     private static Optional<Imported> list(JsonArray array, int line) throws FormatException {
         List<String> flat = cells(array);
-        if (Math.abs(flat.size() - Cell.COUNT) <= 9 && flat.stream().filter(Row::isCell).count() > Cell.COUNT - 12) {
-            return Optional.of(Imported.of(OneLine.cells(String.join("", flat.stream().map(cell -> cell.length() == 1 ? cell : "…").toList()), line), line));
+        if (Math.abs(flat.size() - Cell.COUNT) <= 9
+                && flat.stream().filter(Row::isCell).count() > Cell.COUNT - 12) {
+            return Optional.of(Imported.of(
+                    OneLine.cells(
+                            String.join(
+                                    "",
+                                    flat.stream()
+                                            .map(cell -> cell.length() == 1 ? cell : "…")
+                                            .toList()),
+                            line),
+                    line));
         }
         List<Row> rows = new ArrayList<>();
         for (JsonElement element : array) {
             if (element instanceof JsonArray row) {
-                List<String> cells = cells(row).stream().map(cell -> cell.matches("[-*_]") ? "." : cell).toList();
+                List<String> cells = cells(row).stream()
+                        .map(cell -> cell.matches("[-*_]") ? "." : cell)
+                        .toList();
                 rows.add(new Row(line, "", cells.isEmpty() ? List.of("…") : cells, false));
             } else if (element instanceof JsonPrimitive text && text.isString()) {
                 Row.read(text.getAsString(), line).ifPresent(rows::add);
             }
         }
         int size = rows.size();
-        if (size > 9 && OtherSizes.isKnown(size) && rows.stream().allMatch(row -> row.cells().size() == size)) {
+        if (size > 9
+                && OtherSizes.isKnown(size)
+                && rows.stream().allMatch(row -> row.cells().size() == size)) {
             throw new FormatException(line, Cause.SIZE, size);
         } else if (GridRows.resemblesGrid(rows) && !GridRows.solid(rows).isEmpty()) {
             return Optional.of(GridRows.read(new Block(rows, false)));
@@ -129,7 +148,9 @@ final class JsonGrids {
     /** The cells of a list of plain values; none if it holds anything else. */
     private static List<String> cells(JsonArray array) {
         return array.asList().stream().allMatch(item -> item.isJsonPrimitive() || item.isJsonNull())
-                ? array.asList().stream().map(item -> item.isJsonNull() ? "." : SourceLists.cell(item.getAsString())).toList()
+                ? array.asList().stream()
+                        .map(item -> item.isJsonNull() ? "." : SourceLists.cell(item.getAsString()))
+                        .toList()
                 : List.of();
     }
 

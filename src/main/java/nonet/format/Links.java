@@ -15,13 +15,17 @@ import nonet.format.FormatException.Cause;
 /** Puzzles inside links: the codes of SudokuExchange, SudokuWiki and f-puzzles, and cells in any other. Nothing is fetched. */
 final class Links {
     private static final Pattern LINK = Pattern.compile("(?:[?&]bd=|(?i:sudokuexchange)\\S*?[?&]s=)([\\w.]*)");
-    private static final Pattern F_PUZZLES = Pattern.compile(
-            "(?:f-puzzles\\S*?[?&]load=|fpuz(?:zles)?/?(?=N4)|^\\s*(?=N4Ig\\S{60}))((?:[\\w+/=%$-]| (?=[\\w+/]{20}))*+)");
-    private static final Pattern ADDRESS = Pattern.compile("(?:https?://|(?<![\\w.-])[a-z][\\w.-]*\\.[a-z]{2,}/)[^\\s\"]*");
+    private static final Pattern F_PUZZLES =
+            Pattern.compile("(?:f-puzzles\\S*?[?&]load=|fpuz(?:zles)?/?(?=N4)|^\\s*(?=N4Ig\\S{60}))([\\w+/=%$ -]*+)");
+    private static final Pattern ADDRESS =
+            Pattern.compile("(?:https?://|(?<![\\w.-])[a-z][\\w.-]*\\.[a-z]{2,}/)[^\\s\"]*");
 
     /** Signs other than 0 and the dot count as blanks only in a run of just the right length. */
-    private static final Pattern CELLS = Pattern.compile("(?<![\\w.*-])[\\d.*_xX-]{81}(?![\\w.*-])|[\\d.]{40,}(?=([&#/])?)");
+    private static final Pattern CELLS =
+            Pattern.compile("(?<![\\w.*-])[\\d.*_xX-]{81}(?![\\w.*-])|[\\d.]{40,}(?=([&#/])?)");
 
+    private static final Pattern PARTED =
+            Pattern.compile("(?<![\\d.,])(?:(?:[\\d.],){80}[\\d.]|(?:[\\d.]{9}[-,/|+ \\n]){8}[\\d.]{9})(?!,?[\\d.])");
     private static final Pattern WHOLE_RUN = Pattern.compile("[\\d.]{81}");
 
     /** A shorter run of digits may be any id, unless the solution stands beside it. */
@@ -46,11 +50,14 @@ final class Links {
         if (text.indexOf('/') < 0) {
             return text;
         }
-        return ADDRESS.matcher(text).replaceAll(address -> CELLS.matcher(unescaped(address.group()))
-                .results()
-                .map(run -> run.group(1) == null ? withoutFullStop(run.group()) : run.group())
-                .filter(run -> run.length() >= SHORTEST_RUN || run.contains("..") || WHOLE_RUN.matcher(text).find())
-                .collect(Collectors.joining(" ", " ", " ")));
+        return ADDRESS.matcher(text)
+                .replaceAll(address -> CELLS.matcher(joined(unescaped(address.group())))
+                        .results()
+                        .map(run -> run.group(1) == null ? withoutFullStop(run.group()) : run.group())
+                        .filter(run -> run.length() >= SHORTEST_RUN
+                                || run.contains("..")
+                                || WHOLE_RUN.matcher(text).find())
+                        .collect(Collectors.joining(" ", " ", " ")));
     }
 
     /** A dot at the end is a blank only if the other blanks are dots and it is needed. Otherwise it ends a sentence. */
@@ -84,9 +91,14 @@ final class Links {
         return puzzles;
     }
 
+    private static String joined(String address) {
+        return PARTED.matcher(address).replaceAll(cells -> cells.group().replaceAll("[^\\d.]", ""));
+    }
+
     private static String unescaped(String address) {
         return ESCAPE.matcher(address)
-                .replaceAll(escape -> Matcher.quoteReplacement(Character.toString(Integer.parseInt(escape.group(1), 16))));
+                .replaceAll(
+                        escape -> Matcher.quoteReplacement(Character.toString(Integer.parseInt(escape.group(1), 16))));
     }
 
     /**

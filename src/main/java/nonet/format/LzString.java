@@ -43,7 +43,9 @@ final class LzString {
                 phrases.add(String.valueOf((char) bits(index == NARROW_CHARACTER ? 8 : 16)));
                 index = phrases.size() - 1;
             }
-            if (position > 6 * code.length() || index > phrases.size() || (index == phrases.size() && previous.isEmpty())) {
+            if (position > 6 * code.length()
+                    || index > phrases.size()
+                    || (index == phrases.size() && previous.isEmpty())) {
                 break;
             } else if (index == END) {
                 return Optional.of(text.toString());

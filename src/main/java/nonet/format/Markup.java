@@ -12,16 +12,18 @@ import nonet.engine.grid.Cell;
 final class Markup {
     private static final Pattern FORUM_TABLE = Pattern.compile("(?i)\\[(/?(?:table|tr|td|th))(?:[= ][^\\]]*)?]");
     private static final Pattern FORUM_BOLD = Pattern.compile("(?i)\\[b]([1-9])\\[/b]");
-    private static final Pattern FORUM_TAG =
-            Pattern.compile("(?i)\\[/?(?:code|quote|pre|tt|font|size|color|center|spoiler|hide|url)(?:=[^\\]]*)?]|\\[/[biu]]|\\[[biu]](?=.*\\[/)");
+    private static final Pattern FORUM_TAG = Pattern.compile(
+            "(?i)\\[/?(?:code|quote|pre|tt|font|size|color|center|spoiler|hide|url)(?:=[^\\]]*)?]|\\[/[biu]]|\\[[biu]](?=.*\\[/)");
 
     /** Stars and underscores are blanks too, so they count as markup only around a whole cell, label or puzzle. */
     private static final Pattern BOLD =
             Pattern.compile("(?<![^\\s|,;])(\\*\\*|__)([1-9A-J.]|(?i:r|row )\\d|[\\d.]{81})\\1(?![^\\s|,;])");
 
+    private static final Pattern HTML_BOLD = Pattern.compile("<(b|strong)>([1-9])</\\1>");
     private static final Pattern ITALIC = Pattern.compile("(?<=\\|)( *)_([1-9])_(?= *\\|)");
     private static final Pattern FENCE = Pattern.compile("\\s*(```|~~~)\\w*\\s*");
-    private static final Pattern UNDERLINE = Pattern.compile("\\|?( *(:-+:?|-+:|--+) *\\|){3,25} *(:-+:?|-+:|--+) *\\|?");
+    private static final Pattern UNDERLINE =
+            Pattern.compile("\\|?( *(:-+:?|-+:|--+) *\\|){3,25} *(:-+:?|-+:|--+) *\\|?");
     private static final Pattern QUOTED_ROW = Pattern.compile("^(?:> ?)+(?=.*\\|)|^[ \\t]*\\t(?=[^\\t]*[|+][^\\t]*$)");
     private static final Pattern ROW_LABEL = Pattern.compile("(?iu)^\\s*(?:row|ряд|строка) ?[1-9] ?[:)=-] ?");
     private static final Pattern BRACKETED_CELLS = Pattern.compile("[\\s|]*(\\[.][\\s|]*){9}");
@@ -60,7 +62,9 @@ final class Markup {
         }
         if (text.indexOf('[') >= 0) {
             text = FORUM_TABLE.matcher(text).replaceAll("<$1>");
-            text = FORUM_TAG.matcher(FORUM_BOLD.matcher(text).replaceAll("<$1>")).replaceAll("");
+            text = FORUM_TAG
+                    .matcher(FORUM_BOLD.matcher(text).replaceAll("<$1>"))
+                    .replaceAll("");
         }
         Line bare = new Line(text, line.number());
         List<Line> plain = new ArrayList<>();
@@ -85,8 +89,14 @@ final class Markup {
         if (text.indexOf('`') >= 0 || text.indexOf('~') >= 0) {
             text = FENCE.matcher(text).matches() ? "" : text.replaceAll("`([^`^<>]*)`", "$1");
         }
+        if (text.indexOf('|') >= 0) {
+            // Markdown allows HTML in its tables.
+            text = HTML_BOLD.matcher(text.replace("&nbsp;", " ")).replaceAll("<$2>");
+        }
         if (text.indexOf('&') >= 0 && TEX_ROW.matcher(text).matches()) {
-            String cells = TEX_COMMAND.matcher(TEX_BOLD.matcher(text).replaceAll("<$1>")).replaceAll("");
+            String cells = TEX_COMMAND
+                    .matcher(TEX_BOLD.matcher(text).replaceAll("<$1>"))
+                    .replaceAll("");
             text = "| " + cells.replace("&", " | ") + " |";
         } else if (text.indexOf('\\') >= 0 && text.strip().matches("\\\\(hline|[a-z]*rule)(\\s*\\\\hline)?")) {
             text = "---";

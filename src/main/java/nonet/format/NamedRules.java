@@ -12,11 +12,12 @@ import nonet.format.FormatException.Cause;
 final class NamedRules {
     private static final String DIAGONAL = "diagonal(?:s|e)?|sudoku[ _-]?x|x[ _-]?sudoku|диагонал\\p{L}*";
     private static final String WINDOKU = "windoku|hyper(?:[ _-]?sudoku)?|виндоку";
-    private static final String OTHERS = "killer(?:sudoku)?|cages?|sum[ -]?doku|jigsaw(?:sudoku)?|irregular|squiggly|nonomino"
-            + "|samurai|thermo\\p{L}*|arrows?|sandwich|kropki|renban|whispers?|anti[ _-]?(?:knight|king)|knight'?s move"
-            + "|(?:non[ _-]?)?consecutive|disjoint|киллер|сумдоку|фигурн\\p{L}+";
-    private static final Pattern RULE = Pattern.compile(
-            "(?iu)(?<!\\p{L})(?:(" + DIAGONAL + ")|(" + WINDOKU + ")|" + OTHERS + ")(?!\\p{L})");
+    private static final String OTHERS =
+            "killer(?:sudoku)?|cages?|sum[ -]?doku|jigsaw(?:sudoku)?|irregular|squiggly|nonomino"
+                    + "|samurai|thermo\\p{L}*|arrows?|sandwich|kropki|renban|whispers?|anti[ _-]?(?:knight|king)|knight'?s move"
+                    + "|(?:non[ _-]?)?consecutive|disjoint|киллер|сумдоку|фигурн\\p{L}+";
+    private static final Pattern RULE =
+            Pattern.compile("(?iu)(?<!\\p{L})(?:(" + DIAGONAL + ")|(" + WINDOKU + ")|" + OTHERS + ")(?!\\p{L})");
     private static final Pattern WORD = Pattern.compile("\\p{L}[\\p{L} '_-]{3,}+");
     private static final Pattern SYMMETRY = Pattern.compile("(?iu)symmetr|симметр");
 
@@ -32,7 +33,8 @@ final class NamedRules {
      * gets the named rule if that makes it proper, and is refused if not.
      */
     static Imported apply(Imported puzzle, String words) throws FormatException {
-        Optional<MatchResult> named = words.isEmpty() || !Grids.isClassic(puzzle.givens()) ? Optional.empty() : find(words);
+        Optional<MatchResult> named =
+                words.isEmpty() || !Grids.isClassic(puzzle.givens()) ? Optional.empty() : find(words);
         if (named.isEmpty() || Grids.isFull(puzzle.givens()) || Grids.isProper(puzzle.givens())) {
             return puzzle;
         }

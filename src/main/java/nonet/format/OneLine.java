@@ -53,12 +53,15 @@ final class OneLine {
             if (text.indexOf(':') >= 0 || text.indexOf('=') >= 0 || text.indexOf('#') >= 0) {
                 List<Imported> tagged = SoloId.isLarge(text) ? List.of() : Tags.read(text, line);
                 if (!tagged.isEmpty()) {
-                    return tagged.stream().map(puzzle -> puzzle.titled(comment(text))).toList();
+                    return tagged.stream()
+                            .map(puzzle -> puzzle.titled(comment(text)))
+                            .toList();
                 }
                 coded = SumoCue.read(text, line);
                 coded = coded.isPresent() ? coded : SoloId.read(text, line);
             }
-            return (coded.isPresent() ? coded : ShortKiller.read(text, line)).stream().toList();
+            return (coded.isPresent() ? coded : ShortKiller.read(text, line))
+                    .stream().toList();
         } catch (RulesException fault) {
             throw FormatException.of(line, fault);
         }
@@ -84,13 +87,14 @@ final class OneLine {
             }
         }
         if (puzzles.isEmpty()) {
-            return withoutWholeField(text, fields, line).map(puzzle -> puzzle.titled(comment(text))).stream().toList();
+            return withoutWholeField(text, fields, line).map(puzzle -> puzzle.titled(comment(text))).stream()
+                    .toList();
         }
         if (puzzles.stream().allMatch(puzzle -> Grids.isFull(puzzle.givens()))) {
             // A solution must not stand in for the broken puzzle beside it.
             for (String field : fields) {
                 boolean hash = field.length() < Cell.COUNT / 2 && !field.contains(".");
- if (!hash && looksLikePuzzle(field) && !isPuzzle(field) && !RegionMap.resembles(field)) {
+                if (!hash && looksLikePuzzle(field) && !isPuzzle(field) && !RegionMap.resembles(field)) {
                     throw broken(field, line);
                 }
             }
@@ -114,7 +118,10 @@ final class OneLine {
                 }
             }
             if (!field.isEmpty()) {
-                fields.add(field.length() >= SUSPICIOUS && !field.matches("\\?+") ? Characters.questionMarksAsBlanks(field) : field);
+                fields.add(
+                        field.length() >= SUSPICIOUS && !field.matches("\\?+")
+                                ? Characters.questionMarksAsBlanks(field)
+                                : field);
             }
         }
         return fields;
@@ -127,7 +134,8 @@ final class OneLine {
     }
 
     /** A line with no field of 81 cells may have them spread out, or hold a small board, or a broken puzzle. */
-    private static Optional<Imported> withoutWholeField(String text, List<String> fields, int line) throws FormatException {
+    private static Optional<Imported> withoutWholeField(String text, List<String> fields, int line)
+            throws FormatException {
         String joined = text.length() < Cell.COUNT - 1 ? "" : Characters.questionMarksAsBlanks(joined(text));
         if (isPuzzle(joined) && !text.matches("[?\\s|]*")) {
             return Optional.of(Imported.of(Characters.grid(joined), line));
@@ -135,7 +143,9 @@ final class OneLine {
         Optional<String> longest = fields.stream().max(Comparator.comparingInt(String::length));
         int size = (int) Math.sqrt(longest.orElse("").length());
         if (longest.isPresent() && size * size == longest.get().length()) {
-            if (size > 9 && OtherSizes.isKnown(size) && LARGER.matcher(longest.get()).matches()) {
+            if (size > 9
+                    && OtherSizes.isKnown(size)
+                    && LARGER.matcher(longest.get()).matches()) {
                 throw new FormatException(line, Cause.SIZE, size).vague();
             }
             Optional<Imported> small = SmallGrids.ofLine(fields, longest.get().length(), line);
@@ -143,7 +153,8 @@ final class OneLine {
                 return small;
             }
         }
-        Optional<String> suspect = fields.stream().filter(OneLine::looksLikePuzzle).max(Comparator.comparingInt(String::length));
+        Optional<String> suspect =
+                fields.stream().filter(OneLine::looksLikePuzzle).max(Comparator.comparingInt(String::length));
         if (suspect.isPresent()) {
             throw broken(suspect.get(), line);
         }
@@ -158,7 +169,8 @@ final class OneLine {
     }
 
     private static FormatException fault(String text, int line) {
-        OptionalInt stranger = text.codePoints().filter(each -> !Characters.isCell(each)).findFirst();
+        OptionalInt stranger =
+                text.codePoints().filter(each -> !Characters.isCell(each)).findFirst();
         return stranger.isPresent()
                 ? new FormatException(line, Cause.CHARACTER, Characters.title(Character.toString(stranger.getAsInt())))
                 : new FormatException(line, Cause.LINE_LENGTH, text.length());
@@ -196,7 +208,9 @@ final class OneLine {
     }
 
     private static boolean looksLikePuzzle(String field) {
-        long cells = field.chars().filter(each -> Characters.isCell(each) || each == '+').count();
+        long cells = field.chars()
+                .filter(each -> Characters.isCell(each) || each == '+')
+                .count();
         boolean rule = field.chars().noneMatch(Characters::isDigit) && !field.matches("[.0]+");
         return field.length() >= SUSPICIOUS && cells >= field.length() * 0.8 && !rule;
     }

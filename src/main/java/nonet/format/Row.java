@@ -19,9 +19,11 @@ record Row(int line, String text, List<String> cells, boolean candidates) {
             "\\W*(\\d{1,2}[./-]\\d{1,2}[./-]\\d{2,4}|\\d{4}[./-]\\d{1,2}[./-]\\d{1,2})([ T,]+\\d{1,2}:\\d\\d.*)?\\W*");
     private static final Pattern FULL_DATE =
             Pattern.compile("[0-3]?\\d([.-])[0-3]?\\d\\1(19|20)\\d\\d|(19|20)\\d\\d([.-])[01]?\\d\\4[0-3]?\\d");
-    private static final Pattern WORD_OR_DATE =
-            Pattern.compile("[\\p{L}&&[^xX]]{2}|(?:19|20)\\d\\d([-/])\\d\\d?\\1\\d|\\d([./-])\\d\\d?\\2(?:19|20)\\d\\d");
+    private static final Pattern WORD_OR_DATE = Pattern.compile(
+            "[\\p{L}&&[^xX]]{2}|(?:19|20)\\d\\d([-/])\\d\\d?\\1\\d|\\d([./-])\\d\\d?\\2(?:19|20)\\d\\d");
     private static final Pattern DECORATION = Pattern.compile("[\\s|!+:\\[\\]{}()\"'=>]");
+    private static final Pattern NAMED_COLUMNS =
+            Pattern.compile("(?=(?:\\P{L}*+\\p{L}){2})\\D*+1\\D++2\\D++3\\D++4\\D++5\\D++6\\D++7\\D++8\\D++9\\D*+");
     private static final Pattern EMPTY_CELL = Pattern.compile("\\| +\\|");
     private static final Pattern SPACING = Pattern.compile("[-*_]*|\\.{4}");
     private static final Pattern QUOTING = Pattern.compile("[\\s\"'=]|(?<=^\"?\\d)[.,]0+(?=\"?$)");
@@ -29,6 +31,12 @@ record Row(int line, String text, List<String> cells, boolean candidates) {
     /** The line as a row, unless it is plainly something else. */
     static Optional<Row> read(String text, int line) {
         List<String> fields = fields(text);
+        if (NAMED_COLUMNS.matcher(text).matches()
+                || (fields.size() > 3
+                        && fields.size() < 9
+                        && WORD_OR_DATE.matcher(text).find())) {
+            return Optional.empty();
+        }
         List<String> filled = fields.stream().filter(field -> !field.isEmpty()).toList();
         boolean grouped = fields.size() < 9
                 && !filled.isEmpty()
@@ -84,7 +92,8 @@ record Row(int line, String text, List<String> cells, boolean candidates) {
     /** Whether it could be a title or a page number: a date, a short number, or a few signs with a letter. */
     boolean mayBeWords() {
         String signs = String.join("", cells);
-        boolean brief = signs.matches("[-.]?\\d{1,4}[-.]?|(?=.{1,8}$).*\\p{L}.*") && !hasEmptyCells();
+        boolean brief =
+                signs.matches("[-.]?\\d{1,4}[-.]?|\\*{2,3}\\d{1,2}\\*{2,3}|(?=.{1,8}$).*\\p{L}.*") && !hasEmptyCells();
         // Nine signs such as "6.1.928.." are a row, unless they are a date and nothing else.
         return brief || (cells.size() == 9 ? FULL_DATE : DATE).matcher(signs).matches();
     }
@@ -95,9 +104,14 @@ record Row(int line, String text, List<String> cells, boolean candidates) {
         long good = compact.chars().filter(Characters::isCell).count();
         List<String> groups = List.of(text.replaceAll("[|!:]", " ").strip().split("\\s+"));
         List<String> marked = WrittenCells.split(text.replaceAll("[|!:]|\\+(?![1-9])", " "));
-        boolean nineMarked = marked.size() == 9 && !EMPTY_CELL.matcher(text).find() && marked.stream().allMatch(Row::isCell);
+        boolean nineMarked = marked.size() == 9
+                && !EMPTY_CELL.matcher(text).find()
+                && marked.stream().allMatch(Row::isCell);
         Optional<List<String>> table = Columns.tableCells(text);
-        if (table.isPresent() && (good != 9 || table.get().size() == 10 || !table.get().stream().allMatch(Row::isCell))) {
+        if (table.isPresent()
+                && (good != 9
+                        || table.get().size() == 10
+                        || !table.get().stream().allMatch(Row::isCell))) {
             return Optional.of(new Row(line, text, table.get(), false));
         } else if (cells.size() == 9 && good == 9) {
             return isRule(text) && text.contains("+")
@@ -105,7 +119,9 @@ record Row(int line, String text, List<String> cells, boolean candidates) {
                     : Optional.of(new Row(line, text, nineMarked ? marked : cells, false));
         }
         // Among candidates "1?" is one cell, so a question mark is a blank only if it is spaced like the digits.
-        if (nineMarked && (!text.contains("?") || groups.stream().map(String::length).distinct().count() == 1)) {
+        if (nineMarked
+                && (!text.contains("?")
+                        || groups.stream().map(String::length).distinct().count() == 1)) {
             return Optional.of(new Row(line, text, marked, false));
         }
         if (groups.size() == 9 && cells.size() > 9 && groups.stream().allMatch(GROUP.asMatchPredicate())) {
@@ -116,7 +132,8 @@ record Row(int line, String text, List<String> cells, boolean candidates) {
             return Optional.of(new Row(line, text, placed.get(), false));
         }
         boolean dots = compact.matches("\\.{4,}");
-        boolean words = DATE.matcher(text).matches() || WORD_OR_DATE.matcher(text).find() || good < cells.size() * 0.7;
+        boolean words =
+                DATE.matcher(text).matches() || WORD_OR_DATE.matcher(text).find() || good < cells.size() * 0.7;
         if (isRule(text) ? !dots : words && !(cells.size() == 6 && good == 6)) {
             return Optional.empty();
         }

@@ -66,6 +66,7 @@ final class RowGatherer {
             paragraph.clear();
             return;
         }
+        dropNumbers();
         dropTitle();
         int held = GridRows.solid(pending).size();
         if (held > 0 && held + paragraph.size() > 9 && !(hasHeading() && held + paragraph.size() == 10)) {
@@ -94,13 +95,13 @@ final class RowGatherer {
         }
     }
 
-    /** Whether the rows so far could be the start of a 4×4 or a 6×6. One such row alone is more likely a number. */
+    /** Whether the rows so far could be the start of a 4×4 or a 6×6. */
     private boolean isNarrow() {
         int width = paragraph.get(0).cells().size();
-        List<Row> rows = Stream.concat(GridRows.solid(pending).stream(), paragraph.stream()).toList();
+        List<Row> rows = Stream.concat(GridRows.solid(pending).stream(), paragraph.stream())
+                .toList();
         return (width == 4 || width == 6)
                 && rows.size() <= width
-                && (rows.size() > 1 || !rows.get(0).mayBeWords() || !pending.isEmpty() || sinceBlankLine > 1)
                 && rows.stream().allMatch(row -> row.cells().size() == width);
     }
 
@@ -121,7 +122,20 @@ final class RowGatherer {
         return !solid.isEmpty() && solid.get(0).countsUp();
     }
 
+    /** Short numbers that were kept as the possible rows of a 4×4 are titles or page numbers after all. */
+    private void dropNumbers() {
+        List<Row> solid = GridRows.solid(pending);
+        if (solid.size() < 4
+                && solid.stream()
+                        .allMatch(row -> row.mayBeWords() && row.cells().size() < 9)) {
+            pending.removeAll(solid);
+        }
+    }
+
     private void flush() {
+        if (SmallGrids.square(pending).isEmpty()) {
+            dropNumbers();
+        }
         if (!GridRows.solid(pending).isEmpty() || !SmallGrids.square(pending).isEmpty()) {
             grids.accept(new Block(List.copyOf(pending), underlined));
         }

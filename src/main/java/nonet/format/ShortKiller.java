@@ -51,7 +51,9 @@ final class ShortKiller {
             heads.add(head(code, cell).orElseThrow(() -> new FormatException(line, Cause.POINTER, cell)));
         }
         List<Cage> cages = RuleMix.shapes(heads, 9).entrySet().stream()
-                .map(shape -> new Cage(shape.getValue(), SUMS.indexOf(code.charAt(shape.getKey().index()))))
+                .map(shape -> new Cage(
+                        shape.getValue(),
+                        SUMS.indexOf(code.charAt(shape.getKey().index()))))
                 .filter(cage -> cage.sum() > 0)
                 .toList();
         return Optional.of(Imported.of(Grid.empty(Rules.killer(cages)), line));

@@ -24,7 +24,8 @@ final class SmallGrids {
     static List<Row> square(List<Row> block) {
         List<Row> solid = GridRows.solid(block);
         int size = solid.isEmpty() ? 4 : solid.get(0).cells().size();
-        if ((size != 4 && size != 6) || solid.stream().anyMatch(row -> row.cells().size() != size)) {
+        if ((size != 4 && size != 6)
+                || solid.stream().anyMatch(row -> row.cells().size() != size)) {
             return List.of();
         }
         List<Row> rows = solid.size() == size
@@ -37,12 +38,14 @@ final class SmallGrids {
     static Optional<Imported> ofRows(List<Row> rows) throws FormatException {
         int size = rows.size();
         int line = rows.get(0).line();
-        Optional<Imported> puzzle = puzzle(rows.stream().flatMap(row -> row.cells().stream()).toList(), size, line);
+        Optional<Imported> puzzle =
+                puzzle(rows.stream().flatMap(row -> row.cells().stream()).toList(), size, line);
         if (puzzle.isEmpty() || isBoxed(rows)) {
             return puzzle;
         }
         Grid givens = puzzle.get().givens();
-        boolean narrowBoxes = rows.stream().allMatch(row -> Columns.between(row.text()).size() == 3);
+        boolean narrowBoxes =
+                rows.stream().allMatch(row -> Columns.between(row.text()).size() == 3);
         if (size == 6 && (narrowBoxes || (!Grids.isProper(givens) && Grids.isProper(transposed(givens))))) {
             throw new FormatException(line, Cause.BOX_SHAPE);
         }
@@ -58,7 +61,9 @@ final class SmallGrids {
                 .filter(rules -> cells.size() == size * size
                         && cells.stream()
                                 .allMatch(cell -> Row.isCell(cell)
-                                        && Characters.digits(cell).minus(rules.digits()).isEmpty()))
+                                        && Characters.digits(cell)
+                                                .minus(rules.digits())
+                                                .isEmpty()))
                 .map(rules -> new WrittenCells(rules, cells).asDigits(line));
     }
 

@@ -42,7 +42,8 @@ final class SoloId {
 
     static Optional<Imported> read(String text, int line) throws FormatException {
         // In a link the id is escaped, and in a sentence a full stop may follow it.
-        Matcher id = ID.matcher(text.replaceAll("(?i)%3A", ":").replaceAll("(?i)%2C", ",").replaceFirst("(?<=[a-z\\d])\\.$", ""));
+        Matcher id = ID.matcher(
+                text.replaceAll("(?i)%3A", ":").replaceAll("(?i)%2C", ",").replaceFirst("(?<=[a-z\\d])\\.$", ""));
         if (!id.find()) {
             return Optional.empty();
         } else if (id.group("seed") != null) {
@@ -107,7 +108,8 @@ final class SoloId {
     /** The shapes between the walls. Each sign is a run of open edges and then a wall, but for z, which has no wall. */
     private List<CellSet> shapes(String code) throws FormatException {
         require(code.matches("[a-z_]*"));
-        List<Integer> names = new ArrayList<>(IntStream.range(0, Cell.COUNT).boxed().toList());
+        List<Integer> names =
+                new ArrayList<>(IntStream.range(0, Cell.COUNT).boxed().toList());
         List<Integer> walls = new ArrayList<>();
         int edge = 0;
         for (char sign : code.toCharArray()) {
@@ -123,7 +125,8 @@ final class SoloId {
         // The last run is closed by a wall that is not on the board.
         require(edge == INNER_EDGES + 1);
         require(walls.stream()
-                .noneMatch(wall -> wall < INNER_EDGES && names.get(side(wall, 0)).equals(names.get(side(wall, 1)))));
+                .noneMatch(
+                        wall -> wall < INNER_EDGES && names.get(side(wall, 0)).equals(names.get(side(wall, 1)))));
         return List.copyOf(RuleMix.shapes(names, 9).values());
     }
 

@@ -16,7 +16,8 @@ import nonet.engine.grid.Cell;
 final class SourceLists {
     private static final Pattern LIST = Pattern.compile("[\\[{(]([^\\[\\]{}()]*+)[\\]})]");
     private static final Pattern UNCLOSED = Pattern.compile("[\\[{(]([^\\[\\]{}()]*+)$");
-    private static final Pattern COMMENT = Pattern.compile("/\\*.*?\\*/|(?<=[\\s,;\\[\\]{}()])(?:#|//|-- |%).*|^(?:#|//).*");
+    private static final Pattern COMMENT =
+            Pattern.compile("/\\*.*?\\*/|(?<=[\\s,;\\[\\]{}()])(?:#|//|-- |% ).*|^(?:#|//).*");
     private static final Pattern WRAPPED = Pattern.compile("(?:Some|Just)[ (](\\d)\\)?");
     private static final Pattern NOTHING = Pattern.compile("(?i)null|none|nil|nothing|na|nan|np\\.nan|undefined|-1");
     private static final Pattern QUOTED = Pattern.compile("\" ?\"|' ?'");
@@ -53,7 +54,11 @@ final class SourceLists {
         String before = open.stream().map(each -> code(each) + "\n").collect(Collectors.joining());
         Matcher carried = UNCLOSED.matcher(before);
         String all = (carried.find() ? carried.group() : "") + code;
-        List<Line> rows = rows(all, open.isEmpty() || !code.matches("[^\\[{(]*[\\]})].*") ? line.number() : open.get(0).number());
+        List<Line> rows = rows(
+                all,
+                open.isEmpty() || !code.matches("[^\\[{(]*[\\]})].*")
+                        ? line.number()
+                        : open.get(0).number());
         Matcher unclosed = UNCLOSED.matcher(code);
         boolean opens = unclosed.find() && ONLY_ITEMS.matcher(unclosed.group(1)).matches();
         List<Line> lines = new ArrayList<>();
@@ -85,7 +90,8 @@ final class SourceLists {
     }
 
     private static String code(Line line) {
-        return WRAPPED.matcher(COMMENT.matcher(Characters.plain(line.text())).replaceAll("")).replaceAll("$1");
+        return WRAPPED.matcher(COMMENT.matcher(Characters.plain(line.text())).replaceAll(""))
+                .replaceAll("$1");
     }
 
     private static List<Line> rows(String code, int number) {
@@ -112,17 +118,29 @@ final class SourceLists {
         List<String> items = items(list);
         if (items.size() < 4) {
             return List.of();
-        } else if (items.size() > 6 && 3 * items.stream().filter(item -> item.matches("[\\d._*xX?-]{9}")).count() > 2L * items.size()) {
+        } else if (items.size() > 6
+                && 3
+                                * items.stream()
+                                        .filter(item -> item.matches("[\\d._*xX?-]{9}"))
+                                        .count()
+                        > 2L * items.size()) {
             return items.stream().map(item -> List.of(item.split(""))).toList();
-        } else if (3 * items.stream().filter(item -> Row.isCell(item) || item.matches("[12]\\d")).count() <= 2L * items.size()) {
+        } else if (3
+                        * items.stream()
+                                .filter(item -> Row.isCell(item) || item.matches("[12]\\d"))
+                                .count()
+                <= 2L * items.size()) {
             return List.of();
         }
-        List<List<String>> parts = Arrays.stream(list.strip().split(";")).map(SourceLists::items).toList();
+        List<List<String>> parts =
+                Arrays.stream(list.strip().split(";")).map(SourceLists::items).toList();
         if (parts.size() > 1 && parts.get(0).size() > 3) {
             return parts;
         }
         return items.size() == Cell.COUNT
-                ? IntStream.range(0, 9).mapToObj(row -> items.subList(9 * row, 9 * row + 9)).toList()
+                ? IntStream.range(0, 9)
+                        .mapToObj(row -> items.subList(9 * row, 9 * row + 9))
+                        .toList()
                 : List.of(items);
     }
 
@@ -131,7 +149,12 @@ final class SourceLists {
         boolean commas = text.contains(",");
         List<String> items = List.of(text.split(commas ? "[,;]\\s*|(?<=\\S) *\\n\\s*" : "[\\s;]+", -1));
         // Where blanks have a sign, a gap between two commas is a lost cell and not another blank.
-        boolean signs = items.stream().anyMatch(item -> !item.isBlank() && Characters.digits(cell(item)).isEmpty());
-        return items.stream().filter(item -> !signs || !item.isBlank()).map(SourceLists::cell).toList();
+        boolean signs = items.stream()
+                .anyMatch(
+                        item -> !item.isBlank() && Characters.digits(cell(item)).isEmpty());
+        return items.stream()
+                .filter(item -> !signs || !item.isBlank())
+                .map(SourceLists::cell)
+                .toList();
     }
 }

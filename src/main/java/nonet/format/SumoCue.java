@@ -56,7 +56,10 @@ final class SumoCue {
      */
     private static Grid entries(Matcher code, int line) throws FormatException {
         List<MatchResult> entries = ENTRY.matcher(code.group(2)).results().toList();
-        require(entries.size() == Cell.COUNT && ENTRY.matcher(code.group(2)).replaceAll("").isEmpty(), line);
+        require(
+                entries.size() == Cell.COUNT
+                        && ENTRY.matcher(code.group(2)).replaceAll("").isEmpty(),
+                line);
         List<Integer> heads = new ArrayList<>();
         for (MatchResult entry : entries) {
             int head = entry.group(1).equals("=") ? heads.size() : Integer.parseInt(entry.group(2));
@@ -64,14 +67,19 @@ final class SumoCue {
             heads.add(head);
         }
         List<Cage> cages = RuleMix.shapes(heads, 9).entrySet().stream()
-                .map(shape -> new Cage(shape.getValue(), Integer.parseInt(entries.get(shape.getKey()).group(2))))
+                .map(shape -> new Cage(
+                        shape.getValue(),
+                        Integer.parseInt(entries.get(shape.getKey()).group(2))))
                 .filter(cage -> cage.sum() > 0)
                 .toList();
         RuleMix mix = new RuleMix(9, line);
         if (!code.group(1).isEmpty()) {
             mix.diagonals();
         }
-        List<String> regions = entries.stream().map(entry -> entry.group(3)).filter(Objects::nonNull).toList();
+        List<String> regions = entries.stream()
+                .map(entry -> entry.group(3))
+                .filter(Objects::nonNull)
+                .toList();
         if (!regions.isEmpty()) {
             require(regions.size() == Cell.COUNT, line);
             mix.regions(RuleMix.shapes(regions, 9).values());

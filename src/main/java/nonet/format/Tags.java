@@ -56,7 +56,8 @@ final class Tags {
     /** Tags are in lower case, so a capital makes a title, unless the word is the name of a rule. */
     private static boolean isTag(String word) {
         return !USUAL_TITLE.matcher(word).matches()
-                && (!Character.isUpperCase(word.charAt(0)) || NamedRules.in(word).isPresent());
+                && (!Character.isUpperCase(word.charAt(0))
+                        || NamedRules.in(word).isPresent());
     }
 
     /** A comma ends the puzzle, except between a Killer's sums. Those end at a field that is plainly something else. */

@@ -69,7 +69,8 @@ public enum TextForm {
     public String write(Position position) {
         Grid givens = position.givens();
         if (!holds(givens.rules())) {
-            throw new IllegalArgumentException(this + " cannot hold a board of the kind " + givens.rules().variant().id());
+            throw new IllegalArgumentException(this + " cannot hold a board of the kind "
+                    + givens.rules().variant().id());
         }
         return switch (this) {
             case LINE -> givens + "\n";

@@ -78,10 +78,14 @@ final class TextReader implements PuzzleReader {
                 take(rest);
             }
         } catch (FormatException fault) {
+            List<Line> source = json == null ? List.of() : json.asSource();
             json = null;
             input.skipRestOfLine();
             rows.end();
-            findings.addBroken(fault);
+            if (source.isEmpty()) {
+                findings.addBroken(fault);
+            }
+            source.forEach(line -> markup.strip(line, true).forEach(this::read));
         }
     }
 
@@ -118,7 +122,8 @@ final class TextReader implements PuzzleReader {
                 return Optional.of("{" + line);
             }
         }
-        return Optional.of(line).filter(text -> input.isCut() && text.stripLeading().startsWith("["));
+        return Optional.of(line)
+                .filter(text -> input.isCut() && text.stripLeading().startsWith("["));
     }
 
     private void read(Line line) {
@@ -237,8 +242,7 @@ final class TextReader implements PuzzleReader {
 
     private void remember(String words, int number) {
         preamble = preamble.length() < MOST_WORDS_KEPT ? preamble + "\n" + words : words;
-        // In a longer text, a link is more likely a part of that text than an attempt to bring a puzzle.
-        if (firstLinkLine == 0 && number <= 5 && Links.hasAddress(words)) {
+        if (firstLinkLine == 0 && Links.hasAddress(words)) {
             firstLinkLine = number;
         }
     }
@@ -272,7 +276,8 @@ final class TextReader implements PuzzleReader {
         ended = true;
         markup.finish().forEach(this::read);
         rows.end();
-        FormatException lastResort = firstLinkLine > 0
+        // In a longer text, a link is more likely a part of that text than an attempt to bring a puzzle.
+        FormatException lastResort = firstLinkLine > 0 && input.number() < 9
                 ? new FormatException(firstLinkLine, Cause.SHORT_LINK)
                 : firstWords.isEmpty()
                         ? new FormatException(0, Cause.NO_PUZZLE)

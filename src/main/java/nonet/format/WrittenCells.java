@@ -66,10 +66,12 @@ final class WrittenCells {
         CellSet entries = marked ? entries().union(starred()) : entries();
         CellSet givens = marked
                 ? angled()
-                : lone.minus(entries).filter(cell -> rules.peers(cell)
-                        .minus(lone)
-                        .filter(peer -> listed(peer).contains(listed(cell).first()))
-                        .isEmpty());
+                : lone.minus(entries)
+                        .filter(cell -> rules.peers(cell)
+                                .minus(lone)
+                                .filter(peer ->
+                                        listed(peer).contains(listed(cell).first()))
+                                .isEmpty());
         Imported puzzle = Imported.of(digits(givens), digits(entries), line);
         for (Cell cell : rules.cells().minus(givens).minus(entries)) {
             puzzle = puzzle.withNotes(cell, listed(cell));

@@ -10,7 +10,8 @@ import nonet.engine.grid.Grid;
 /** The cages that a selection touches, and what a Killer player would otherwise work out about them on paper. */
 public record CageSelection(List<Cage> cages) {
     public static CageSelection of(List<Cage> all, CellSet selected) {
-        return new CageSelection(all.stream().filter(cage -> cage.cells().intersects(selected)).toList());
+        return new CageSelection(
+                all.stream().filter(cage -> cage.cells().intersects(selected)).toList());
     }
 
     public CellSet cells() {
@@ -30,10 +31,14 @@ public record CageSelection(List<Cage> cages) {
         List<DigitSet> options = cage.cells().toList().stream()
                 .map(cell -> grid.get(cell) != 0
                         ? DigitSet.of(grid.get(cell))
-                        : DigitSet.ALL.minus(grid.seenFrom(cell)).minus(position.at(cell).struck()))
+                        : DigitSet.ALL
+                                .minus(grid.seenFrom(cell))
+                                .minus(position.at(cell).struck()))
                 .sorted(Comparator.comparingInt(DigitSet::size))
                 .toList();
-        return cage.combinations().stream().filter(digits -> fits(digits, options)).toList();
+        return cage.combinations().stream()
+                .filter(digits -> fits(digits, options))
+                .toList();
     }
 
     private static boolean fits(DigitSet digits, List<DigitSet> options) {

@@ -41,9 +41,11 @@ public final class Draft {
     public void setVariant(Variant variant) {
         if (variant != board.variant()) {
             DraftBoard empty = DraftBoard.empty(variant);
-            change(variant.size() == board.variant().size()
-                    ? empty.withDigits(Grid.of(empty.digits().rules(), board.digits().toArray()))
-                    : empty);
+            change(
+                    variant.size() == board.variant().size()
+                            ? empty.withDigits(Grid.of(
+                                    empty.digits().rules(), board.digits().toArray()))
+                            : empty);
         }
     }
 
@@ -108,7 +110,8 @@ public final class Draft {
 
     /** The puzzle, if it has one solution and something left to solve. */
     public Optional<Puzzle> playable() {
-        return diagnosis instanceof Diagnosis.Proper proper && !proper.puzzle().givens().cellsWith(0).isEmpty()
+        return diagnosis instanceof Diagnosis.Proper proper
+                        && !proper.puzzle().givens().cellsWith(0).isEmpty()
                 ? Optional.of(proper.puzzle())
                 : Optional.empty();
     }

@@ -40,9 +40,14 @@ public record DraftBoard(Grid digits, Shapes shapes, CellSet entries) {
             DraftBoard board = of(Grid.parse(parts[0]));
             board = empty(board.variant()).withDigits(board.digits);
             for (int index = 1; index < parts.length; index++) {
-                int[] numbers = Arrays.stream(parts[index].split(",", -1)).mapToInt(Integer::parseInt).toArray();
-                CellSet cells = CellSet.of(Arrays.stream(numbers).skip(1).mapToObj(Cell::of).toArray(Cell[]::new));
-                board = board.variant() == Variant.KILLER ? board.withCage(cells, numbers[0]) : board.withRegion(cells, numbers[0]);
+                int[] numbers = Arrays.stream(parts[index].split(",", -1))
+                        .mapToInt(Integer::parseInt)
+                        .toArray();
+                CellSet cells = CellSet.of(
+                        Arrays.stream(numbers).skip(1).mapToObj(Cell::of).toArray(Cell[]::new));
+                board = board.variant() == Variant.KILLER
+                        ? board.withCage(cells, numbers[0])
+                        : board.withRegion(cells, numbers[0]);
             }
             return board;
         } catch (IllegalArgumentException | IndexOutOfBoundsException unusable) {
@@ -76,7 +81,10 @@ public record DraftBoard(Grid digits, Shapes shapes, CellSet entries) {
      */
     public Grid givens() {
         Rules rules = switch (variant()) {
-            case JIGSAW -> Rules.jigsaw(shapes.regions().stream().filter(region -> !region.isEmpty()).toList());
+            case JIGSAW ->
+                Rules.jigsaw(shapes.regions().stream()
+                        .filter(region -> !region.isEmpty())
+                        .toList());
             case KILLER -> Rules.killer(shapes.cages());
             default -> digits.rules();
         };
@@ -101,7 +109,8 @@ public record DraftBoard(Grid digits, Shapes shapes, CellSet entries) {
         List<CellSet> regions = new ArrayList<>(withoutShapes(cells).shapes.regions());
         regions.set(index, regions.get(index).union(cells));
         if (regions.stream().filter(region -> region.size() == REGIONS).count() == REGIONS - 1) {
-            CellSet whole = regions.stream().filter(region -> region.size() == REGIONS).reduce(CellSet.NONE, CellSet::union);
+            CellSet whole =
+                    regions.stream().filter(region -> region.size() == REGIONS).reduce(CellSet.NONE, CellSet::union);
             regions.replaceAll(region -> region.size() == REGIONS ? region : CellSet.ALL.minus(whole));
         }
         return new DraftBoard(digits, new Shapes(regions, List.of()), entries);
@@ -118,10 +127,12 @@ public record DraftBoard(Grid digits, Shapes shapes, CellSet entries) {
     }
 
     DraftBoard withoutShapes(CellSet cells) {
-        List<CellSet> regions = shapes.regions().stream().map(region -> region.minus(cells)).toList();
+        List<CellSet> regions =
+                shapes.regions().stream().map(region -> region.minus(cells)).toList();
         List<Cage> cages = shapes.cages().stream()
                 .filter(cage -> !cells.containsAll(cage.cells()))
-                .map(cage -> cage.cells().intersects(cells) ? new Cage(cage.cells().minus(cells), 0) : cage)
+                .map(cage ->
+                        cage.cells().intersects(cells) ? new Cage(cage.cells().minus(cells), 0) : cage)
                 .toList();
         return new DraftBoard(digits, new Shapes(regions, cages), entries);
     }

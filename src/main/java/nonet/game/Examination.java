@@ -54,7 +54,8 @@ final class Examination {
     }
 
     private Diagnosis ambiguous(Solutions.Several two) {
-        CellSet differences = CellSet.where(cell -> two.first().get(cell) != two.second().get(cell));
+        CellSet differences =
+                CellSet.where(cell -> two.first().get(cell) != two.second().get(cell));
         Candidates candidates = Candidates.of(givens);
         for (CellSet cells : List.of(differences, givens.cellsWith(0).minus(differences))) {
             for (Cell cell : cells) {
@@ -65,14 +66,15 @@ final class Examination {
                 }
             }
         }
-        return new Diagnosis.Ambiguous(differences, new Candidate(differences.first(), two.first().get(differences.first())), false);
+        return new Diagnosis.Ambiguous(
+                differences, new Candidate(differences.first(), two.first().get(differences.first())), false);
     }
 
     /** The likeliest typing error is a given that some other digit would turn into a proper puzzle. */
     private Diagnosis unsolvable() {
         CellSet possible = givens.filled().filter(cell -> hasOne(givens.with(cell, 0), 1));
-        CellSet likely = possible.filter(cell -> givens.rules().digits().toList().stream()
-                .anyMatch(digit -> hasOne(givens.with(cell, digit), 2)));
+        CellSet likely = possible.filter(cell ->
+                givens.rules().digits().toList().stream().anyMatch(digit -> hasOne(givens.with(cell, digit), 2)));
         return new Diagnosis.Unsolvable(likely.isEmpty() ? possible : likely);
     }
 

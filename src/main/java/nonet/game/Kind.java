@@ -19,7 +19,9 @@ public record Kind(Variant variant, Difficulty level) {
 
     /** The levels at which the variant is made, from easy to hard. */
     public static List<Kind> offered(Variant variant) {
-        return Recipe.levels(variant).stream().map(level -> new Kind(variant, level)).toList();
+        return Recipe.levels(variant).stream()
+                .map(level -> new Kind(variant, level))
+                .toList();
     }
 
     /** This kind or, since a puzzle from elsewhere can be harder than any that we make of its board, the hardest that we do. */

@@ -27,7 +27,8 @@ public final class ShapeTool {
         DraftBoard board = draft.board();
         if (board.variant() == Variant.JIGSAW) {
             regionFor(cells).ifPresent(index -> draft.change(board.withRegion(cells, index)));
-        } else if (board.shapes().cages().stream().noneMatch(cage -> cage.cells().equals(cells))) {
+        } else if (board.shapes().cages().stream()
+                .noneMatch(cage -> cage.cells().equals(cells))) {
             draft.change(board.withCage(cells, 0));
         }
     }
@@ -72,7 +73,9 @@ public final class ShapeTool {
     public Cage cageInHand() {
         CellSet cells = draft.selection().cells();
         return draft.board().shapes().cages().stream()
-                .filter(cage -> cells.size() == 1 ? cage.cells().containsAll(cells) : cage.cells().equals(cells))
+                .filter(cage -> cells.size() == 1
+                        ? cage.cells().containsAll(cells)
+                        : cage.cells().equals(cells))
                 .findFirst()
                 .orElse(new Cage(cells, 0));
     }
@@ -81,9 +84,11 @@ public final class ShapeTool {
     private OptionalInt regionFor(CellSet cells) {
         List<CellSet> regions = draft.board().shapes().regions();
         IntStream touched = IntStream.range(0, regions.size())
-                .filter(index -> regions.get(index).intersects(cells) && regions.get(index).union(cells).size() <= 9);
+                .filter(index -> regions.get(index).intersects(cells)
+                        && regions.get(index).union(cells).size() <= 9);
         IntStream free = IntStream.range(0, regions.size()).filter(index -> cells.containsAll(regions.get(index)));
-        IntStream any = IntStream.range(0, regions.size()).filter(index -> regions.get(index).intersects(cells));
+        IntStream any = IntStream.range(0, regions.size())
+                .filter(index -> regions.get(index).intersects(cells));
         return IntStream.concat(IntStream.concat(touched, free), any).findFirst();
     }
 }

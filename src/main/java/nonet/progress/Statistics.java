@@ -53,7 +53,9 @@ public final class Statistics {
     }
 
     public boolean hasWon(Variant variant) {
-        return levels.entrySet().stream().anyMatch(level -> level.getKey().variant() == variant && level.getValue().won() > 0);
+        return levels.entrySet().stream()
+                .anyMatch(level ->
+                        level.getKey().variant() == variant && level.getValue().won() > 0);
     }
 
     public int played() {

@@ -61,7 +61,9 @@ final class SharedFormats {
     private static Result decodeResult(JsonElement element) {
         JsonObject json = element.getAsJsonObject();
         // Version 1 stores no variant, since all of its games are classic.
-        Variant variant = json.has("variant") ? Variant.fromId(json.get("variant").getAsString()).orElseThrow() : Variant.CLASSIC;
+        Variant variant = json.has("variant")
+                ? Variant.fromId(json.get("variant").getAsString()).orElseThrow()
+                : Variant.CLASSIC;
         return new Result(
                 json.get("game").getAsString(),
                 new Kind(variant, Json.constant(Difficulty.class, json.get("level"))),

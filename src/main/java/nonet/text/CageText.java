@@ -24,14 +24,17 @@ public final class CageText {
         }
         String cells = text.plural("cage.cells", selection.cells().size());
         if (selection.cages().size() > 1) {
-            return Optional.of(text.get("cage.total", text.plural("cage.count", selection.cages().size()), cells, selection.sum()));
+            return Optional.of(text.get(
+                    "cage.total", text.plural("cage.count", selection.cages().size()), cells, selection.sum()));
         }
         List<DigitSet> possible = CageSelection.possible(selection.cages().get(0), position);
         if (possible.isEmpty()) {
             return Optional.of(text.get("cage.impossible", selection.sum(), cells));
         }
         boolean brief = possible.size() * selection.cells().size() > MOST_SPELLED_OUT;
-        String list = possible.stream().map(digits -> brief ? digits.toString() : Phrases.plus(digits)).collect(joining(", "));
+        String list = possible.stream()
+                .map(digits -> brief ? digits.toString() : Phrases.plus(digits))
+                .collect(joining(", "));
         return Optional.of(text.get("cage.combinations", selection.sum(), cells, list));
     }
 }

@@ -87,7 +87,9 @@ final class ReasonTones implements Pattern.Visitor<KeyWords> {
             words.add(obstacle.cells(), Tone.TRUE)
                     .add(Stream.ofNullable(obstacle.house()).toList(), Tone.TRUE);
         }
-        return words.add(caged.houses(), Tone.HOUSE).add(caged.cells(), Tone.HOUSE).addThisCage();
+        return words.add(caged.houses(), Tone.HOUSE)
+                .add(caged.cells(), Tone.HOUSE)
+                .addThisCage();
     }
 
     @Override

@@ -102,9 +102,7 @@ final class Menus {
         }
         menu.menu().add(LevelMenu.otherBoards(text, Variant.CLASSIC, services.games()::startNew));
         menu.separator();
-        menu.item(
-                        "menu.again",
-                        () -> services.games().startNew(session.game().kind()))
+        menu.item("menu.again", () -> services.games().startNew(session.game().kind()))
                 .key("ctrl N");
         menu.item("menu.classic", services.games()::startClassic);
         menu.item("menu.custom", commands::custom);
@@ -142,9 +140,7 @@ final class Menus {
         menu.item("menu.copy", () -> commands.export(Exporter::copyBoard)).key("ctrl C");
         menu.submenu("menu.copy-as", forms -> {
             for (TextForm form : TextForm.values()) {
-                forms.item(
-                        Messages.key("format.name", form),
-                        () -> commands.export(exporter -> exporter.copy(form)));
+                forms.item(Messages.key("format.name", form), () -> commands.export(exporter -> exporter.copy(form)));
             }
             forms.item("menu.picture", () -> commands.export(Exporter::copyPicture));
         });
@@ -187,7 +183,10 @@ final class Menus {
                                                 .isPresent(),
                                         () -> highlight(digit))
                                 .key("alt " + digit)
-                                .when(() -> pages.boardScreen().filter(screen -> digit <= screen.variant().size()).isPresent())));
+                                .when(() -> pages.boardScreen()
+                                        .filter(screen ->
+                                                digit <= screen.variant().size())
+                                        .isPresent())));
         menu.separator();
         menu.submenu("menu.theme", themes -> themes.choices(preferences, Settings.THEME));
         menu.submenu("menu.language", languages -> languages.choices(preferences, Settings.LANGUAGE));

@@ -23,7 +23,9 @@ public final class SampleFiles {
         for (Map.Entry<String, List<String>> file : expected.entrySet()) {
             Jar.Outcome outcome = Jar.runOn(folder.resolve(file.getKey()), "convert", "--to", "line");
             boolean right = file.getValue().equals(List.of("refused"))
-                    ? outcome.status() == 2 && outcome.out().isEmpty() && outcome.messages().size() == 1
+                    ? outcome.status() == 2
+                            && outcome.out().isEmpty()
+                            && outcome.messages().size() == 1
                     : outcome.status() == 0 && outcome.out().equals(file.getValue());
             verdicts.report(file.getKey() + (right ? "" : " " + outcome), right);
         }

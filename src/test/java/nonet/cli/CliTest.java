@@ -151,8 +151,12 @@ class CliTest {
         assertThat(solution.keeping(givens.filled())).isEqualTo(givens);
         assertThat(run(line, "rate").out.get(0)).startsWith(line + "\t").contains("\teasy\t");
         assertThat(run(line, "convert", "--to", "line").out).containsExactly(line);
-        assertThat(run(line, "explain").out).startsWith(line).hasSizeGreaterThan(givens.cellsWith(0).size());
-        assertThat(run(line, "explain", "--json").out.get(0)).startsWith("{\"puzzle\":\"" + line).doesNotContain("\"error\"");
+        assertThat(run(line, "explain").out)
+                .startsWith(line)
+                .hasSizeGreaterThan(givens.cellsWith(0).size());
+        assertThat(run(line, "explain", "--json").out.get(0))
+                .startsWith("{\"puzzle\":\"" + line)
+                .doesNotContain("\"error\"");
         assertThat(run(line, "print", "--output", pdf.toString())).isEqualTo(new Run(0, List.of(), ""));
         assertThat(pdf).isNotEmptyFile();
     }

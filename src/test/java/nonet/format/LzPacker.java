@@ -28,7 +28,9 @@ final class LzPacker {
             if (!previous.isEmpty()) {
                 phrases.add(previous + phrase);
             }
-            while (known && at + phrase.length() < text.length() && phrases.contains(text.substring(at, at + phrase.length() + 1))) {
+            while (known
+                    && at + phrase.length() < text.length()
+                    && phrases.contains(text.substring(at, at + phrase.length() + 1))) {
                 phrase = text.substring(at, at + phrase.length() + 1);
             }
             if (known) {

@@ -49,9 +49,11 @@ class OtherBoardsTest {
             .collect(Collectors.toMap(variant -> variant, variant -> Generator.generate(variant, Difficulty.EASY, 4)));
 
     private static final Grid JIGSAW = givens(Variant.JIGSAW);
-    private static final String REGIONS = JIGSAW.toString().substring(JIGSAW.toString().length() - Cell.COUNT);
+    private static final String REGIONS =
+            JIGSAW.toString().substring(JIGSAW.toString().length() - Cell.COUNT);
     private static final Grid KILLER = Grid.empty(givens(Variant.KILLER).rules());
-    private static final Grid DIAGONAL = Generator.generate(Variant.DIAGONAL, Difficulty.MEDIUM, 4).givens();
+    private static final Grid DIAGONAL =
+            Generator.generate(Variant.DIAGONAL, Difficulty.MEDIUM, 4).givens();
     private static final String CLASSIC = Samples.EASY.givens().toString();
 
     private static Grid givens(Variant variant) {
@@ -64,8 +66,12 @@ class OtherBoardsTest {
         Grid givens = givens(variant);
         String solution = PUZZLES.get(variant).solution().digits();
 
-        for (String form : List.of("%s", "%s\t%s\teasy", "%s,%s,1.5", "7;\"%s\";%s", "%s #Mine", "%s\n%s", "{\"puzzle\":\"%s\"}", "`%s`")) {
-            assertThat(only(String.format(form, givens, solution)).givens()).as(form).isEqualTo(givens);
+        for (String form : List.of(
+                "%s",
+                "%s\t%s\teasy", "%s,%s,1.5", "7;\"%s\";%s", "%s #Mine", "%s\n%s", "{\"puzzle\":\"%s\"}", "`%s`")) {
+            assertThat(only(String.format(form, givens, solution)).givens())
+                    .as(form)
+                    .isEqualTo(givens);
         }
     }
 
@@ -84,7 +90,12 @@ class OtherBoardsTest {
         for (TextForm form : TextForm.values()) {
             Position start = Position.start(puzzle.givens());
             if (form.holds(puzzle.givens().rules())) {
-                assertThat(PuzzleReader.readAll(form.opening() + form.write(start) + form.separator() + form.write(start) + form.closing()).puzzles())
+                assertThat(PuzzleReader.readAll(form.opening()
+                                        + form.write(start)
+                                        + form.separator()
+                                        + form.write(start)
+                                        + form.closing())
+                                .puzzles())
                         .map(Imported::givens)
                         .containsExactly(puzzle.givens(), puzzle.givens());
             } else {
@@ -95,7 +106,17 @@ class OtherBoardsTest {
 
     @Test
     void aTitleWithAColonIsNoTag() {
-        for (String title : List.of("Puzzle: ", "Easy:", "easy:", "puzzle:", "mine: ", "No12:", "3x3:", "classic:", "Killer: ", "Diagonal: ")) {
+        for (String title : List.of(
+                "Puzzle: ",
+                "Easy:",
+                "easy:",
+                "puzzle:",
+                "mine: ",
+                "No12:",
+                "3x3:",
+                "classic:",
+                "Killer: ",
+                "Diagonal: ")) {
             assertThat(only(title + CLASSIC).givens()).as(title).hasToString(CLASSIC);
         }
     }
@@ -105,8 +126,11 @@ class OtherBoardsTest {
         String rows = Spellings.rows(DIAGONAL, ".", "#", "", " ", "", "\n");
 
         assertThat(only("Sudoku X, 3 May\n" + rows).givens()).isEqualTo(DIAGONAL);
-        assertThat(only(rows + "\nBoth diagonals hold each digit once.").givens()).isEqualTo(DIAGONAL);
-        assertThat(only("https://example.org/sudokux.htm?bd=" + DIAGONAL.digits()).givens()).isEqualTo(DIAGONAL);
+        assertThat(only(rows + "\nBoth diagonals hold each digit once.").givens())
+                .isEqualTo(DIAGONAL);
+        assertThat(only("https://example.org/sudokux.htm?bd=" + DIAGONAL.digits())
+                        .givens())
+                .isEqualTo(DIAGONAL);
         refused("Thermo sudoku\n" + rows, Cause.RULE_IN_WORDS, "Thermo");
         refused("{\"grid\": \"" + CLASSIC + "\", \"cages\": [{\"sum\": 3}]}", Cause.RULE_IN_WORDS, "cages");
     }
@@ -116,7 +140,8 @@ class OtherBoardsTest {
         String[] parts = givens(Variant.KILLER).toString().split(":", -1);
         String rows = Spellings.rows(givens(Variant.KILLER), ".", "#", "", "", "", "\n") + "\n";
         String listed = KILLER.rules().cages().stream()
-                .map(cage -> cage.sum() + ": " + cage.cells().toList().stream().map(Cell::toString).collect(joining(" ")))
+                .map(cage -> cage.sum() + ": "
+                        + cage.cells().toList().stream().map(Cell::toString).collect(joining(" ")))
                 .collect(joining("\n"));
 
         for (String text : List.of(
@@ -135,7 +160,9 @@ class OtherBoardsTest {
         String map = "killer:" + killer[1] + ":" + killer[2] + ":";
         String pair = "killer:" + killer[1] + ":AA" + ".".repeat(79) + ":";
         String jigsaw = "jigsaw:" + JIGSAW.digits() + ":";
-        String oneMore = Pattern.compile("(?<=,)1[0-4](?=,)").matcher(killer[3]).replaceFirst(sum -> "" + (Integer.parseInt(sum.group()) + 1));
+        String oneMore = Pattern.compile("(?<=,)1[0-4](?=,)")
+                .matcher(killer[3])
+                .replaceFirst(sum -> "" + (Integer.parseInt(sum.group()) + 1));
         return Stream.of(
                 Arguments.of("samurai:" + CLASSIC, Fault.UNKNOWN_TAG, "“samurai”"),
                 Arguments.of("Anti-knight:" + CLASSIC, Fault.UNKNOWN_TAG, "“Anti-knight”"),
@@ -175,9 +202,13 @@ class OtherBoardsTest {
         String cages = "," + walls(cell -> killer.rules().cageOf(cell)) + "," + soloSums();
         String regions = "," + walls(cell -> JIGSAW.rules().boxOf(cell));
 
-        assertThat(only("2x2:" + Spellings.solo(givens(Variant.FOUR_BY_FOUR))).givens()).isEqualTo(givens(Variant.FOUR_BY_FOUR));
-        assertThat(only("2x3:" + Spellings.solo(givens(Variant.SIX_BY_SIX))).givens()).isEqualTo(givens(Variant.SIX_BY_SIX));
-        assertThat(only("https://example.org/solo.html#3x3x%3A" + Spellings.solo(DIAGONAL)).givens()).isEqualTo(DIAGONAL);
+        assertThat(only("2x2:" + Spellings.solo(givens(Variant.FOUR_BY_FOUR))).givens())
+                .isEqualTo(givens(Variant.FOUR_BY_FOUR));
+        assertThat(only("2x3:" + Spellings.solo(givens(Variant.SIX_BY_SIX))).givens())
+                .isEqualTo(givens(Variant.SIX_BY_SIX));
+        assertThat(only("https://example.org/solo.html#3x3x%3A" + Spellings.solo(DIAGONAL))
+                        .givens())
+                .isEqualTo(DIAGONAL);
         assertThat(only("9j:" + Spellings.solo(JIGSAW) + regions).givens()).isEqualTo(JIGSAW);
         assertThat(only("3x3k:" + Spellings.solo(killer) + cages).givens()).isEqualTo(killer);
         refused("3x3xk:zzzc" + cages, Cause.RULE_MIX, "“diagonal” and “killer”");
@@ -191,12 +222,18 @@ class OtherBoardsTest {
 
     @Test
     void sumoCueGivesKillersAndJigsaws() {
-        String numbers = each(cell -> 256 * cage(cell).sum() + cage(cell).cells().first().index() + ":");
-        String entries = each(cell -> cell.equals(cage(cell).cells().first()) ? "=" + cage(cell).sum() : "+" + cage(cell).cells().first().index());
+        String numbers =
+                each(cell -> 256 * cage(cell).sum() + cage(cell).cells().first().index() + ":");
+        String entries = each(cell -> cell.equals(cage(cell).cells().first())
+                ? "=" + cage(cell).sum()
+                : "+" + cage(cell).cells().first().index());
 
         assertThat(only("3x3::k:" + numbers).givens()).isEqualTo(KILLER);
         assertThat(only("SumoCueV1" + entries).givens()).isEqualTo(KILLER);
-        assertThat(only("SumoCueV1" + each(cell -> "=" + JIGSAW.get(cell) + "J" + JIGSAW.rules().boxOf(cell).index())).givens())
+        assertThat(only("SumoCueV1"
+                                + each(cell -> "=" + JIGSAW.get(cell) + "J"
+                                        + JIGSAW.rules().boxOf(cell).index()))
+                        .givens())
                 .isEqualTo(JIGSAW);
         refused("3x3:d:k:" + numbers, Cause.RULE_MIX, "diagonal");
         refused("3x3::k:" + numbers + "770:", Cause.NOTATION, "SumoCue");
@@ -204,7 +241,8 @@ class OtherBoardsTest {
 
     @Test
     void aShortKillerFollowsItsPointersInAllEightDirections() {
-        String code = ",v." + "0".repeat(6) + ">j<" + "0".repeat(6) + "'^`" + "0".repeat(6) + "B<A<C<D<0" + "^0^0^0^00" + "0".repeat(36);
+        String code = ",v." + "0".repeat(6) + ">j<" + "0".repeat(6) + "'^`" + "0".repeat(6) + "B<A<C<D<0" + "^0^0^0^00"
+                + "0".repeat(36);
         String sound = code.replaceFirst(",v\\.", ".v,");
 
         assertThat(only(sound).givens().rules().cages())
@@ -217,12 +255,15 @@ class OtherBoardsTest {
 
     @Test
     void aJigsawIsItsCellsAndThenItsRegions() {
-        String letters = REGIONS.chars().mapToObj(name -> Character.toString(name - '1' + 'A')).collect(joining());
+        String letters = REGIONS.chars()
+                .mapToObj(name -> Character.toString(name - '1' + 'A'))
+                .collect(joining());
 
         for (String regions : List.of(REGIONS, letters, " " + REGIONS, "\n" + REGIONS)) {
             assertThat(only(JIGSAW.digits() + regions).givens()).isEqualTo(JIGSAW);
         }
-        assertThat(only((JIGSAW.digits() + REGIONS).replaceAll(".{9}", "$0\n")).givens()).isEqualTo(JIGSAW);
+        assertThat(only((JIGSAW.digits() + REGIONS).replaceAll(".{9}", "$0\n")).givens())
+                .isEqualTo(JIGSAW);
         assertThat(only(CLASSIC + Samples.EASY.solution()).givens()).hasToString(CLASSIC);
     }
 
@@ -247,7 +288,9 @@ class OtherBoardsTest {
     @Test
     void aFewDigitsAreNoSmallGridUnlessTheyFitIt() {
         Grid six = givens(Variant.SIX_BY_SIX);
-        String turned = IntStream.range(0, 36).mapToObj(index -> "" + six.digits().charAt(index % 6 * 6 + index / 6)).collect(joining());
+        String turned = IntStream.range(0, 36)
+                .mapToObj(index -> "" + six.digits().charAt(index % 6 * 6 + index / 6))
+                .collect(joining());
 
         assertThat(PuzzleReader.readAll("2021\n2022\n2023\n2024\n").puzzles()).isEmpty();
         assertThat(PuzzleReader.readAll("1000200030004000").puzzles()).isEmpty();
@@ -345,6 +388,8 @@ class OtherBoardsTest {
         }
         return Pattern.compile(" *\\|")
                 .matcher(edges + "|")
-                .replaceAll(run -> run.group().length() == 1 ? "_" : Character.toString('a' + run.group().length() - 2));
+                .replaceAll(run -> run.group().length() == 1
+                        ? "_"
+                        : Character.toString('a' + run.group().length() - 2));
     }
 }

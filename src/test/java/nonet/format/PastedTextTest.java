@@ -27,8 +27,12 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Text as it comes from pages, forums and programs: read rightly, or refused with its cause. */
 class PastedTextTest {
     private static final List<Puzzle> PUZZLES = List.of(
-            Samples.EXPERT, Samples.EASY, Generator.generate(Difficulty.HARD, 2), Generator.generate(Difficulty.MEDIUM, 3));
-    private static final List<Map<String, String>> SPELLINGS = PUZZLES.stream().map(PastedTextTest::spellings).toList();
+            Samples.EXPERT,
+            Samples.EASY,
+            Generator.generate(Difficulty.HARD, 2),
+            Generator.generate(Difficulty.MEDIUM, 3));
+    private static final List<Map<String, String>> SPELLINGS =
+            PUZZLES.stream().map(PastedTextTest::spellings).toList();
     private static final List<Puzzle> GAPPED = List.of(withEmptyRow(0), withEmptyRow(4), withEmptyRow(8));
     private static final Grid GIVENS = Samples.EXPERT.givens();
     private static final String ROWS = Spellings.rows(GIVENS, ".", "#", "", "", "", "\n") + "\n";
@@ -115,7 +119,8 @@ class PastedTextTest {
         boolean mayLoseGivens = name.equals("sdx") || name.equals("spaced question marks");
         return contents.puzzles().stream()
                 .map(Imported::givens)
-                .map(read -> CellSet.where(cell -> read.get(cell) != givens.get(cell) && !(mayLoseGivens && read.get(cell) == 0)))
+                .map(read -> CellSet.where(
+                        cell -> read.get(cell) != givens.get(cell) && !(mayLoseGivens && read.get(cell) == 0)))
                 .mapToInt(CellSet::size)
                 .min()
                 .orElseThrow();
@@ -143,15 +148,20 @@ class PastedTextTest {
     void aTitleAndAnEmptyRowDoNotMakeUpForALostRow() {
         String sheet = Spellings.rows(GIVENS, "", "#", "", ";", "", "\n");
 
-        refused("Monday;;;;;;;;\n;;;;;;;;\n" + sheet.substring(sheet.indexOf('\n') + 1), Cause.ROW_IN_DOUBT, "8 of the 9");
+        refused(
+                "Monday;;;;;;;;\n;;;;;;;;\n" + sheet.substring(sheet.indexOf('\n') + 1),
+                Cause.ROW_IN_DOUBT,
+                "8 of the 9");
     }
 
     @Test
     void aLostSpaceIsNamedByItsLine() {
-        List<String> lines = new ArrayList<>(SPELLINGS.get(0).get("console").lines().toList());
+        List<String> lines =
+                new ArrayList<>(SPELLINGS.get(0).get("console").lines().toList());
         lines.set(5, lines.get(5).replaceFirst(" (?=\\|[^|]*$)", ""));
 
-        assertThat(refused(String.join("\n", lines), Cause.MISALIGNED, "space").line()).isEqualTo(6);
+        assertThat(refused(String.join("\n", lines), Cause.MISALIGNED, "space").line())
+                .isEqualTo(6);
     }
 
     @Test
@@ -162,7 +172,10 @@ class PastedTextTest {
         refused(broken + "," + solution, Cause.LINE_LENGTH, "80");
         refused(broken + "\n" + solution, Cause.LINE_LENGTH, "80");
         refused("{\"p\": \"" + broken + "\", \"s\": \"" + solution + "\"}", Cause.LINE_LENGTH, "80");
-        refused(ROWS.substring(10) + "\n" + Spellings.rows(solution, "", "#", "", "", "", "\n"), Cause.ROW_COUNT, "8 rows");
+        refused(
+                ROWS.substring(10) + "\n" + Spellings.rows(solution, "", "#", "", "", "", "\n"),
+                Cause.ROW_COUNT,
+                "8 rows");
     }
 
     @Test
@@ -195,11 +208,20 @@ class PastedTextTest {
     }
 
     @Test
+    void sourceCodeMayBeginLikeJson() {
+        assertThat(only("{\n  \"puzzle\": \"" + GIVENS + "\", // today\n}").givens())
+                .isEqualTo(GIVENS);
+    }
+
+    @Test
     void jsonAndPagesMayHaveLinesOfAnyLength() {
         String lists = "[" + Spellings.rows(GIVENS, "0", "#", "[", ",", "]", ",") + "]";
         String many = String.join(",", Collections.nCopies(300, lists));
 
-        for (String text : List.of("[" + many + "]", "{\"all\":[" + many + "]}", SPELLINGS.get(0).get("html").replace("\n", "").repeat(300))) {
+        for (String text : List.of(
+                "[" + many + "]",
+                "{\"all\":[" + many + "]}",
+                SPELLINGS.get(0).get("html").replace("\n", "").repeat(300))) {
             PuzzleReader.Contents contents = PuzzleReader.readAll(text);
             assertThat(contents.faults()).isEmpty();
             assertThat(contents.puzzles()).map(Imported::givens).hasSize(300).containsOnly(GIVENS);
@@ -210,7 +232,8 @@ class PastedTextTest {
     void gridsThatContinueEachOtherStayApartWithoutCandidates() {
         Grid more = new Spellings(Samples.EXPERT).played();
 
-        assertThat(PuzzleReader.readAll(ROWS + "\n" + Spellings.rows(more, ".", "#", "", "", "", "\n")).puzzles())
+        assertThat(PuzzleReader.readAll(ROWS + "\n" + Spellings.rows(more, ".", "#", "", "", "", "\n"))
+                        .puzzles())
                 .map(Imported::givens)
                 .containsExactly(GIVENS, more);
     }
@@ -218,6 +241,7 @@ class PastedTextTest {
     @Test
     void lzStringReadsWhatTheLibraryWrote() {
         assertThat(LzString.unpack("IY0AkQhBGEQQWEEPhBBcIFMwBGaOqA==")).contains("aaaaaa Судоку abababab");
-        assertThat(LzString.unpack("IY0AkQhBGEQQWEEPhBBcIFMwBGaOqA==".substring(0, 12))).isEmpty();
+        assertThat(LzString.unpack("IY0AkQhBGEQQWEEPhBBcIFMwBGaOqA==".substring(0, 12)))
+                .isEmpty();
     }
 }

@@ -29,7 +29,8 @@ final class Spellings {
         givens = puzzle.givens();
         solution = puzzle.solution();
         List<Cell> blanks = givens.cellsWith(0).toList();
-        played = solution.keeping(givens.filled().with(blanks.get(1)).with(blanks.get(14)).with(blanks.get(30)));
+        played = solution.keeping(
+                givens.filled().with(blanks.get(1)).with(blanks.get(14)).with(blanks.get(30)));
     }
 
     Grid played() {
@@ -81,7 +82,9 @@ final class Spellings {
         texts.put("latex", "\\begin{tabular}{ccccccccc}\n" + rows(givens, " ", "#", "", " & ", " \\\\ \\hline", "\n"));
         texts.put("python", "grid = [" + lists + "]");
         texts.put("python on a line", "board = [" + rows(givens, "'.'", "'#'", "[", ",", "]", ",") + "]");
-        texts.put("python with comments", "grid = [\n" + rows(givens, "None", "#", "  (", ", ", "),  # 3 of 9", "\n") + "\n]");
+        texts.put(
+                "python with comments",
+                "grid = [\n" + rows(givens, "None", "#", "  (", ", ", "),  # 3 of 9", "\n") + "\n]");
         texts.put("python with its solution", "grid = [" + lists + "]\nsolved = [" + solved + "]");
         texts.put("numpy", "[" + rows(givens, "0.", "#.", "[", " ", "]", "\n ") + "]");
         texts.put("c", "int grid[9][9] =\n{\n" + rows(givens, "0", "#", "  {", ", ", "}, /* row */", "\n") + "\n};");
@@ -98,7 +101,10 @@ final class Spellings {
         texts.put("link", "Play https://example.org/en/play/" + zeros + ".");
         texts.put("link with a query", "example.org/?lang=en&p=" + line + "&s=" + solution + "#top");
         texts.put("markdown link", "[today](https://example.org/daily-" + zeros + ".html)");
-        texts.put("f-puzzles", "https://f-puzzles.com/?load=" + LzPacker.pack(fPuzzles(givens, givens).toString()));
+        texts.put(
+                "f-puzzles",
+                "https://f-puzzles.com/?load="
+                        + LzPacker.pack(fPuzzles(givens, givens).toString()));
         texts.put("solo", "3x3:" + solo(givens));
         return texts;
     }
@@ -110,16 +116,28 @@ final class Spellings {
         Map<String, String> texts = new LinkedHashMap<>();
         texts.put("pluses", marked("#", "+#", cell -> ".", "", ""));
         texts.put("rows with pluses", marked("#", "+#", cell -> ".", " ", "\n"));
-        texts.put("sdx", marked("#", "u#", cell -> open.apply(cell).length() == 1 ? open.apply(cell) + "?" : open.apply(cell), " ", "\n"));
+        texts.put(
+                "sdx",
+                marked(
+                        "#",
+                        "u#",
+                        cell -> open.apply(cell).length() == 1 ? open.apply(cell) + "?" : open.apply(cell),
+                        " ",
+                        "\n"));
         texts.put("angles", marked("<#>", "*#*", open, "  ", "\n"));
         texts.put("angles with dots", marked("<#>", "*#*", cell -> ".", " ", "\n"));
         texts.put("bold givens", marked("**#**", "#", cell -> " ", " | ", "\n").replaceAll("(?m)^.+$", "| $0 |"));
         texts.put(
                 "form",
                 marked("<td><input readonly value=#>", "<td><input value=\"#\">", cell -> "<td><input>", "", "<tr>"));
-        texts.put("three grids", boxes(givens, ".") + "\n\n" + boxes(played, ".") + "\n\n" + marked("#", "#", open, " ", "\n"));
+        texts.put(
+                "three grids",
+                boxes(givens, ".") + "\n\n" + boxes(played, ".") + "\n\n" + marked("#", "#", open, " ", "\n"));
         texts.put("json with progress", "{\"now\": \"" + played + "\", \"start\": \"" + givens + "\"}");
-        texts.put("sudokupad", "https://sudokupad.app/fpuzzles" + LzPacker.pack(fPuzzles(givens, played).toString()).replace("+", "%2B"));
+        texts.put(
+                "sudokupad",
+                "https://sudokupad.app/fpuzzles"
+                        + LzPacker.pack(fPuzzles(givens, played).toString()).replace("+", "%2B"));
         texts.put("opensudoku 1", saved(1, "-|"));
         texts.put("opensudoku 2", saved(2, "0||"));
         texts.put("opensudoku 3", saved(3, "0|"));
@@ -188,6 +206,7 @@ final class Spellings {
 
     private String saved(int version, String marks) {
         return "<opensudoku version=\"2\"><game data=\"version: " + version + "&#10;"
-                + marked("#|" + marks + "0|", "#|" + marks + "1|", cell -> "0|" + marks + "1|", "", "") + "\"/></opensudoku>";
+                + marked("#|" + marks + "0|", "#|" + marks + "1|", cell -> "0|" + marks + "1|", "", "")
+                + "\"/></opensudoku>";
     }
 }

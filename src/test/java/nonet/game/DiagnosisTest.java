@@ -41,8 +41,7 @@ class DiagnosisTest {
         assertThat(typos)
                 .isNotEmpty()
                 .allSatisfy(typo -> assertThat(
-                                ((Diagnosis.Unsolvable) diagnose(givens.with(typo.cell(), typo.digit())))
-                                        .suspects())
+                                ((Diagnosis.Unsolvable) diagnose(givens.with(typo.cell(), typo.digit()))).suspects())
                         .contains(typo.cell()));
     }
 

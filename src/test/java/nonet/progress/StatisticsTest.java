@@ -34,8 +34,11 @@ class StatisticsTest {
         List<Result> wins = IntStream.of(1, 500, 400, 400, 400, 300, 300, 300, 300, 900, 200)
                 .mapToObj(millis -> result(true, millis, false))
                 .toList();
-        assertThat(new Statistics(wins).at(Kind.classic(Difficulty.HARD)).trend()).hasValue(-25);
-        assertThat(new Statistics(wins.subList(0, 9)).at(Kind.classic(Difficulty.HARD)).trend())
+        assertThat(new Statistics(wins).at(Kind.classic(Difficulty.HARD)).trend())
+                .hasValue(-25);
+        assertThat(new Statistics(wins.subList(0, 9))
+                        .at(Kind.classic(Difficulty.HARD))
+                        .trend())
                 .isEmpty();
     }
 

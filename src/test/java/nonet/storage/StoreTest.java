@@ -59,7 +59,8 @@ class StoreTest {
             assertThat(saved.canRedo()).isTrue();
             assertThat(store.settings().join()).containsEntry("theme", "high-contrast");
             assertThat(store.statistics().join().results())
-                    .containsExactly(new Result("daily-2026-12-25", Kind.classic(Difficulty.HARD), DAY, true, 431_000, false, DAY));
+                    .containsExactly(new Result(
+                            "daily-2026-12-25", Kind.classic(Difficulty.HARD), DAY, true, 431_000, false, DAY));
             assertThat(store.scores().join()).containsEntry("x-wing", new Score(2, 1));
         }
         assertThat(problems).isEmpty();

@@ -20,7 +20,12 @@ class ClockTest extends WindowTest {
         now.addAndGet(TimeUnit.HOURS.toMillis(9));
         pass(11_000);
         press("" + Samples.EASY.solution().get(Cell.of(0)));
-        assertThat(app.store().statistics().join().at(Kind.classic(Difficulty.EASY)).best()).hasValue(30_000);
+        assertThat(app.store()
+                        .statistics()
+                        .join()
+                        .at(Kind.classic(Difficulty.EASY))
+                        .best())
+                .hasValue(30_000);
     }
 
     @Test

@@ -101,7 +101,12 @@ class MouseJourneyTest extends WindowTest {
         assertThat(position()).isEqualTo(Position.start(Samples.EASY.givens()));
         win();
         awaitWords("won.standing", "Solved before");
-        assertThat(app.store().statistics().join().at(Kind.classic(Difficulty.EASY)).best()).hasValue(54_000);
+        assertThat(app.store()
+                        .statistics()
+                        .join()
+                        .at(Kind.classic(Difficulty.EASY))
+                        .best())
+                .hasValue(54_000);
     }
 
     @Test

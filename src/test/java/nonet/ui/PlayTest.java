@@ -33,7 +33,12 @@ class PlayTest extends WindowTest {
         }
 
         awaitWords("won.title", "Solved!");
-        assertThat(app.store().statistics().join().at(Kind.classic(Difficulty.HARD)).won()).isOne();
+        assertThat(app.store()
+                        .statistics()
+                        .join()
+                        .at(Kind.classic(Difficulty.HARD))
+                        .won())
+                .isOne();
         assertThat(app.store().unfinished().join()).isEmpty();
     }
 

@@ -123,11 +123,17 @@ public final class CollectionDialog extends AbstractTableModel {
             Solutions solutions = solver.solve(givens);
             if (solutions instanceof Solutions.One) {
                 Rating rating = Logic.rate(givens);
-                batch.put(row, new Rated(text.kind(new Kind(givens.rules().variant(), rating.difficulty())), rating.toString()));
+                batch.put(
+                        row,
+                        new Rated(
+                                text.kind(new Kind(givens.rules().variant(), rating.difficulty())), rating.toString()));
             } else if (solutions instanceof Solutions.GaveUp) {
                 batch.put(row, new Rated(text.get("editor.gave-up"), ""));
             } else {
-                batch.put(row, new Rated(text.get(solutions instanceof Solutions.None ? "editor.none" : "editor.several"), ""));
+                batch.put(
+                        row,
+                        new Rated(
+                                text.get(solutions instanceof Solutions.None ? "editor.none" : "editor.several"), ""));
             }
         }
         return batch;

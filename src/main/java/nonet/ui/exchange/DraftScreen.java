@@ -82,7 +82,8 @@ abstract class DraftScreen extends BoardScreen implements BoardInput.Handler {
 
     @Override
     public void refresh() {
-        CellSet clashing = draft.diagnosis().orElse(null) instanceof Diagnosis.Clash clash ? clash.cells() : CellSet.NONE;
+        CellSet clashing =
+                draft.diagnosis().orElse(null) instanceof Diagnosis.Clash clash ? clash.cells() : CellSet.NONE;
         Highlights highlights = Highlights.selecting(board.selection().cells(), clashing);
         display(new Scene(shown(), highlights, marked(overlay), draft.board().shapes()), true);
         play.setEnabled(draft.playable().isPresent());
@@ -116,7 +117,9 @@ abstract class DraftScreen extends BoardScreen implements BoardInput.Handler {
     /** Says what is known of the draft. */
     final void report() {
         add.setVisible(draft.ambiguity().isPresent());
-        draft.ambiguity().map(Diagnosis.Ambiguous::offer).ifPresent(offer -> add.setText(text.get("editor.add.digit", offer.digit(), offer.cell())));
+        draft.ambiguity()
+                .map(Diagnosis.Ambiguous::offer)
+                .ifPresent(offer -> add.setText(text.get("editor.add.digit", offer.digit(), offer.cell())));
         draft.diagnosis().map(this::verdict).ifPresent(verdict -> {
             if (!verdict.heading().equals(heading.getText())) {
                 announce(verdict.heading() + ". " + verdict.advice());
@@ -133,10 +136,13 @@ abstract class DraftScreen extends BoardScreen implements BoardInput.Handler {
             played();
             DraftBoard typed = draft.board();
             // A picture of a finished game would leave nothing to play.
-            boolean finished = Arrays.equals(typed.digits().toArray(), puzzle.solution().toArray());
-            List<Move> entries = (finished ? CellSet.NONE : typed.entries()).toList().stream()
-                    .map(cell -> Move.write(Mode.DIGIT, CellSet.of(cell), typed.digits().get(cell), false))
-                    .toList();
+            boolean finished =
+                    Arrays.equals(typed.digits().toArray(), puzzle.solution().toArray());
+            List<Move> entries = (finished ? CellSet.NONE : typed.entries())
+                    .toList().stream()
+                            .map(cell -> Move.write(
+                                    Mode.DIGIT, CellSet.of(cell), typed.digits().get(cell), false))
+                            .toList();
             games.start(puzzle, Origin.IMPORTED, entries);
         });
     }

@@ -39,7 +39,8 @@ public final class EditorScreen extends DraftScreen {
         this.preferences = preferences;
         this.shapes = new ShapeTool(draft);
         this.sums = new SumPad(shapes::setSum);
-        this.tools = new Segments<>(text, List.of(true, false), on -> on ? "editor.draw" : "editor.digits", this::setDrawing);
+        this.tools = new Segments<>(
+                text, List.of(true, false), on -> on ? "editor.draw" : "editor.digits", this::setDrawing);
         this.drawing = !draft.board().uncovered().isEmpty();
         JPanel choices = Widgets.panel("gap 8, hidemode 0", "[38%!, fill][0:0, grow, fill]", "[34!, fill]");
         choices.add(Widgets.styled("strong", variant), "wmin 0");
@@ -110,7 +111,8 @@ public final class EditorScreen extends DraftScreen {
         Position position = draft.board().position();
         List<CellSet> regions = isDrawing() ? draft.board().shapes().regions() : List.of();
         for (int index = 0; index < regions.size(); index++) {
-            position = Move.write(Mode.COLOUR, regions.get(index), index + 1, false).applyTo(position);
+            position = Move.write(Mode.COLOUR, regions.get(index), index + 1, false)
+                    .applyTo(position);
         }
         return position;
     }

@@ -67,8 +67,7 @@ public record PrintSource(String name, int offered, IntFunction<List<Book.Entry>
                     text.get("print.new", text.kind(kind)),
                     0,
                     wanted -> IntStream.range(0, wanted)
-                            .mapToObj(index ->
-                                    Book.Entry.of(text, kind.generate(Generator.seedOf(seed, index)), ""))
+                            .mapToObj(index -> Book.Entry.of(text, kind.generate(Generator.seedOf(seed, index)), ""))
                             .toList()));
         }
         return sources;

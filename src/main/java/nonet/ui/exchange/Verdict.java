@@ -14,7 +14,8 @@ import nonet.text.Messages;
 /** What the editor says of a draft: a heading, advice, and the cells that it points at. */
 record Verdict(String heading, String advice, Overlay overlay) {
     static Verdict of(Messages text, DraftBoard board, Diagnosis found, String how) {
-        String count = text.plural("givens", board.digits().filled().minus(board.entries()).size());
+        String count = text.plural(
+                "givens", board.digits().filled().minus(board.entries()).size());
         if (found instanceof Diagnosis.Proper proper) {
             Puzzle puzzle = proper.puzzle();
             String advice = puzzle.givens().cellsWith(0).isEmpty()
@@ -28,7 +29,10 @@ record Verdict(String heading, String advice, Overlay overlay) {
         if (found instanceof Diagnosis.Misshapen misshapen) {
             FormatException cause = FormatException.of(0, misshapen.fault());
             String words = text.get(cause.key(), cause.details().toArray());
-            return new Verdict(text.of("editor.misshapen", board.variant()), Character.toUpperCase(words.charAt(0)) + words.substring(1) + ".", Overlay.NONE);
+            return new Verdict(
+                    text.of("editor.misshapen", board.variant()),
+                    Character.toUpperCase(words.charAt(0)) + words.substring(1) + ".",
+                    Overlay.NONE);
         }
         if (found instanceof Diagnosis.Clash clash) {
             String key = board.variant() == Variant.KILLER ? "editor.clash.killer" : "editor.clash";
@@ -36,7 +40,8 @@ record Verdict(String heading, String advice, Overlay overlay) {
         }
         if (found instanceof Diagnosis.Unsolvable unsolvable) {
             CellSet suspects = unsolvable.suspects();
-            String none = board.hasShapes() ? text.of("editor.no-suspects", board.variant()) : text.get("editor.no-suspects");
+            String none =
+                    board.hasShapes() ? text.of("editor.no-suspects", board.variant()) : text.get("editor.no-suspects");
             String advice = suspects.isEmpty() ? none : text.get("editor.suspects", text.all(suspects));
             return new Verdict(text.get("editor.none"), advice, Overlay.shading(suspects, suspects));
         }
@@ -45,7 +50,8 @@ record Verdict(String heading, String advice, Overlay overlay) {
             return new Verdict(
                     text.get("editor.several"),
                     text.get(ambiguous.settles() ? "editor.settles" : "editor.narrows", offer.digit(), offer.cell()),
-                    Overlay.shading(ambiguous.differences(), CellSet.NONE).withBadges(List.of(offer), Overlay.Role.TRUE));
+                    Overlay.shading(ambiguous.differences(), CellSet.NONE)
+                            .withBadges(List.of(offer), Overlay.Role.TRUE));
         }
         if (found instanceof Diagnosis.Undecided) {
             return new Verdict(text.get("editor.gave-up"), text.get("editor.gave-up.advice"), Overlay.NONE);

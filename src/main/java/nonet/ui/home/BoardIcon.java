@@ -29,7 +29,11 @@ final class BoardIcon extends JComponent {
     protected void paintComponent(Graphics graphics) {
         int side = Math.min(getWidth(), getHeight());
         HiDPIUtils.paintAtScale1x(
-                (Graphics2D) graphics, (getWidth() - side) / 2, (getHeight() - side) / 2, side, side,
+                (Graphics2D) graphics,
+                (getWidth() - side) / 2,
+                (getHeight() - side) / 2,
+                side,
+                side,
                 (g, x, y, width, height, scale) -> paintBoard((Graphics2D) g.create(), x, y, width));
     }
 
@@ -49,11 +53,13 @@ final class BoardIcon extends JComponent {
     private static Grid sample(Variant variant) {
         String blank = ".".repeat(Cell.COUNT);
         return switch (variant) {
-            case CLASSIC -> Grid.parse(
-                    "5..2....7" + "..8..4.1." + ".3...7..." + "7..5..3.." + ".1.....6." + "..4..8..2" + "...1...9." + ".6.3..5.." + "2....9..4");
+            case CLASSIC ->
+                Grid.parse("5..2....7" + "..8..4.1." + ".3...7..." + "7..5..3.." + ".1.....6." + "..4..8..2"
+                        + "...1...9." + ".6.3..5.." + "2....9..4");
             case KILLER -> Grid.parse("killer:" + blank + ":AAB......CDB......CDD" + ".".repeat(60) + ":7,12,9,17");
-            case JIGSAW -> Grid.parse("jigsaw:" + blank + ":"
-                    + "111222333112222334111122334" + "566666334555566444755566444" + "758889999777888999777788899");
+            case JIGSAW ->
+                Grid.parse("jigsaw:" + blank + ":" + "111222333112222334111122334" + "566666334555566444755566444"
+                        + "758889999777888999777788899");
             case SIX_BY_SIX -> Grid.parse("6x6:5....1" + "..16.." + ".4.5.." + "..5.4." + "..61.." + "3....4");
             case FOUR_BY_FOUR -> Grid.parse("4x4:..4." + ".12." + ".21." + ".4..");
             case DIAGONAL, WINDOKU -> Grid.empty(Rules.of(variant));

@@ -111,9 +111,10 @@ final class ContinueCard extends JPanel {
         if (current.isWon()) {
             action = () -> games.startNew(kind);
             title.setText(text.get("home.solved"));
-            detail.setText(text.kind(kind) + " · "
-                    + Messages.time(current.clock().millis()));
-            Widgets.reword(main, text, Messages.key("again", kind.nearestOffered().level()));
+            detail.setText(
+                    text.kind(kind) + " · " + Messages.time(current.clock().millis()));
+            Widgets.reword(
+                    main, text, Messages.key("again", kind.nearestOffered().level()));
             main.setToolTipText(text.get("tip.again"));
         } else {
             action = () -> games.resume(current.id());

@@ -27,7 +27,10 @@ final class NewGameCard extends JPanel {
     private final Caption rule = new Caption("quiet", "");
 
     NewGameCard(Messages text, Games games, Runnable custom) {
-        super(new MigLayout("insets 10 16 14 16, wrap, gapy 6", "[0:0, grow, fill]", "[][0:0, grow 45, fill][][0:0, grow 55, fill]"));
+        super(new MigLayout(
+                "insets 10 16 14 16, wrap, gapy 6",
+                "[0:0, grow, fill]",
+                "[][0:0, grow 45, fill][][0:0, grow 55, fill]"));
         this.text = text;
         this.games = games;
         Widgets.styled("card", this);
@@ -46,12 +49,16 @@ final class NewGameCard extends JPanel {
         Variant chosen = games.chosenVariant();
         boards.forEach((variant, tile) -> {
             Widgets.styled(variant == chosen ? "chosenTile" : "tile", tile);
-            tile.getAccessibleContext().setAccessibleDescription(text.get(variant == chosen ? "home.board.chosen" : "home.board.other"));
+            tile.getAccessibleContext()
+                    .setAccessibleDescription(text.get(variant == chosen ? "home.board.chosen" : "home.board.other"));
         });
         rule.setText(text.of("rule", chosen));
         levels.forEach((level, tile) -> {
             tile.setVisible(Recipe.levels(chosen).contains(level));
-            tile.setToolTipText(chosen == Variant.KILLER && tile.isVisible() ? text.of("level.tip.killer", level) : text.of("level.tip", level));
+            tile.setToolTipText(
+                    chosen == Variant.KILLER && tile.isVisible()
+                            ? text.of("level.tip.killer", level)
+                            : text.of("level.tip", level));
         });
     }
 
@@ -74,7 +81,10 @@ final class NewGameCard extends JPanel {
         String about = text.of("level.about", level);
         int count = Difficulty.values().length;
         Tile tile = new Tile(
-                Messages.key("home", level), name + ". " + about, "", () -> games.startNew(new Kind(games.chosenVariant(), level)));
+                Messages.key("home", level),
+                name + ". " + about,
+                "",
+                () -> games.startNew(new Kind(games.chosenVariant(), level)));
         tile.setLayout(new MigLayout("insets 0 8 0 6, gap 2 0, aligny center", "[0:0, grow, fill][]"));
         tile.add(new Caption("subheading", name));
         tile.add(new Dots(count, 6).show(level.ordinal() + 1, count), "wrap");

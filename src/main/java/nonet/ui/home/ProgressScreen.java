@@ -110,7 +110,10 @@ public final class ProgressScreen extends CardScreen {
     private List<Difficulty> shownLevels() {
         List<Difficulty> levels = new ArrayList<>(List.of(Difficulty.values()));
         while (levels.size() > Recipe.levels(variant).size()
-                && records.statistics().at(new Kind(variant, levels.get(levels.size() - 1))).played() == 0) {
+                && records.statistics()
+                                .at(new Kind(variant, levels.get(levels.size() - 1)))
+                                .played()
+                        == 0) {
             levels.remove(levels.size() - 1);
         }
         return levels;

@@ -154,10 +154,7 @@ public final class ReviewScreen extends BoardScreen {
             case PAUSE -> text.get("review.took", Messages.time(frame.thought()));
             default -> text.get("review.asked");
         };
-        view.explain(
-                easiest,
-                what + " "
-                        + text.get("review.easiest", words.name(easiest.step())));
+        view.explain(easiest, what + " " + text.get("review.easiest", words.name(easiest.step())));
     }
 
     private static List<Integer> placesOf(Review review, Review.Mark mark) {

@@ -167,7 +167,8 @@ public final class Games {
 
     /** Generating makes much garbage, and a JVM gives the memory back only when asked. */
     private static List<Puzzle> generateAndFreeMemory(List<Kind> kinds, long seed) {
-        List<Puzzle> puzzles = kinds.stream().map(kind -> kind.generate(seed + kind.level().ordinal()))
+        List<Puzzle> puzzles = kinds.stream()
+                .map(kind -> kind.generate(seed + kind.level().ordinal()))
                 .toList();
         System.gc();
         return puzzles;

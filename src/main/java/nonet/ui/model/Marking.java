@@ -25,7 +25,9 @@ public final class Marking {
         int digit = single && preferences.get(Settings.HIGHLIGHT_DIGITS) ? position.digit(selected.first()) : 0;
         return new Highlights(
                 selected,
-                hinting || !preferences.get(Settings.HIGHLIGHT_PEERS) ? CellSet.NONE : related(position.rules(), selected),
+                hinting || !preferences.get(Settings.HIGHLIGHT_PEERS)
+                        ? CellSet.NONE
+                        : related(position.rules(), selected),
                 session.pickedDigit() != 0 ? session.pickedDigit() : digit,
                 preferences.get(Settings.CHECKING) == Settings.Checking.NOTHING
                         ? CellSet.NONE
@@ -36,6 +38,8 @@ public final class Marking {
 
     /** One cell's peers or, for several cells, the cages whose sum is shown. */
     private static CellSet related(Rules rules, CellSet selected) {
-        return selected.size() == 1 ? rules.peers(selected.first()) : CageSelection.of(rules.cages(), selected).cells();
+        return selected.size() == 1
+                ? rules.peers(selected.first())
+                : CageSelection.of(rules.cages(), selected).cells();
     }
 }

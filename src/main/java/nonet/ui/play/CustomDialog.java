@@ -59,9 +59,9 @@ public final class CustomDialog {
         board = Widgets.choice(List.of(Variant.values()), choice -> text.of("variant", choice));
         board.setSelectedItem(games.chosenVariant());
         board.addActionListener(event -> offerChoices());
-        level = Widgets.choice(List.of(), choice -> choice.map(l -> text.of("level", l)).orElse(text.get("custom.any")));
-        givens = Widgets.choice(
-List.of(),                 count -> count == 0 ? text.get("custom.any-number") : count.toString());
+        level = Widgets.choice(
+                List.of(), choice -> choice.map(l -> text.of("level", l)).orElse(text.get("custom.any")));
+        givens = Widgets.choice(List.of(), count -> count == 0 ? text.get("custom.any-number") : count.toString());
         symmetry = Widgets.choice(List.of(Symmetry.values()), choice -> text.of("symmetry", choice));
         status = new Prose(text, "custom.status");
         create = Widgets.button(text, "custom.create", this::create);
@@ -91,13 +91,16 @@ List.of(),                 count -> count == 0 ? text.get("custom.any-number") :
         givens.removeAllItems();
         givens.addItem(0);
         if (variant != Variant.KILLER) {
-            IntStream.rangeClosed(Recipe.fewestGivens(variant), Recipe.mostGivens(variant)).forEach(givens::addItem);
+            IntStream.rangeClosed(Recipe.fewestGivens(variant), Recipe.mostGivens(variant))
+                    .forEach(givens::addItem);
         }
         status.show(about());
     }
 
     private String about() {
-        return Widgets.chosen(board) == Variant.CLASSIC ? text.get("custom.about") : text.of("rule", Widgets.chosen(board));
+        return Widgets.chosen(board) == Variant.CLASSIC
+                ? text.get("custom.about")
+                : text.of("rule", Widgets.chosen(board));
     }
 
     private void create() {

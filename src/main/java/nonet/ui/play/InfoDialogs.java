@@ -105,7 +105,8 @@ public final class InfoDialogs {
                 .filter(variant -> variant != Variant.CLASSIC)
                 .map(variant -> text.of("variant", variant) + ". " + text.of("rule", variant));
         Prose boards = new Prose(text, "help.boards");
-        boards.show(Stream.concat(rules, Stream.of(text.get("help.boards.killer"))).toArray(String[]::new));
+        boards.show(
+                Stream.concat(rules, Stream.of(text.get("help.boards.killer"))).toArray(String[]::new));
         return boards;
     }
 

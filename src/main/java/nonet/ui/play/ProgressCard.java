@@ -83,7 +83,10 @@ final class ProgressCard extends JPanel {
         String mistakes = session.showsMistakes() ? count("play.mistakes", game.mistakes()) + " · " : "";
         String counts = mistakes + count("play.hints", game.hints());
         tally.setText(Character.toUpperCase(counts.charAt(0)) + counts.substring(1));
-        Optional<String> cages = CageText.of(text, game.position(), session.isPaused() ? CellSet.NONE : session.selection().cells());
+        Optional<String> cages = CageText.of(
+                text,
+                game.position(),
+                session.isPaused() ? CellSet.NONE : session.selection().cells());
         Widgets.styled(cages.isPresent() ? "small" : "quiet", pace).setText(cages.orElseGet(() -> pace(game, level)));
         showMistakes.setSelected(session.showsMistakes());
         digitFirst.setSelected(preferences.get(Settings.DIGIT_FIRST));

@@ -67,7 +67,9 @@ final class WinCard extends JPanel {
         add(Widgets.row(mistakes, hints, third), "gaptop 8:14:14");
         add(chart, "gaptop 8:16:16, pushy, growy, top, hmin 0, hmax 190");
         add(hardestStep(navigator), "gaptop 6, growx 0, wmax 100%-40");
-        add(Popups.split(again, text, "won.levels", () -> LevelMenu.of(text, kind.variant(), games::startNew)), "gaptop 6");
+        add(
+                Popups.split(again, text, "won.levels", () -> LevelMenu.of(text, kind.variant(), games::startNew)),
+                "gaptop 6");
         add(Widgets.row(review, home), "gaptop 8, h 34!");
     }
 

@@ -47,7 +47,9 @@ public final class LevelMenu {
                 heading.add(rule);
                 levels.add(heading);
                 levels.addSeparator();
-                Kind.offered(variant).forEach(kind -> levels.add(item(text, Messages.key(levels.getName(), kind.level()), kind, chosen)));
+                Kind.offered(variant)
+                        .forEach(kind ->
+                                levels.add(item(text, Messages.key(levels.getName(), kind.level()), kind, chosen)));
                 boards.add(levels);
             }
         }

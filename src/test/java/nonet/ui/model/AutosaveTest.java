@@ -26,12 +26,15 @@ class AutosaveTest extends ModelTest {
 
     @Test
     void aGameCountsAsPlayedFromItsFirstMoveAndGoesWhenItIsWon() {
-        assertThat(store.statistics().join().at(Kind.classic(Difficulty.EASY)).played()).isZero();
+        assertThat(store.statistics().join().at(Kind.classic(Difficulty.EASY)).played())
+                .isZero();
         solve(blanks().get(0));
-        assertThat(store.statistics().join().at(Kind.classic(Difficulty.EASY)).played()).isOne();
+        assertThat(store.statistics().join().at(Kind.classic(Difficulty.EASY)).played())
+                .isOne();
         assertThat(saved()).containsExactly(session.game().toRecord());
         blanks().forEach(this::solve);
-        assertThat(store.statistics().join().at(Kind.classic(Difficulty.EASY)).won()).isOne();
+        assertThat(store.statistics().join().at(Kind.classic(Difficulty.EASY)).won())
+                .isOne();
         assertThat(saved()).isEmpty();
     }
 
