@@ -40,7 +40,8 @@ final class CageLines {
     }
 
     void see(String text, int line) {
-        if (text.length() > LONGEST) {
+        // A row of nine plain cells is by far the most usual line.
+        if (text.length() > LONGEST || (text.length() == 9 && text.chars().allMatch(Characters::isCell))) {
             return;
         }
         String compact = SPACERS.matcher(text).replaceAll("");

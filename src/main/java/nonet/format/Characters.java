@@ -1,6 +1,7 @@
 package nonet.format;
 
 import java.text.Normalizer;
+import java.util.regex.Pattern;
 import nonet.engine.grid.DigitSet;
 import nonet.engine.grid.Grid;
 
@@ -12,6 +13,7 @@ final class Characters {
     private static final String DASHES = "─━═┄┅┈┉╌╍‐‑‒–—―−";
     private static final String QUOTES = "“”„‘’";
     private static final String CHINESE_DIGITS = "〇一二三四五六七八九";
+    private static final Pattern UNSEEN = Pattern.compile("[\\p{Cc}\\p{Cf}\\s]+");
     private static final int LONGEST_TITLE = 80;
 
     private Characters() {}
@@ -80,7 +82,7 @@ final class Characters {
 
     /** Text from a file, made short and free of control characters so that it is safe to show. */
     static String title(String text) {
-        String clean = text.replaceAll("[\\p{Cc}\\p{Cf}\\s]+", " ").strip();
+        String clean = UNSEEN.matcher(text).replaceAll(" ").strip();
         return clean.codePointCount(0, clean.length()) <= LONGEST_TITLE
                 ? clean
                 : clean.substring(0, clean.offsetByCodePoints(0, LONGEST_TITLE - 1)) + "…";

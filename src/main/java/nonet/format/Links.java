@@ -95,7 +95,7 @@ final class Links {
         return PARTED.matcher(address).replaceAll(cells -> cells.group().replaceAll("[^\\d.]", ""));
     }
 
-    private static String unescaped(String address) {
+    static String unescaped(String address) {
         return ESCAPE.matcher(address)
                 .replaceAll(
                         escape -> Matcher.quoteReplacement(Character.toString(Integer.parseInt(escape.group(1), 16))));

@@ -50,7 +50,8 @@ final class OneLine {
     private static List<Imported> otherBoards(String text, int line) throws FormatException {
         try {
             Optional<Imported> coded = Optional.empty();
-            if (text.indexOf(':') >= 0 || text.indexOf('=') >= 0 || text.indexOf('#') >= 0) {
+            // Most lines are classic, and this spares them the patterns. Solo's seed is short, and has no colon.
+            if (text.indexOf(':') >= 0 || text.contains("SumoCue") || (text.length() < Cell.COUNT && text.indexOf('#') >= 0)) {
                 List<Imported> tagged = SoloId.isLarge(text) ? List.of() : Tags.read(text, line);
                 if (!tagged.isEmpty()) {
                     return tagged.stream()
@@ -119,7 +120,7 @@ final class OneLine {
             }
             if (!field.isEmpty()) {
                 fields.add(
-                        field.length() >= SUSPICIOUS && !field.matches("\\?+")
+                        field.length() >= SUSPICIOUS && field.chars().anyMatch(Characters::isDigit)
                                 ? Characters.questionMarksAsBlanks(field)
                                 : field);
             }

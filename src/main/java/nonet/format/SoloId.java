@@ -43,7 +43,7 @@ final class SoloId {
     static Optional<Imported> read(String text, int line) throws FormatException {
         // In a link the id is escaped, and in a sentence a full stop may follow it.
         Matcher id = ID.matcher(
-                text.replaceAll("(?i)%3A", ":").replaceAll("(?i)%2C", ",").replaceFirst("(?<=[a-z\\d])\\.$", ""));
+                Links.unescaped(text.endsWith(".") && !text.endsWith("..") ? text.substring(0, text.length() - 1) : text));
         if (!id.find()) {
             return Optional.empty();
         } else if (id.group("seed") != null) {
