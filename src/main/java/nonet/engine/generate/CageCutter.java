@@ -15,9 +15,6 @@ final class CageCutter {
     /** A longer cage is a bare stripe. */
     private static final int LONGEST = 4;
 
-    /** Lying across boxes makes a cage as vague as so many more combinations would. */
-    private static final int ACROSS_BOXES = 2;
-
     private static final int TRIES_PER_CELL = 6;
     private static final int TRIES_PER_CUT = 400;
 
@@ -106,21 +103,20 @@ final class CageCutter {
             List<CellSet> copies = copies(grow(start, size, free));
             if (areCages(copies)
                     && !strandsACell(copies.get(0), free.minus(union(copies)))
-                    && (best.isEmpty() || vagueness(copies) < vagueness(best))) {
+                    && (best.isEmpty() || cost(copies) < cost(best))) {
                 best = copies;
             }
         }
         return best;
     }
 
-    /** A cage says more if it has few combinations, and if it lies in one box, which helps the rule of 45. */
-    private int vagueness(List<CellSet> cages) {
-        int vagueness = 0;
+    private int cost(List<CellSet> cages) {
+        int cost = 0;
         for (CellSet cage : cages) {
-            vagueness += Cage.combinations(cage.size(), full.digitsIn(cage).sum()).size();
-            vagueness += full.rules().boxOf(cage.first()).cells().containsAll(cage) ? 0 : ACROSS_BOXES;
+            int combinations = Cage.combinations(cage.size(), full.digitsIn(cage).sum()).size();
+            cost += style.cost(combinations, full.rules().boxOf(cage.first()).cells().containsAll(cage));
         }
-        return vagueness;
+        return cost;
     }
 
     /** A random shape around the cell. One that runs into its own image is joined with it. */

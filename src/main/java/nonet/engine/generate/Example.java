@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import nonet.engine.grid.Candidate;
 import nonet.engine.grid.Candidates;
 import nonet.engine.grid.Grid;
+import nonet.engine.grid.Variant;
 import nonet.engine.logic.Logic;
 import nonet.engine.logic.SolvePath;
 import nonet.engine.logic.Step;
@@ -22,10 +23,15 @@ import nonet.engine.logic.Technique;
 public record Example(Grid givens, Candidates before, Step step, boolean easiest) {
     private static final int TRIES = 200;
 
-    /** An example of any technique but the trial. It takes a moment, and is the same for the same seed. */
+    /** An example of any technique but the trial, on the board that it is taught on. It takes a moment, and is the same for the same seed. */
     public static Example of(Technique technique, long seed) {
         if (!technique.isDeduction()) {
             throw new IllegalArgumentException("a trial is no technique to learn");
+        }
+        if (technique.taughtOn() != Variant.CLASSIC) {
+            Recipe recipe = Recipe.ANY.withVariant(technique.taughtOn()).withTechnique(technique);
+            Grid givens = Generator.generate(recipe.atLevelOfTechnique(), seed).givens();
+            return in(Logic.solve(givens), technique).orElseThrow();
         }
         Chance chance = new Chance(seed);
         for (int attempt = 0; attempt < TRIES; attempt++) {

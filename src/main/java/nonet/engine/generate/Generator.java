@@ -13,6 +13,7 @@ import nonet.engine.logic.Difficulty;
 import nonet.engine.logic.Logic;
 import nonet.engine.logic.Rating;
 import nonet.engine.logic.Technique;
+import nonet.engine.solve.GaveUpException;
 import nonet.engine.solve.Solver;
 
 /**
@@ -24,6 +25,10 @@ public final class Generator {
     private static final int EASY_KILLER_GIVENS = 20;
     private static final int LAST_CELL_GIVENS = 62;
     private static final int ATTEMPTS_BEFORE_BANK = 1000;
+
+    /** Some techniques are hardly ever a Killer's hardest step. After so many attempts, any of its steps will do. */
+    private static final int ATTEMPTS_AT_HARDEST = 60;
+
     private static final Duration AMPLE = Duration.ofMinutes(10);
 
     private final Recipe recipe;
@@ -73,7 +78,10 @@ public final class Generator {
         return generate(recipe, seed, AMPLE, givens -> {}).orElseThrow();
     }
 
-    /** Whether some puzzle is known to need the technique; for a few, an easier one has always come first. */
+    /**
+     * Whether some puzzle, on the board that the technique is {@link Technique#taughtOn taught on}, is known to need it.
+     * For a few, an easier one has always come first.
+     */
     public static boolean canNeed(Technique technique) {
         return technique.isDeduction()
                 && Bank.entries(technique).stream().noneMatch(entry -> entry.role() == Bank.Role.APPLIES);
@@ -86,15 +94,10 @@ public final class Generator {
      * @param progress is told the number of givens of each puzzle tried
      */
     public static Optional<Puzzle> generate(Recipe recipe, long seed, Duration limit, IntConsumer progress) {
-        if (!isPossible(recipe)) {
+        if (!recipe.isPossible()) {
             return Optional.empty();
         }
-        Generator generator = new Generator(recipe, seed, limit, progress);
-        Optional<Puzzle> puzzle;
-        do {
-            puzzle = generator.attempt();
-        } while (puzzle.isEmpty() && generator.hasTime());
-        return puzzle;
+        return new Generator(recipe, seed, limit, progress).search();
     }
 
     /** One fill and one dig, whatever level comes of it, with every move shown to the watcher. */
@@ -110,23 +113,16 @@ public final class Generator {
         return Chance.scramble(seriesSeed) + index;
     }
 
-    private static boolean isPossible(Recipe recipe) {
-        Variant variant = recipe.variant();
-        RatingRange ratings = RatingRange.of(recipe);
-        int givens = recipe.givens().orElse(0);
-        boolean givensFit = recipe.givens().isEmpty()
-                || (givens >= Recipe.fewestGivens(variant)
-                        && givens <= Recipe.mostGivens(variant)
-                        && recipe.symmetry().allows(givens, variant)
-                        && (variant != Variant.KILLER || ratings.isEasy() == (givens > 0)));
-        boolean levelFits =
-                recipe.difficulty().map(Recipe.levels(variant)::contains).orElse(true);
-        boolean techniqueFits = recipe.technique()
-                .map(
-                        needed -> needed.suits(variant) && (variant == Variant.CLASSIC
-                                || !ratings.endsBelow(needed.rating().tenths())))
-                .orElse(true);
-        return givensFit && levelFits && techniqueFits;
+    private Optional<Puzzle> search() {
+        Optional<Puzzle> puzzle;
+        do {
+            if (attempts == ATTEMPTS_AT_HARDEST && recipe.variant() == Variant.KILLER && recipe.difficulty().isEmpty() && recipe.technique().isPresent()) {
+                Duration left = Duration.ofNanos(deadline - System.nanoTime());
+                return generate(recipe.atLevelOfTechnique(), chance.below(Integer.MAX_VALUE), left, progress);
+            }
+            puzzle = attempt();
+        } while (puzzle.isEmpty() && hasTime());
+        return puzzle;
     }
 
     private Optional<Puzzle> attempt() {
@@ -134,12 +130,16 @@ public final class Generator {
         if (stored.isPresent()) {
             return stored;
         }
-        return fill().flatMap(filled -> recipe.variant() == Variant.KILLER ? cage(filled) : dig(filled));
+        try {
+            return fill().flatMap(filled -> recipe.variant() == Variant.KILLER ? cage(filled) : dig(filled));
+        } catch (GaveUpException farTooHard) {
+            return Optional.empty();
+        }
     }
 
     /** An easy Killer is dug like any other puzzle. The others have no givens. */
     private Optional<Puzzle> cage(GridFiller.Filled classic) {
-        Optional<Grid> solution = Cages.around(classic.grid(), recipe.symmetry(), CageStyle.of(ratings), chance);
+        Optional<Grid> solution = Cages.around(classic.grid(), recipe.symmetry(), CageStyle.of(recipe), chance);
         if (solution.isEmpty()) {
             return Optional.empty();
         }

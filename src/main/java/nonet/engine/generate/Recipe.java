@@ -100,6 +100,25 @@ public final class Recipe {
         return new Recipe(variant, difficulty, givens, symmetry, needed);
     }
 
+    /** False if the parts plainly contradict each other. A recipe that passes may still have no puzzle. */
+    boolean isPossible() {
+        RatingRange ratings = RatingRange.of(this);
+        boolean givensFit = givens == ANY_GIVENS
+                || (givens >= fewestGivens(variant)
+                        && givens <= mostGivens(variant)
+                        && symmetry.allows(givens, variant)
+                        && (variant != Variant.KILLER || ratings.isEasy() == (givens > 0)));
+        boolean levelFits = difficulty == null || levels(variant).contains(difficulty);
+        boolean techniqueFits = technique == null
+                || (technique.suits(variant) && !ratings.endsBelow(technique.rating().tenths()));
+        return givensFit && levelFits && techniqueFits;
+    }
+
+    /** For a recipe with a technique: it need only be one of the steps, and none is of a harder level. */
+    Recipe atLevelOfTechnique() {
+        return withDifficulty(technique().orElseThrow().rating().difficulty());
+    }
+
     public Variant variant() {
         return variant;
     }

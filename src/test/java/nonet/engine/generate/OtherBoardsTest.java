@@ -120,10 +120,33 @@ class OtherBoardsTest {
     }
 
     @Test
+    void everyTechniqueOfTheOtherBoardsHasAnExample() {
+        for (Technique technique : Technique.values()) {
+            if (technique.taughtOn() != Variant.CLASSIC) {
+                Example example = Example.of(technique, 1);
+
+                assertThat(example.givens().rules().variant()).isEqualTo(technique.taughtOn());
+                assertThat(example.step().technique()).isEqualTo(technique);
+                assertThat(Logic.instances(technique, example.before())).contains(example.step());
+                assertThat(Generator.canNeed(technique)).isTrue();
+            }
+        }
+    }
+
+    @Test
+    void aTechniqueThatIsHardlyEverAKillersHardestIsOneOfItsSteps() {
+        Puzzle puzzle = Generator.generate(KILLER.withTechnique(Technique.CAGE_COMBINATIONS), 1);
+
+        assertThat(puzzle.difficulty()).isEqualTo(Difficulty.MEDIUM);
+        assertThat(Logic.solve(puzzle.givens()).steps()).anyMatch(step -> step.technique() == Technique.CAGE_COMBINATIONS);
+    }
+
+    @Test
     void anImpossibleRecipeIsNotEvenTried() {
         Stream.of(
                         SIX.withDifficulty(Difficulty.EXPERT),
                         SIX.withTechnique(Technique.X_WING),
+                        Recipe.ANY.withTechnique(Technique.RULE_OF_45),
                         SIX.withGivens(15),
                         Recipe.ANY.withGivens(40).withVariant(Variant.SIX_BY_SIX),
                         KILLER.withDifficulty(Difficulty.HARD).withGivens(10),
