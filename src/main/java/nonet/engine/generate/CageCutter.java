@@ -113,8 +113,10 @@ final class CageCutter {
     private int cost(List<CellSet> cages) {
         int cost = 0;
         for (CellSet cage : cages) {
-            int combinations = Cage.combinations(cage.size(), full.digitsIn(cage).sum()).size();
-            cost += style.cost(combinations, full.rules().boxOf(cage.first()).cells().containsAll(cage));
+            int combinations =
+                    Cage.combinations(cage.size(), full.digitsIn(cage).sum()).size();
+            cost += style.cost(
+                    combinations, full.rules().boxOf(cage.first()).cells().containsAll(cage));
         }
         return cost;
     }

@@ -1,19 +1,22 @@
 package nonet.engine.generate;
 
-import java.util.List;
 import nonet.engine.logic.Difficulty;
 
 /** The cages that make a level likely. Small ones tell the player most. */
 enum CageStyle {
     /** For easy puzzles, in which the givens do the work, and for hard ones. */
-    MIXED(List.of(2, 2, 2, 2, 3, 3, 3, 3, 4, 4, 5), 1),
-    TELLING(List.of(2, 2, 2, 2, 2, 3, 3, 3, 3, 4), 4),
-    VAGUE(List.of(2, 2, 3, 3, 3, 4, 4, 4, 5, 5), 3);
+    MIXED("22223333445", 1),
+    /** For medium puzzles. */
+    TELLING("2222233334", 4),
+    /** For expert puzzles. */
+    VAGUE("2233344455", 3);
 
-    private final List<Integer> sizes;
+    /** The size of each cage is one of these digits, drawn at random. */
+    private final String sizes;
+
     private final int choices;
 
-    CageStyle(List<Integer> sizes, int choices) {
+    CageStyle(String sizes, int choices) {
         this.sizes = sizes;
         this.choices = choices;
     }
@@ -31,7 +34,7 @@ enum CageStyle {
     }
 
     int drawSize(Chance chance) {
-        return sizes.get(chance.below(sizes.size()));
+        return sizes.charAt(chance.below(sizes.length())) - '0';
     }
 
     /** Each cage is the one of so many shapes that has the lowest {@link #cost}. */

@@ -26,7 +26,8 @@ final class Cages {
                 return Optional.of(withSums(full, shapes.get()));
             }
             Cell cell = chance.oneOf(swap.get());
-            Optional<List<CellSet>> repaired = cutter.cutAgain(shapes.get(), Shapes.touching(cell).with(cell));
+            Optional<List<CellSet>> repaired =
+                    cutter.cutAgain(shapes.get(), Shapes.touching(cell).with(cell));
             shapes = repaired.isPresent() ? repaired : shapes;
         }
         return Optional.empty();

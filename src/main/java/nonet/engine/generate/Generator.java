@@ -116,7 +116,10 @@ public final class Generator {
     private Optional<Puzzle> search() {
         Optional<Puzzle> puzzle;
         do {
-            if (attempts == ATTEMPTS_AT_HARDEST && recipe.variant() == Variant.KILLER && recipe.difficulty().isEmpty() && recipe.technique().isPresent()) {
+            if (attempts == ATTEMPTS_AT_HARDEST
+                    && recipe.variant() == Variant.KILLER
+                    && recipe.difficulty().isEmpty()
+                    && recipe.technique().isPresent()) {
                 Duration left = Duration.ofNanos(deadline - System.nanoTime());
                 return generate(recipe.atLevelOfTechnique(), chance.below(Integer.MAX_VALUE), left, progress);
             }
@@ -192,7 +195,8 @@ public final class Generator {
         Optional<Puzzle> puzzle = rating.isPresent()
                 ? accept(givens, rating.get(), filled)
                 : digger.ease(givens, filled.grid(), ratings.highest(), (eased, found) -> accept(eased, found, filled));
-        boolean promising = rating.map(found -> found.difficulty() != Difficulty.EASY).orElse(true);
+        boolean promising =
+                rating.map(found -> found.difficulty() != Difficulty.EASY).orElse(true);
         // One dig in 800 gives a hard 6x6. The neighbours of one that is not easy do better, and need no digging.
         return puzzle.isEmpty() && promising && recipe.variant() == Variant.SIX_BY_SIX
                 ? acceptNeighbour(givens, filled)

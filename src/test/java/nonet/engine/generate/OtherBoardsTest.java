@@ -138,7 +138,8 @@ class OtherBoardsTest {
         Puzzle puzzle = Generator.generate(KILLER.withTechnique(Technique.CAGE_COMBINATIONS), 1);
 
         assertThat(puzzle.difficulty()).isEqualTo(Difficulty.MEDIUM);
-        assertThat(Logic.solve(puzzle.givens()).steps()).anyMatch(step -> step.technique() == Technique.CAGE_COMBINATIONS);
+        assertThat(Logic.solve(puzzle.givens()).steps())
+                .anyMatch(step -> step.technique() == Technique.CAGE_COMBINATIONS);
     }
 
     @Test
