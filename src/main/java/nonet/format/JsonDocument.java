@@ -33,7 +33,8 @@ final class JsonDocument {
     private static final int MOST_TOKENS = 50_000;
     private static final int LONGEST_TOKEN = 1 << 20;
 
-    private static final Pattern SOURCE_ONLY = Pattern.compile(",\\s*}|,\\s*\\n\\s*]|\\s(//|#)|\\b(True|False|None)\\b|'[\\d.]");
+    private static final Pattern SOURCE_ONLY =
+            Pattern.compile(",\\s*}|,\\s*\\n\\s*]|\\s(//|#)|\\b(True|False|None)\\b|'[\\d.]");
 
     /** A list or object that is not closed yet, with its key in the object that holds it. */
     private record Open(JsonElement value, String key, int line, long firstToken) {}

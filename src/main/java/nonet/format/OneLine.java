@@ -51,7 +51,9 @@ final class OneLine {
         try {
             Optional<Imported> coded = Optional.empty();
             // Most lines are classic, and this spares them the patterns. Solo's seed is short, and has no colon.
-            if (text.indexOf(':') >= 0 || text.contains("SumoCue") || (text.length() < Cell.COUNT && text.indexOf('#') >= 0)) {
+            if (text.indexOf(':') >= 0
+                    || text.contains("SumoCue")
+                    || (text.length() < Cell.COUNT && text.indexOf('#') >= 0)) {
                 List<Imported> tagged = SoloId.isLarge(text) ? List.of() : Tags.read(text, line);
                 if (!tagged.isEmpty()) {
                     return tagged.stream()

@@ -42,8 +42,8 @@ final class SoloId {
 
     static Optional<Imported> read(String text, int line) throws FormatException {
         // In a link the id is escaped, and in a sentence a full stop may follow it.
-        Matcher id = ID.matcher(
-                Links.unescaped(text.endsWith(".") && !text.endsWith("..") ? text.substring(0, text.length() - 1) : text));
+        Matcher id = ID.matcher(Links.unescaped(
+                text.endsWith(".") && !text.endsWith("..") ? text.substring(0, text.length() - 1) : text));
         if (!id.find()) {
             return Optional.empty();
         } else if (id.group("seed") != null) {
@@ -112,7 +112,8 @@ final class SoloId {
                 new ArrayList<>(IntStream.range(0, Cell.COUNT).boxed().toList());
         List<Integer> walls = new ArrayList<>();
         int edge = 0;
-        for (char sign : code.toCharArray()) {
+        for (int at = 0; at < code.length(); at++) {
+            char sign = code.charAt(at);
             for (int open = sign == '_' ? 0 : Math.min(sign - 'a' + 1, LONGEST_RUN); open > 0; open--) {
                 require(edge < INNER_EDGES);
                 Collections.replaceAll(names, names.get(side(edge, 1)), names.get(side(edge, 0)));
