@@ -71,7 +71,8 @@ final class Spellings {
         texts.put("forum", "[quote][code]" + boxes(givens, ".") + "[/code][/quote]");
         texts.put("forum table", "[table]" + html.replace('<', '[').replace('>', ']') + "[/table]");
         texts.put("html", "<table>\n" + html + "\n</table>");
-        texts.put("html with a header", "<table><tr>" + "123456789".replaceAll(".", "<th>$0</th>") + html + "</table>");
+        texts.put(
+                "html with a header", "<table><tr>" + "123456789".replaceAll("\\d", "<th>$0</th>") + html + "</table>");
         texts.put(
                 "page",
                 "<!DOCTYPE html>\n<html><head><style>\ntd { width: 20px; }\n</style><script>a = [1,2,3,4,5,6,7,8,9];</script>"
