@@ -40,7 +40,8 @@ final class CageLines {
     }
 
     void see(String text, int line) {
-        if (text.length() > LONGEST) {
+        // A row of nine plain cells is by far the most usual line.
+        if (text.length() > LONGEST || (text.length() == 9 && text.chars().allMatch(Characters::isCell))) {
             return;
         }
         String compact = SPACERS.matcher(text).replaceAll("");
@@ -69,9 +70,14 @@ final class CageLines {
 
     /** Forgets the lines if they turn out to be the rows of a grid that starts here. */
     void gridStartsAt(int line) {
-        if (line <= lastLine) {
+        if (line <= lastLine && !areBelow(line)) {
             likely = 0;
         }
+    }
+
+    /** Whether the lines come after a grid that starts here. They can, since a grid is known only when its block ends. */
+    boolean areBelow(int line) {
+        return lastLine >= line + 9;
     }
 
     void clear() {

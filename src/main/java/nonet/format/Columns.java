@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import nonet.format.FormatException.Cause;
@@ -79,13 +80,11 @@ final class Columns {
         requireAlike(boxed, row -> List.of(boxes(row.text()).get(1).length()));
         requireAlike(boxed, row -> placesInCells(boxes(row.text())));
         // Copying often drops the spaces before the first row, and some forums drop those before every row.
-        if (boxed.stream()
-                .anyMatch(row -> row.text().startsWith(" ") || row.text().startsWith("|"))) {
+        Predicate<Row> anchored = row -> row.text().startsWith(" ") || isFramed(row);
+        if (boxed.stream().anyMatch(anchored)) {
             requireAlike(
                     boxed,
-                    row -> row.equals(rows.get(0))
-                                    && !row.text().startsWith(" ")
-                                    && !row.text().startsWith("|")
+                    row -> row.equals(rows.get(0)) && !anchored.test(row)
                             ? List.of()
                             : List.of(parts(row.text()).get(0).length()));
         }
@@ -95,9 +94,7 @@ final class Columns {
         requireAlike(boxed, row -> {
             List<String> parts = parts(row.text());
             boolean tight = parts.get(1).length() == 3 && padded && !row.equals(rows.get(rows.size() - 1));
-            return tight || row.text().split("\\|+", -1).length == 5
-                    ? List.of(parts.get(2).length())
-                    : List.of();
+            return tight || isFramed(row) ? List.of(parts.get(2).length()) : List.of();
         });
     }
 
@@ -113,6 +110,10 @@ final class Columns {
                 throw new FormatException(row.line(), Cause.MISALIGNED);
             }
         }
+    }
+
+    private static boolean isFramed(Row row) {
+        return row.text().split("\\|+", -1).length == 5;
     }
 
     /** For each digit, how far into its cell it stands. */

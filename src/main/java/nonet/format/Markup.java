@@ -19,6 +19,7 @@ final class Markup {
     private static final Pattern BOLD =
             Pattern.compile("(?<![^\\s|,;])(\\*\\*|__)([1-9A-J.]|(?i:r|row )\\d|[\\d.]{81})\\1(?![^\\s|,;])");
 
+    private static final Pattern HTML_BOLD = Pattern.compile("<(b|strong)>([1-9])</\\1>");
     private static final Pattern ITALIC = Pattern.compile("(?<=\\|)( *)_([1-9])_(?= *\\|)");
     private static final Pattern FENCE = Pattern.compile("\\s*(```|~~~)\\w*\\s*");
     private static final Pattern UNDERLINE =
@@ -87,6 +88,10 @@ final class Markup {
         }
         if (text.indexOf('`') >= 0 || text.indexOf('~') >= 0) {
             text = FENCE.matcher(text).matches() ? "" : text.replaceAll("`([^`^<>]*)`", "$1");
+        }
+        if (text.indexOf('|') >= 0) {
+            // Markdown allows HTML in its tables.
+            text = HTML_BOLD.matcher(text.replace("&nbsp;", " ")).replaceAll("<$2>");
         }
         if (text.indexOf('&') >= 0 && TEX_ROW.matcher(text).matches()) {
             String cells = TEX_COMMAND

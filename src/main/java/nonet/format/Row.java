@@ -22,6 +22,8 @@ record Row(int line, String text, List<String> cells, boolean candidates) {
     private static final Pattern WORD_OR_DATE = Pattern.compile(
             "[\\p{L}&&[^xX]]{2}|(?:19|20)\\d\\d([-/])\\d\\d?\\1\\d|\\d([./-])\\d\\d?\\2(?:19|20)\\d\\d");
     private static final Pattern DECORATION = Pattern.compile("[\\s|!+:\\[\\]{}()\"'=>]");
+    private static final Pattern NAMED_COLUMNS =
+            Pattern.compile("(?=(?:\\P{L}*+\\p{L}){2})\\D*+1\\D++2\\D++3\\D++4\\D++5\\D++6\\D++7\\D++8\\D++9\\D*+");
     private static final Pattern EMPTY_CELL = Pattern.compile("\\| +\\|");
     private static final Pattern SPACING = Pattern.compile("[-*_]*|\\.{4}");
     private static final Pattern QUOTING = Pattern.compile("[\\s\"'=]|(?<=^\"?\\d)[.,]0+(?=\"?$)");
@@ -29,6 +31,12 @@ record Row(int line, String text, List<String> cells, boolean candidates) {
     /** The line as a row, unless it is plainly something else. */
     static Optional<Row> read(String text, int line) {
         List<String> fields = fields(text);
+        if (NAMED_COLUMNS.matcher(text).matches()
+                || (fields.size() > 3
+                        && fields.size() < 9
+                        && WORD_OR_DATE.matcher(text).find())) {
+            return Optional.empty();
+        }
         List<String> filled = fields.stream().filter(field -> !field.isEmpty()).toList();
         boolean grouped = fields.size() < 9
                 && !filled.isEmpty()
@@ -84,7 +92,8 @@ record Row(int line, String text, List<String> cells, boolean candidates) {
     /** Whether it could be a title or a page number: a date, a short number, or a few signs with a letter. */
     boolean mayBeWords() {
         String signs = String.join("", cells);
-        boolean brief = signs.matches("[-.]?\\d{1,4}[-.]?|(?=.{1,8}$).*\\p{L}.*") && !hasEmptyCells();
+        boolean brief =
+                signs.matches("[-.]?\\d{1,4}[-.]?|\\*{2,3}\\d{1,2}\\*{2,3}|(?=.{1,8}$).*\\p{L}.*") && !hasEmptyCells();
         // Nine signs such as "6.1.928.." are a row, unless they are a date and nothing else.
         return brief || (cells.size() == 9 ? FULL_DATE : DATE).matcher(signs).matches();
     }

@@ -17,7 +17,7 @@ final class SourceLists {
     private static final Pattern LIST = Pattern.compile("[\\[{(]([^\\[\\]{}()]*+)[\\]})]");
     private static final Pattern UNCLOSED = Pattern.compile("[\\[{(]([^\\[\\]{}()]*+)$");
     private static final Pattern COMMENT =
-            Pattern.compile("/\\*.*?\\*/|(?<=[\\s,;\\[\\]{}()])(?:#|//|-- |%).*|^(?:#|//).*");
+            Pattern.compile("/\\*.*?\\*/|(?<=[\\s,;\\[\\]{}()])(?:#|//|-- |% ).*|^(?:#|//).*");
     private static final Pattern WRAPPED = Pattern.compile("(?:Some|Just)[ (](\\d)\\)?");
     private static final Pattern NOTHING = Pattern.compile("(?i)null|none|nil|nothing|na|nan|np\\.nan|undefined|-1");
     private static final Pattern QUOTED = Pattern.compile("\" ?\"|' ?'");

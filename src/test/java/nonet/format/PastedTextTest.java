@@ -208,6 +208,12 @@ class PastedTextTest {
     }
 
     @Test
+    void sourceCodeMayBeginLikeJson() {
+        assertThat(only("{\n  \"puzzle\": \"" + GIVENS + "\", // today\n}").givens())
+                .isEqualTo(GIVENS);
+    }
+
+    @Test
     void jsonAndPagesMayHaveLinesOfAnyLength() {
         String lists = "[" + Spellings.rows(GIVENS, "0", "#", "[", ",", "]", ",") + "]";
         String many = String.join(",", Collections.nCopies(300, lists));
