@@ -69,6 +69,32 @@
       <version>3.0.5</version>
     </dependency>
     <dependency>
+      <groupId>org.boofcv</groupId>
+      <artifactId>boofcv-ip</artifactId>
+      <version>1.1.7</version>
+      <!-- What we call needs neither Trove nor more of EJML than the part below. -->
+      <exclusions>
+        <exclusion>
+          <groupId>net.sf.trove4j</groupId>
+          <artifactId>trove4j</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>org.ejml</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.ejml</groupId>
+      <artifactId>ejml-ddense</artifactId>
+      <version>0.43.1</version>
+    </dependency>
+    <dependency>
+      <groupId>com.twelvemonkeys.imageio</groupId>
+      <artifactId>imageio-jpeg</artifactId>
+      <version>3.15.0</version>
+    </dependency>
+    <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.0</version>
@@ -250,6 +276,8 @@
                     <exclude>META-INF/LICENSE*</exclude>
                     <exclude>META-INF/NOTICE*</exclude>
                     <exclude>META-INF/maven/**</exclude>
+                    <!-- With these, any use of ImageIO would load TwelveMonkeys. Decoder registers it when needed. -->
+                    <exclude>META-INF/services/javax.imageio.*</exclude>
                   </excludes>
                 </filter>
               </filters>
