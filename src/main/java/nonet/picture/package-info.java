@@ -1,0 +1,5 @@
+/** A screenshot or a photo to a puzzle, with the cells in doubt. Start at PictureReader; docs/pictures.md has more. */
+@NullMarked
+package nonet.picture;
+
+import org.jspecify.annotations.NullMarked;
