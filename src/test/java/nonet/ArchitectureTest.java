@@ -1,5 +1,6 @@
 package nonet;
 
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -23,6 +24,7 @@ class ArchitectureTest {
                     "progress",
                     "learn",
                     "format",
+                    "picture",
                     "storage",
                     "text",
                     "render",
@@ -44,9 +46,23 @@ class ArchitectureTest {
     }
 
     @Test
-    void onlyDrawingUsesAwtAndOnlyTheWindowUsesSwing() {
-        forbid(ORDER.subList(0, ORDER.indexOf("nonet.render..")), List.of("java.awt..", "javax.swing.."));
-        forbid(List.of("nonet.render..", "nonet.cli.."), List.of("javax.swing.."));
+    void onlyPicturesAndDrawingUseAwtAndOnlyTheWindowUsesSwing() {
+        List<String> plain = ORDER.subList(0, ORDER.indexOf("nonet.render..")).stream()
+                .filter(name -> !name.equals("nonet.picture.."))
+                .toList();
+        forbid(plain, List.of("java.awt..", "javax.swing.."));
+        forbid(List.of("nonet.picture..", "nonet.render..", "nonet.cli.."), List.of("javax.swing.."));
+    }
+
+    @Test
+    void tellingAPictureFromTextLoadsNoImageLibrary() {
+        classes()
+                .that()
+                .haveNameMatching("nonet.picture.PictureFormat.*")
+                .should()
+                .onlyDependOnClassesThat()
+                .haveNameMatching("(\\[L)?(java.(lang|util|nio)|nonet.picture.PictureFormat).*|\\[?[BI]")
+                .check(CODE);
     }
 
     @Test

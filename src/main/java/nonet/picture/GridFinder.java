@@ -1,0 +1,137 @@
+package nonet.picture;
+
+import boofcv.alg.filter.misc.AverageDownSampleOps;
+import boofcv.struct.image.GrayU8;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import nonet.picture.PictureException.Problem;
+import org.jspecify.annotations.Nullable;
+
+/** Looks for the largest 9×9 board in a picture, with one mask and at one size after another. */
+final class GridFinder {
+    /**
+     * @param board the largest board that has all its lines
+     * @param guesses other places where a board may be, which count only if their digits make a puzzle
+     * @param problem what to say if there is no board
+     */
+    record Finds(Optional<Mesh> board, List<Mesh> guesses, Problem problem) {}
+
+    /** The square roots of the areas to which the picture is shrunk: the usual case, a small grid, heavy blur. */
+    private static final int[] SIZES = {640, 1200, 360, 2100};
+
+    private static final int SMALLEST_PICTURE = 60;
+    private static final int LATTICES_TO_TRY = 3;
+    private static final int MOST_GUESSES = 3;
+
+    /** With fewer tiles than this, much of the mesh is guessed, and another mask may do better. */
+    private static final int GOOD_SUPPORT = 60;
+
+    private final GrayU8 picture;
+    private final List<Mesh> guesses = new ArrayList<>();
+    private @Nullable Mesh board;
+    private double boardArea;
+    private int boardSupport;
+    private Problem problem = Problem.NO_GRID;
+    private double problemArea;
+
+    private GridFinder(GrayU8 picture) {
+        this.picture = picture;
+    }
+
+    static Finds find(GrayU8 picture, Progress progress) {
+        return new GridFinder(picture).search(progress);
+    }
+
+    private Finds search(Progress progress) {
+        List<Double> scales = scales();
+        for (int index = 0; index < scales.size() && !isDone(); index++) {
+            GrayU8 small = shrunk(scales.get(index));
+            for (Mask mask : Mask.values()) {
+                if (!isDone() || boardSupport < GOOD_SUPPORT) {
+                    progress.reach((index + (double) mask.ordinal() / Mask.values().length) / scales.size());
+                    List<Tile> tiles = Tile.in(mask.paper(small), scales.get(index));
+                    examineLattices(tiles);
+                    if (index == 0 && board == null) {
+                        examineLoneBox(tiles);
+                    }
+                }
+            }
+        }
+        List<Mesh> likely = guesses.stream()
+                .filter(guess -> guess.area() > 0.5 * Math.max(boardArea, problemArea))
+                .filter(guess -> board == null || !guess.isAt(board))
+                .limit(MOST_GUESSES)
+                .toList();
+        return new Finds(Optional.ofNullable(board), likely, problem);
+    }
+
+    /** A small board beside a large grid may be yesterday's solution, so the large one gets every chance first. */
+    private boolean isDone() {
+        return board != null && boardArea > 0.6 * problemArea;
+    }
+
+    private void examineLattices(List<Tile> tiles) {
+        for (Lattice lattice :
+                Lattice.among(tiles).stream().limit(LATTICES_TO_TRY).toList()) {
+            examine(lattice, lattice.size());
+            lattice.asBoxes().ifPresent(cells -> examine(cells, 3 * lattice.size()));
+        }
+    }
+
+    /** On a board with no border and with thin lines that do not meet, only the middle box is closed. */
+    private void examineLoneBox(List<Tile> tiles) {
+        double most = Math.min(picture.width, picture.height) / 2.8;
+        tiles.stream()
+                .filter(tile -> tile.area() < most * most && tile.area() > most * most / 12)
+                .max(Comparator.comparingDouble(Tile::area))
+                .ifPresent(tile -> examine(Lattice.ofBox(tile), 1));
+    }
+
+    /** The support is the number of tiles that the mesh rests on, or what they are worth. */
+    private void examine(Lattice lattice, int support) {
+        Optional<Mesh> mesh = lattice.area() > boardArea / 5 ? lattice.mesh() : Optional.empty();
+        if (mesh.isEmpty()) {
+            return;
+        }
+        Ruling ruling = new Ruling(picture, mesh.get(), lattice.spareColumns(), lattice.spareRows());
+        for (Mesh guess : ruling.guesses()) {
+            if (guesses.stream().noneMatch(guess::isAt)) {
+                guesses.add(guess);
+            }
+        }
+        Mesh found = ruling.board().orElse(null);
+        if (found == null) {
+            if (support > 1 && ruling.area() > problemArea && ruling.problem() != Problem.NO_GRID) {
+                problem = ruling.problem();
+                problemArea = ruling.area();
+            }
+        } else if (found.area() > 1.2 * boardArea || (found.area() > boardArea / 1.2 && support > boardSupport)) {
+            board = found;
+            boardArea = found.area();
+            boardSupport = support;
+        }
+    }
+
+    private List<Double> scales() {
+        List<Double> scales = new ArrayList<>();
+        for (int size : SIZES) {
+            double wanted = Math.sqrt((double) picture.width * picture.height) / size;
+            double scale = wanted < 1.25 ? 1 : wanted;
+            if (!scales.contains(scale) && Math.min(picture.width, picture.height) / scale >= SMALLEST_PICTURE) {
+                scales.add(scale);
+            }
+        }
+        return scales;
+    }
+
+    private GrayU8 shrunk(double scale) {
+        if (scale == 1) {
+            return picture;
+        }
+        GrayU8 small = new GrayU8((int) Math.round(picture.width / scale), (int) Math.round(picture.height / scale));
+        AverageDownSampleOps.down(picture, small);
+        return small;
+    }
+}

@@ -1,0 +1,104 @@
+package nonet.picture;
+
+import boofcv.struct.image.GrayU8;
+import java.util.List;
+import java.util.Optional;
+import nonet.engine.grid.CellSet;
+import nonet.engine.grid.Grid;
+import nonet.picture.Authorship.Split;
+import nonet.picture.GridFinder.Finds;
+import nonet.picture.PictureException.Problem;
+
+/** Goes from the pixels of one picture to its reading, by way of each step in turn. */
+final class Interpreter {
+    private static final int MOST_DOUBTS_IN_A_GUESS = 8;
+
+    private final Planes picture;
+    private final GrayU8 grey;
+    private final Referee referee = new Referee();
+    private final DigitModel model = DigitModel.load();
+
+    Interpreter(Planes picture) {
+        this.picture = picture;
+        grey = picture.grey();
+    }
+
+    Reading read(Progress progress) throws PictureException {
+        Finds finds = GridFinder.find(grey, progress.part(0.1, 0.5));
+        Progress reading = progress.part(0.5, 0.85);
+        Progress guessing = progress.part(0.85, 1);
+        if (finds.board().isEmpty()) {
+            return firstPuzzle(finds.guesses(), guessing).orElseThrow(() -> new PictureException(finds.problem()));
+        }
+        Mesh board = finds.board().get();
+        Reading best;
+        try {
+            best = read(board, reading);
+        } catch (PictureException e) {
+            return firstPuzzle(finds.guesses(), guessing).orElseThrow(() -> e);
+        }
+        // A proper puzzle gives way only to a much larger one, beside which it may be yesterday's solution.
+        double least = referee.isProper(best.givens()) ? 2 * board.area() : 0;
+        return firstPuzzle(
+                        finds.guesses().stream()
+                                .filter(guess -> guess.area() > least)
+                                .toList(),
+                        guessing)
+                .orElse(best);
+    }
+
+    private Optional<Reading> firstPuzzle(List<Mesh> guesses, Progress progress) {
+        for (int index = 0; index < guesses.size(); index++) {
+            try {
+                Reading reading = read(
+                        guesses.get(index),
+                        progress.part((double) index / guesses.size(), (index + 1.0) / guesses.size()));
+                if (referee.isProper(reading.givens()) && reading.doubtful().size() <= MOST_DOUBTS_IN_A_GUESS) {
+                    return Optional.of(reading);
+                }
+            } catch (PictureException wrongGuess) {
+                // What is amiss with a guess says nothing about the picture.
+            }
+        }
+        return Optional.empty();
+    }
+
+    private Reading read(Mesh mesh, Progress progress) throws PictureException {
+        if (!outside(mesh, 0.05).isEmpty()) {
+            throw new PictureException(Problem.CUT_OFF);
+        }
+        Board taken = Board.of(picture, mesh);
+        List<Look> looks = taken.looks();
+        boolean onScreen = Lighting.isScreenshot(looks);
+        Board even = !onScreen && Lighting.hasDarkInk(looks) ? Lighting.evened(taken) : taken;
+        Sight sight = Sight.upright(even, model, progress);
+        Board upright = taken.turned(sight.turns());
+        Chances chances = sight.chances();
+        Grid seen = chances.likeliest();
+
+        Split split = new Authorship(chances, even.turned(sight.turns()).looks(), onScreen, referee).split();
+        Grid entries = seen.keeping(split.entries());
+        Grid givens = seen.without(split.entries());
+        // Givens with one classic solution are a classic puzzle, whatever is drawn around them.
+        if (!referee.isProper(givens) && new OtherKinds(upright).areSeen()) {
+            throw new PictureException(Problem.OTHER_KIND);
+        }
+        if (seen.filled().isEmpty()) {
+            throw new PictureException(Problem.EMPTY_GRID);
+        }
+        givens = referee.settle(givens, CellSet.ALL.minus(split.entries()), chances);
+        CellSet doubtful = referee.doubts(givens, entries, chances)
+                .union(split.doubtful())
+                .union(outside(mesh.turned(sight.turns()), 0.28));
+        return new Reading(givens, entries, doubtful, upright.colours().toImage());
+    }
+
+    /** The cells of which the picture lacks a part that is within this many cells of the centre. */
+    private CellSet outside(Mesh mesh, double reach) {
+        return CellSet.where(cell -> {
+            double across = cell.column() + 0.5 + (cell.column() < 4 ? -reach : reach);
+            double down = cell.row() + 0.5 + (cell.row() < 4 ? -reach : reach);
+            return !mesh.isInside(grey, across, down);
+        });
+    }
+}

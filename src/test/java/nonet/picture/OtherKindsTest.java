@@ -1,0 +1,72 @@
+package nonet.picture;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.BasicStroke;
+import java.awt.Color;
+import nonet.engine.grid.Cell;
+import nonet.engine.grid.CellSet;
+import org.junit.jupiter.api.Test;
+
+class OtherKindsTest {
+    private static final int SIDE = Board.SIDE;
+
+    private final Screen screen = new Screen(Samples.PUZZLE);
+
+    @Test
+    void notesAndHighlightsAreNoOtherKind() {
+        screen.noted = CellSet.ALL;
+        Cell.at(4, 4).peers().forEach(cell -> screen.papers.put(cell, Color.LIGHT_GRAY));
+
+        assertThat(isOtherKind()).isFalse();
+    }
+
+    @Test
+    void seesCages() {
+        screen.extra = pen -> {
+            pen.setColor(Color.DARK_GRAY);
+            pen.setStroke(new BasicStroke(1, BasicStroke.CAP_BUTT, BasicStroke.JOIN_MITER, 1, new float[] {4, 3}, 0));
+            for (int row = 0; row < 9; row++) {
+                for (int column = 0; column < 9; column += 3) {
+                    pen.drawRect(column * SIDE + 6, row * SIDE + 6, 3 * SIDE - 12, SIDE - 12);
+                }
+            }
+        };
+
+        assertThat(isOtherKind()).isTrue();
+    }
+
+    @Test
+    void seesDiagonalLines() {
+        screen.extra = pen -> {
+            pen.setColor(Color.LIGHT_GRAY);
+            pen.drawLine(0, 0, 9 * SIDE, 9 * SIDE);
+            pen.drawLine(0, 9 * SIDE, 9 * SIDE, 0);
+        };
+
+        assertThat(isOtherKind()).isTrue();
+    }
+
+    @Test
+    void seesShadedDiagonals() {
+        CellSet.where(cell -> cell.row() == cell.column() || cell.row() + cell.column() == 8)
+                .forEach(cell -> screen.papers.put(cell, new Color(0xE8E8E8)));
+
+        assertThat(isOtherKind()).isTrue();
+    }
+
+    @Test
+    void seesWindows() {
+        CellSet.where(cell -> cell.row() % 4 > 0 && cell.column() % 4 > 0)
+                .forEach(cell -> screen.papers.put(cell, new Color(0xE0F0E0)));
+
+        assertThat(isOtherKind()).isTrue();
+    }
+
+    private boolean isOtherKind() {
+        screen.side = SIDE;
+        screen.margin = 0;
+        Planes colours = Planes.of(screen.draw());
+        return new OtherKinds(new Board(colours, colours.grey())).areSeen();
+    }
+}

@@ -1,0 +1,152 @@
+package nonet.picture;
+
+import static nonet.picture.Samples.PUZZLE;
+import static nonet.picture.Samples.SOLUTION;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.awt.Color;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.CancellationException;
+import nonet.engine.grid.Cell;
+import nonet.engine.grid.CellSet;
+import nonet.engine.grid.Grid;
+import nonet.picture.PictureException.Problem;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class PictureReaderTest {
+    private static final Grid ENTRIES =
+            SOLUTION.without(PUZZLE.filled()).keeping(CellSet.where(cell -> cell.row() < 2));
+
+    @Test
+    void readsAScreenshotWithNotesEntriesAndHighlights(@TempDir Path folder) throws IOException, PictureException {
+        Screen screen = new Screen(PUZZLE);
+        screen.entries = ENTRIES;
+        screen.noted = CellSet.ALL;
+        screen.keypad = true;
+        Cell selected = Cell.at(4, 3);
+        selected.peers().forEach(cell -> screen.papers.put(cell, new Color(0xE2EBF3)));
+        screen.papers.put(selected, new Color(0xFFE070));
+        List<Double> shares = new ArrayList<>();
+
+        Reading reading = PictureReader.read(
+                Files.write(folder.resolve("a.png"), Camera.file(screen.draw(), "png")), shares::add);
+
+        assertThat(reading.givens()).isEqualTo(PUZZLE);
+        assertThat(reading.entries()).isEqualTo(ENTRIES);
+        assertThat(reading.doubtful()).isEmpty();
+        assertThat(shares).isSorted().hasSizeGreaterThan(5).endsWith(1.0);
+    }
+
+    @Test
+    void readsADarkBoardWithGapsAndNoBorder() throws PictureException {
+        Screen screen = new Screen(PUZZLE).dark();
+        screen.boxGap = 4;
+        screen.border = false;
+        PUZZLE.cellsWith(8).forEach(cell -> screen.inks.put(cell, Color.ORANGE));
+
+        Reading reading = read(screen.draw());
+
+        assertThat(reading.givens()).isEqualTo(PUZZLE);
+        assertThat(reading.entries()).isEqualTo(Grid.EMPTY);
+    }
+
+    @Test
+    void readsABoardThatHasOnlyTheLinesOfItsBoxes() throws PictureException {
+        Screen screen = small(PUZZLE);
+        screen.ruled = Screen.Ruled.BOXES;
+
+        assertThat(read(screen.draw()).givens()).isEqualTo(PUZZLE);
+    }
+
+    @Test
+    void readsAPhotoOnItsSideAndTurnsItUpright() throws PictureException {
+        Screen screen = new Screen(PUZZLE);
+        screen.thinLine = Color.GRAY;
+        screen.papers.put(Cell.at(0, 8), Color.YELLOW);
+        byte[] photo = Camera.file(Camera.photograph(screen.draw(), 258, new Random(1)), "jpeg");
+
+        Reading reading = PictureReader.read(photo, share -> {});
+
+        assertThat(reading.givens()).isEqualTo(PUZZLE);
+        assertThat(reading.entries()).isEqualTo(Grid.EMPTY);
+        int side = reading.straightened().getHeight();
+        Color topRight = new Color(reading.straightened().getRGB(side * 17 / 18, side / 18));
+        assertThat(topRight.getBlue()).isLessThan(topRight.getGreen() / 3);
+    }
+
+    @Test
+    void refusesAGridThatIsCutOff() {
+        BufferedImage whole = small(PUZZLE).draw();
+
+        assertRefused(whole.getSubimage(0, 0, whole.getWidth(), whole.getHeight() - 45), Problem.CUT_OFF);
+    }
+
+    @Test
+    void refusesAnEmptyGrid() {
+        assertRefused(small(Grid.EMPTY).draw(), Problem.EMPTY_GRID);
+    }
+
+    @Test
+    void refusesPicturesWithNoGrid() {
+        assertRefused(new BufferedImage(1, 1, BufferedImage.TYPE_INT_ARGB), Problem.NO_GRID);
+        assertRefused(small(PUZZLE).draw().getSubimage(0, 0, 70, 70), Problem.NO_GRID);
+    }
+
+    @Test
+    void refusesASmallerBoard() {
+        Screen screen = small(Grid.EMPTY);
+        screen.cells = 6;
+        screen.box = (row, column) -> row / 2 * 2 + column / 3;
+
+        assertRefused(screen.draw(), Problem.OTHER_KIND);
+    }
+
+    @Test
+    void refusesAJigsaw() {
+        Screen screen = small(PUZZLE.keeping(CellSet.where(cell -> cell.row() == 0)));
+        screen.box = (row, column) -> (row + column % 2) / 3 * 4 + (column + row % 3) / 3;
+
+        assertRefused(screen.draw(), Problem.OTHER_KIND);
+    }
+
+    @Test
+    void stopsWhenInterrupted() {
+        byte[] file = Camera.file(small(PUZZLE).draw(), "jpeg");
+        for (double when : new double[] {0.01, 0.41}) {
+            try {
+                assertThatThrownBy(() -> PictureReader.read(file, share -> {
+                            if (share > when) {
+                                Thread.currentThread().interrupt();
+                            }
+                        }))
+                        .isInstanceOf(CancellationException.class);
+            } finally {
+                Thread.interrupted();
+            }
+        }
+    }
+
+    private static Screen small(Grid givens) {
+        Screen screen = new Screen(givens);
+        screen.side = 28;
+        return screen;
+    }
+
+    private static Reading read(BufferedImage image) throws PictureException {
+        return PictureReader.read(image, share -> {});
+    }
+
+    private static void assertRefused(BufferedImage image, Problem problem) {
+        assertThatThrownBy(() -> read(image))
+                .isInstanceOfSatisfying(
+                        PictureException.class, e -> assertThat(e.problem()).isEqualTo(problem));
+    }
+}

@@ -1,0 +1,66 @@
+package nonet.picture;
+
+import static nonet.picture.Samples.PUZZLE;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import nonet.engine.grid.Cell;
+import nonet.engine.grid.CellSet;
+import nonet.engine.grid.Grid;
+import org.junit.jupiter.api.Test;
+
+class RefereeTest {
+    /** It holds a 5, and its row has a 3. */
+    private static final Cell CORNER = Cell.at(0, 0);
+
+    private final Referee referee = new Referee();
+    private final double[][] byCell = Samples.certain(PUZZLE);
+    private final Chances chances = new Chances(byCell);
+
+    @Test
+    void aSureAndProperReadingHasNoDoubts() {
+        assertThat(settled()).isEqualTo(PUZZLE);
+        assertThat(doubts()).isEmpty();
+    }
+
+    @Test
+    void aDigitThatTheRulesChangeIsInDoubtHoweverSureTheModelWas() {
+        byCell[0][3] = 0.98;
+        byCell[0][5] = 0.02;
+
+        assertThat(settled()).isEqualTo(PUZZLE);
+        assertThat(doubts()).containsExactly(CORNER);
+    }
+
+    @Test
+    void anUnsureDigitIsInDoubtThoughItFits() {
+        byCell[0][3] = 0.3;
+        byCell[0][5] = 0.7;
+
+        assertThat(doubts()).containsExactly(CORNER);
+    }
+
+    @Test
+    void aMisprintIsKeptAndShown() {
+        byCell[0][3] = 1;
+        byCell[0][5] = 1e-5;
+
+        assertThat(settled()).isEqualTo(PUZZLE.with(CORNER, 3));
+        assertThat(doubts()).containsExactly(CORNER, Cell.at(0, 1));
+    }
+
+    @Test
+    void aPuzzleWithSeveralSolutionsIsNeverWithoutDoubt() {
+        Grid few = PUZZLE.keeping(CellSet.where(cell -> cell.row() < 6));
+
+        assertThat(referee.doubts(few, Grid.EMPTY, new Chances(Samples.certain(few))))
+                .isNotEmpty();
+    }
+
+    private Grid settled() {
+        return referee.settle(chances.likeliest(), CellSet.ALL, chances);
+    }
+
+    private CellSet doubts() {
+        return referee.doubts(settled(), Grid.EMPTY, chances);
+    }
+}
