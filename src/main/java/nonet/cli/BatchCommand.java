@@ -1,5 +1,6 @@
 package nonet.cli;
 
+import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -15,8 +16,12 @@ import nonet.engine.solve.Solver;
 import nonet.format.FormatException;
 import nonet.format.Imported;
 import nonet.format.PuzzleReader;
+import nonet.game.Move;
+import nonet.picture.PictureException;
+import nonet.picture.Reading;
 import nonet.text.FileErrorText;
 import nonet.text.Messages;
+import nonet.text.PictureText;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -90,12 +95,29 @@ abstract class BatchCommand implements Callable<Integer> {
         boolean standard = file.equals(STANDARD_INPUT);
         String source = standard ? text.get("cli.standard-input") : file;
         try (InputStream opened = standard ? InputStream.nullInputStream() : Files.newInputStream(Path.of(file))) {
-            readAll(PuzzleReader.of(standard ? output.terminal().in() : opened), source, pipeline);
+            BufferedInputStream in = new BufferedInputStream(standard ? output.terminal().in() : opened);
+            if (PictureInput.isNext(in)) {
+                Optional<Path> path = standard ? Optional.empty() : Optional.of(Path.of(file));
+                add(PictureInput.read(in, path.filter(Files::isRegularFile)), source, pipeline);
+            } else {
+                readAll(PuzzleReader.of(in), source, pipeline);
+            }
+        } catch (PictureException failure) {
+            report(source, PictureText.problem(text, failure), pipeline);
         } catch (IOException failure) {
             report(source, FileErrorText.of(text, Path.of(file), failure), pipeline);
         } catch (InvalidPathException impossibleName) {
             report(source, text.get("format.bad-name"), pipeline);
         }
+    }
+
+    /** A picture's best reading goes on as any puzzle does, after a word on the cells in doubt. */
+    private void add(Reading reading, String source, Pipeline pipeline) {
+        if (!reading.doubtful().isEmpty()) {
+            pipeline.add(() -> () -> output.complain(source + ": " + PictureText.doubts(text, reading)));
+        }
+        Imported puzzle = new Imported(reading.givens(), Move.entries(reading.entries()), "", 1);
+        pipeline.add(() -> process(puzzle, source));
     }
 
     private void readAll(PuzzleReader reader, String source, Pipeline pipeline) throws IOException {

@@ -19,6 +19,13 @@ public sealed interface Move {
         return new Write(mode, cells, digit, sweep && mode == Mode.DIGIT);
     }
 
+    /** A move for each digit of the grid, which enters it in an empty cell. */
+    static List<Move> entries(Grid digits) {
+        return digits.filled().toList().stream()
+                .map(cell -> write(Mode.DIGIT, CellSet.of(cell), digits.get(cell), false))
+                .toList();
+    }
+
     /**
      * Writes a digit, mark or colour in all of the cells that can take it or, if all have it, takes it out.
      *

@@ -17,6 +17,7 @@ import nonet.ui.exchange.CollectionDialog;
 import nonet.ui.exchange.Exporter;
 import nonet.ui.exchange.FileDialogs;
 import nonet.ui.exchange.Importer;
+import nonet.ui.exchange.PictureImporter;
 import nonet.ui.exchange.PrintDialog;
 import nonet.ui.exchange.PrintSource;
 import nonet.ui.exchange.Printing;
@@ -122,7 +123,8 @@ final class Commands implements HomeScreen.Commands {
     }
 
     Importer importer() {
-        return new Importer(text, services.games(), pages, files(), this::chooseAmong, services.notices());
+        PictureImporter pictures = new PictureImporter(text, dialogs, services.worker(), pages, services.notices());
+        return new Importer(text, services.games(), pages, files(), this::chooseAmong, services.notices(), pictures);
     }
 
     /** Copies or saves the board that shows, or else the game's. */

@@ -95,7 +95,8 @@ final class MainFrame extends JFrame {
                     drop.setDropAction(COPY);
                 }
                 return drop.isDataFlavorSupported(DataFlavor.javaFileListFlavor)
-                        || drop.isDataFlavorSupported(DataFlavor.stringFlavor);
+                        || drop.isDataFlavorSupported(DataFlavor.imageFlavor)
+|| drop.isDataFlavorSupported(DataFlavor.stringFlavor);
             }
 
             @Override

@@ -12,6 +12,7 @@ import nonet.game.Kind;
 import nonet.learn.Lesson;
 import nonet.text.Messages;
 import nonet.ui.exchange.EditorScreen;
+import nonet.ui.exchange.PictureScreen;
 import nonet.ui.home.HomeScreen;
 import nonet.ui.home.ProgressScreen;
 import nonet.ui.learn.CourseScreen;
@@ -21,6 +22,7 @@ import nonet.ui.learn.LessonScreen;
 import nonet.ui.learn.PracticeScreen;
 import nonet.ui.learn.ReviewScreen;
 import nonet.ui.model.Exercises;
+import nonet.ui.model.PictureDraft;
 import nonet.ui.model.Session;
 import nonet.ui.model.Settings;
 import nonet.ui.play.PlayCommands;
@@ -173,6 +175,11 @@ final class Pages implements Navigator {
                 "editor",
                 () -> new EditorScreen(
                         text, this::back, draft, services.preferences(), services.worker(), services.games()));
+    }
+
+    @Override
+    public void picture(PictureDraft draft) {
+        visit("picture", () -> new PictureScreen(text, this::back, draft, services.worker(), services.games()));
     }
 
     private PlayScreen newPlayScreen() {

@@ -11,7 +11,6 @@ import nonet.engine.grid.RulesException;
 import nonet.game.Diagnosis;
 import nonet.game.Draft;
 import nonet.game.DraftBoard;
-import nonet.game.Mode;
 import nonet.game.Move;
 import nonet.game.Origin;
 import nonet.game.Position;
@@ -61,15 +60,17 @@ abstract class DraftScreen extends BoardScreen implements BoardInput.Handler {
     }
 
     /** The position to draw. */
-    abstract Position shown();
+    Position shown() {
+        return draft.board().position();
+    }
 
     /** How to go on, for when there is nothing else to say. */
     abstract String instructions();
 
-    abstract void changed(DraftBoard typed);
+    void changed(DraftBoard typed) {}
 
     /** Called just before the draft becomes a game. */
-    abstract void played();
+    void played() {}
 
     @Override
     public Optional<Position> position() {
@@ -99,6 +100,11 @@ abstract class DraftScreen extends BoardScreen implements BoardInput.Handler {
         return ofVerdict;
     }
 
+    /** Whether a button offers the given that would leave one solution. */
+    boolean offersGiven() {
+        return true;
+    }
+
     Verdict verdict(Diagnosis found) {
         return Verdict.of(text, draft.board(), found, instructions());
     }
@@ -116,7 +122,7 @@ abstract class DraftScreen extends BoardScreen implements BoardInput.Handler {
 
     /** Says what is known of the draft. */
     final void report() {
-        add.setVisible(draft.ambiguity().isPresent());
+        add.setVisible(offersGiven() && draft.ambiguity().isPresent());
         draft.ambiguity()
                 .map(Diagnosis.Ambiguous::offer)
                 .ifPresent(offer -> add.setText(text.get("editor.add.digit", offer.digit(), offer.cell())));
@@ -138,12 +144,7 @@ abstract class DraftScreen extends BoardScreen implements BoardInput.Handler {
             // A picture of a finished game would leave nothing to play.
             boolean finished =
                     Arrays.equals(typed.digits().toArray(), puzzle.solution().toArray());
-            List<Move> entries = (finished ? CellSet.NONE : typed.entries())
-                    .toList().stream()
-                            .map(cell -> Move.write(
-                                    Mode.DIGIT, CellSet.of(cell), typed.digits().get(cell), false))
-                            .toList();
-            games.start(puzzle, Origin.IMPORTED, entries);
+            games.start(puzzle, Origin.IMPORTED, finished ? List.of() : Move.entries(typed.digits().keeping(typed.entries())));
         });
     }
 }

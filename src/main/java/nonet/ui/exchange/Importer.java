@@ -1,9 +1,11 @@
 package nonet.ui.exchange;
 
+import java.awt.Image;
 import java.awt.Toolkit;
 import java.awt.datatransfer.DataFlavor;
 import java.awt.datatransfer.Transferable;
 import java.awt.datatransfer.UnsupportedFlavorException;
+import java.io.BufferedInputStream;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -14,6 +16,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import javax.swing.SwingUtilities;
 import nonet.engine.generate.Puzzle;
 import nonet.engine.grid.Grid;
 import nonet.format.FormatException;
@@ -22,6 +25,7 @@ import nonet.format.PuzzleReader;
 import nonet.game.Draft;
 import nonet.game.DraftBoard;
 import nonet.game.Origin;
+import nonet.picture.PictureFormat;
 import nonet.text.FileErrorText;
 import nonet.text.Messages;
 import nonet.ui.model.Games;
@@ -44,15 +48,17 @@ public final class Importer {
     private final FileDialogs files;
     private final Chooser chooser;
     private final Notices notices;
+    private final PictureImporter pictures;
 
     public Importer(
-            Messages text, Games games, Navigator navigator, FileDialogs files, Chooser chooser, Notices notices) {
+            Messages text, Games games, Navigator navigator, FileDialogs files, Chooser chooser, Notices notices, PictureImporter pictures) {
         this.text = text;
         this.games = games;
         this.navigator = navigator;
         this.files = files;
         this.chooser = chooser;
         this.notices = notices;
+        this.pictures = pictures;
     }
 
     public void choose() {
@@ -63,7 +69,12 @@ public final class Importer {
         String source = String.valueOf(Objects.requireNonNullElse(file.getFileName(), file));
         games.<Runnable>request(
                 () -> {
-                    try (InputStream in = Files.newInputStream(file)) {
+                    try (InputStream in = new BufferedInputStream(Files.newInputStream(file))) {
+                        in.mark(PictureFormat.HEAD);
+                        if (PictureFormat.of(in.readNBytes(PictureFormat.HEAD)).isPresent()) {
+                            return () -> pictures.open(source, file);
+                        }
+                        in.reset();
                         PuzzleReader.Contents contents = PuzzleReader.readAll(in);
                         return () -> show(source, contents);
                     } catch (IOException failure) {
@@ -83,7 +94,7 @@ public final class Importer {
         }
     }
 
-    /** Takes the first file, or else the text, of what was pasted or dropped; false if it has neither. */
+    /** Takes the first file, or else the picture or the text, of what was pasted or dropped; false if it has none. */
     public boolean take(@Nullable Transferable data, String sourceKey) {
         try {
             if (data != null
@@ -91,6 +102,11 @@ public final class Importer {
                     && data.getTransferData(DataFlavor.javaFileListFlavor) instanceof List<?> dropped
                     && !dropped.isEmpty()) {
                 open(((File) dropped.get(0)).toPath());
+                return true;
+            }
+            if (data != null && isPicture(data) && data.getTransferData(DataFlavor.imageFlavor) instanceof Image image) {
+                // The source of a drop waits for this call to return, so the dialog must not open inside it.
+                SwingUtilities.invokeLater(() -> pictures.take(text.get(sourceKey), image));
                 return true;
             }
             if (data != null && data.getTransferData(DataFlavor.stringFlavor) instanceof String words) {
@@ -115,6 +131,13 @@ public final class Importer {
                 games.start(found.get(), Origin.IMPORTED, finished ? List.of() : imported.progress());
             }
         });
+    }
+
+    /** A spreadsheet offers a picture of its cells beside their text, and a browser a picture's address beside the picture. */
+    private static boolean isPicture(Transferable data) throws UnsupportedFlavorException, IOException {
+        return data.isDataFlavorSupported(DataFlavor.imageFlavor)
+                && (!data.isDataFlavorSupported(DataFlavor.stringFlavor)
+                        || data.getTransferData(DataFlavor.stringFlavor).toString().strip().matches("([a-z]+:\\S*)?"));
     }
 
     private void show(String source, PuzzleReader.Contents contents) {

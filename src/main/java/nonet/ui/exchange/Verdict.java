@@ -5,10 +5,10 @@ import nonet.engine.generate.Puzzle;
 import nonet.engine.grid.Candidate;
 import nonet.engine.grid.CellSet;
 import nonet.engine.grid.Variant;
-import nonet.format.FormatException;
 import nonet.game.Diagnosis;
 import nonet.game.DraftBoard;
 import nonet.render.Overlay;
+import nonet.text.FileErrorText;
 import nonet.text.Messages;
 
 /** What the editor says of a draft: a heading, advice, and the cells that it points at. */
@@ -27,8 +27,7 @@ record Verdict(String heading, String advice, Overlay overlay) {
             return new Verdict(text.of("editor.unfinished", board.variant()), how, Overlay.NONE);
         }
         if (found instanceof Diagnosis.Misshapen misshapen) {
-            FormatException cause = FormatException.of(0, misshapen.fault());
-            String words = text.get(cause.key(), cause.details().toArray());
+            String words = FileErrorText.of(text, misshapen.fault());
             return new Verdict(
                     text.of("editor.misshapen", board.variant()),
                     Character.toUpperCase(words.charAt(0)) + words.substring(1) + ".",

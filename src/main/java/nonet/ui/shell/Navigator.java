@@ -3,6 +3,7 @@ package nonet.ui.shell;
 import nonet.engine.logic.Technique;
 import nonet.game.Draft;
 import nonet.game.GameRecord;
+import nonet.ui.model.PictureDraft;
 
 /** Takes the player to another page of the window. The game's clock stands still on all but its own. */
 public interface Navigator {
@@ -26,4 +27,6 @@ public interface Navigator {
     void review(GameRecord game);
 
     void editor(Draft draft);
+
+    void picture(PictureDraft draft);
 }
