@@ -17,6 +17,7 @@ import nonet.engine.generate.Puzzle;
 import nonet.engine.generate.Recipe;
 import nonet.engine.generate.Symmetry;
 import nonet.engine.grid.Grid;
+import nonet.engine.grid.Variant;
 import nonet.engine.logic.Difficulty;
 import nonet.engine.logic.Logic;
 import nonet.engine.logic.Rating;
@@ -28,6 +29,9 @@ import nonet.progress.Daily;
 public enum Pin {
     /** A seed and a recipe, such as {@code 7 level=hard givens=24}: the puzzle, its rating and its steps. */
     RECIPES,
+
+    /** The same for the other boards, such as {@code 7 variant=killer level=hard}. */
+    BOARDS,
 
     /** A date: its daily puzzle. */
     DAILY,
@@ -68,7 +72,7 @@ public enum Pin {
     /** What the program says now. */
     public String answer(String question) {
         return switch (this) {
-            case RECIPES -> generate(question);
+            case RECIPES, BOARDS -> generate(question);
             case DAILY -> describe(Daily.game(LocalDate.parse(question)).puzzle());
             case PATHS -> solve(question);
             case TECHNIQUES -> findInstances(question);
@@ -101,6 +105,7 @@ public enum Pin {
         String[] parts = option.split("=", 2);
         String constant = parts[1].toUpperCase(Locale.ROOT).replace('-', '_');
         return switch (parts[0]) {
+            case "variant" -> recipe.withVariant(Variant.fromId(parts[1]).orElseThrow());
             case "level" -> recipe.withDifficulty(Difficulty.valueOf(constant));
             case "givens" -> recipe.withGivens(Integer.parseInt(constant));
             case "symmetry" -> recipe.withSymmetry(Symmetry.valueOf(constant));
