@@ -95,7 +95,8 @@ abstract class BatchCommand implements Callable<Integer> {
         boolean standard = file.equals(STANDARD_INPUT);
         String source = standard ? text.get("cli.standard-input") : file;
         try (InputStream opened = standard ? InputStream.nullInputStream() : Files.newInputStream(Path.of(file))) {
-            BufferedInputStream in = new BufferedInputStream(standard ? output.terminal().in() : opened);
+            BufferedInputStream in =
+                    new BufferedInputStream(standard ? output.terminal().in() : opened);
             if (PictureInput.isNext(in)) {
                 Optional<Path> path = standard ? Optional.empty() : Optional.of(Path.of(file));
                 add(PictureInput.read(in, path.filter(Files::isRegularFile)), source, pipeline);

@@ -75,8 +75,9 @@ final class GridFinder {
     private void examineLattices(List<Tile> tiles) {
         for (Lattice lattice :
                 Lattice.among(tiles).stream().limit(LATTICES_TO_TRY).toList()) {
-            examine(lattice, lattice.size());
-            lattice.asBoxes().ifPresent(cells -> examine(cells, 3 * lattice.size()));
+            follow(lattice).ifPresent(ruling -> judge(ruling, lattice.size()));
+            // Anything can be divided into nine, so a board that is found by its boxes is only ever a guess.
+            lattice.asBoxes().ifPresent(this::follow);
         }
     }
 
@@ -86,14 +87,14 @@ final class GridFinder {
         tiles.stream()
                 .filter(tile -> tile.area() < most * most && tile.area() > most * most / 12)
                 .max(Comparator.comparingDouble(Tile::area))
-                .ifPresent(tile -> examine(Lattice.ofBox(tile), 1));
+                .ifPresent(tile -> follow(Lattice.ofBox(tile)));
     }
 
-    /** The support is the number of tiles that the mesh rests on, or what they are worth. */
-    private void examine(Lattice lattice, int support) {
+    /** Follows the lines from a lattice that is large enough to matter, and keeps the guesses that they give. */
+    private Optional<Ruling> follow(Lattice lattice) {
         Optional<Mesh> mesh = lattice.area() > boardArea / 5 ? lattice.mesh() : Optional.empty();
         if (mesh.isEmpty()) {
-            return;
+            return Optional.empty();
         }
         Ruling ruling = new Ruling(picture, mesh.get(), lattice.spareColumns(), lattice.spareRows());
         for (Mesh guess : ruling.guesses()) {
@@ -101,9 +102,14 @@ final class GridFinder {
                 guesses.add(guess);
             }
         }
+        return Optional.of(ruling);
+    }
+
+    /** The support is the number of tiles that the ruling rests on. */
+    private void judge(Ruling ruling, int support) {
         Mesh found = ruling.board().orElse(null);
         if (found == null) {
-            if (support > 1 && ruling.area() > problemArea && ruling.problem() != Problem.NO_GRID) {
+            if (ruling.area() > problemArea && ruling.problem() != Problem.NO_GRID) {
                 problem = ruling.problem();
                 problemArea = ruling.area();
             }

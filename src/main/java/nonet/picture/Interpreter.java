@@ -90,6 +90,9 @@ final class Interpreter {
         CellSet doubtful = referee.doubts(givens, entries, chances)
                 .union(split.doubtful())
                 .union(outside(mesh.turned(sight.turns()), 0.28));
+        if (!onScreen) {
+            doubtful = doubtful.union(Hidden.cells(upright).minus(seen.filled()));
+        }
         return new Reading(givens, entries, doubtful, upright.colours().toImage());
     }
 

@@ -14,6 +14,11 @@ final class OtherKinds {
     private static final int SIDE = Board.SIDE;
     private static final int REACH = 16;
 
+    /** A cage's sum is looked for in a square of this side, which lies this far inside its cell. */
+    private static final int CORNER = 14;
+
+    private static final int INSET = 6;
+
     /**
      * What lies between two cells.
      *
@@ -45,6 +50,7 @@ final class OtherKinds {
 
     boolean areSeen() {
         return hasCages()
+                || hasSums()
                 || hasJigsaw()
                 || (hasDiagonalLine(false) && hasDiagonalLine(true))
                 || isShaded(cell -> cell.row() == cell.column() || cell.row() + cell.column() == 8)
@@ -68,6 +74,38 @@ final class OtherKinds {
             strongest = Math.max(strongest, Math.min(Stroke.ridge(profile, at, 2), Math.abs(profile[at] - paper)));
         }
         return strongest;
+    }
+
+    /** Many cells have small print in one corner alone, and it is the same corner, whichever way up the board is. */
+    private boolean hasSums() {
+        int[] counts = new int[4];
+        for (Cell cell : Cell.ALL) {
+            double[] print = IntStream.range(0, counts.length)
+                    .mapToDouble(corner -> print(cell, corner))
+                    .toArray();
+            double second = Ranks.at(0.5, Arrays.stream(print));
+            for (int corner = 0; corner < counts.length; corner++) {
+                counts[corner] += print[corner] > 3 + 1.7 * second ? 1 : 0;
+            }
+        }
+        Arrays.sort(counts);
+        return counts[3] >= 15 && counts[3] > 3 * counts[2];
+    }
+
+    /** How much a corner changes both across and down, as print does and a straight line does not. */
+    private double print(Cell cell, int corner) {
+        int left = cell.column() * SIDE + (corner % 2 == 0 ? INSET : SIDE - INSET - CORNER);
+        int top = cell.row() * SIDE + (corner < 2 ? INSET : SIDE - INSET - CORNER);
+        double sum = 0;
+        for (int y = top; y < top + CORNER; y++) {
+            for (int x = left; x < left + CORNER; x++) {
+                sum += Math.abs(grey.get(x - 2, y - 2)
+                        - grey.get(x + 1, y - 2)
+                        - grey.get(x - 2, y + 1)
+                        + grey.get(x + 1, y + 1));
+            }
+        }
+        return sum / (CORNER * CORNER);
     }
 
     /** Thick lines run inside the classic boxes, and thin ones between them. */

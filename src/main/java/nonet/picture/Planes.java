@@ -67,9 +67,9 @@ record Planes(GrayU8 red, GrayU8 green, GrayU8 blue) {
                     image.getRGB((int) (probe * 0.618034 % 1 * image.getWidth()), probe * image.getHeight() / 10_000);
             if (pixel >>> 24 < 128) {
                 clear++;
-            } else if ((pixel >> 8 & 0xFF) > 160) {
+            } else if ((pixel >> 8 & 0xFF) > 200) {
                 light++;
-            } else {
+            } else if ((pixel >> 8 & 0xFF) < 100) {
                 dark++;
             }
         }

@@ -96,7 +96,7 @@ final class MainFrame extends JFrame {
                 }
                 return drop.isDataFlavorSupported(DataFlavor.javaFileListFlavor)
                         || drop.isDataFlavorSupported(DataFlavor.imageFlavor)
-|| drop.isDataFlavorSupported(DataFlavor.stringFlavor);
+                        || drop.isDataFlavorSupported(DataFlavor.stringFlavor);
             }
 
             @Override

@@ -37,6 +37,16 @@ class OtherKindsTest {
     }
 
     @Test
+    void seesTheSumsOfCagesThatHaveNoLines() {
+        screen.extra = pen -> Cell.ALL.stream()
+                .filter(cell -> cell.index() % 3 == 0)
+                .forEach(cell ->
+                        screen.write(pen, "15", cell.column() * SIDE + 13, cell.row() * SIDE + 11, 0.22, Color.BLACK));
+
+        assertThat(isOtherKind()).isTrue();
+    }
+
+    @Test
     void seesDiagonalLines() {
         screen.extra = pen -> {
             pen.setColor(Color.LIGHT_GRAY);

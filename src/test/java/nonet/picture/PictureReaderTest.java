@@ -83,6 +83,20 @@ class PictureReaderTest {
     }
 
     @Test
+    void aDigitUnderGlareIsInDoubt() throws PictureException {
+        Screen screen = small(PUZZLE);
+        screen.thinLine = Color.GRAY;
+        screen.extra = pen -> {
+            pen.setColor(Color.WHITE);
+            pen.fillOval(screen.side * 3 / 4, screen.side * 23 / 4 + 4, screen.side * 3 / 2, screen.side * 3 / 2);
+        };
+
+        Reading reading = read(Camera.photograph(screen.draw(), 0, new Random(2)));
+
+        assertThat(reading.doubtful()).contains(Cell.at(6, 1));
+    }
+
+    @Test
     void refusesAGridThatIsCutOff() {
         BufferedImage whole = small(PUZZLE).draw();
 

@@ -144,7 +144,10 @@ abstract class DraftScreen extends BoardScreen implements BoardInput.Handler {
             // A picture of a finished game would leave nothing to play.
             boolean finished =
                     Arrays.equals(typed.digits().toArray(), puzzle.solution().toArray());
-            games.start(puzzle, Origin.IMPORTED, finished ? List.of() : Move.entries(typed.digits().keeping(typed.entries())));
+            games.start(
+                    puzzle,
+                    Origin.IMPORTED,
+                    finished ? List.of() : Move.entries(typed.digits().keeping(typed.entries())));
         });
     }
 }

@@ -51,7 +51,13 @@ public final class Importer {
     private final PictureImporter pictures;
 
     public Importer(
-            Messages text, Games games, Navigator navigator, FileDialogs files, Chooser chooser, Notices notices, PictureImporter pictures) {
+            Messages text,
+            Games games,
+            Navigator navigator,
+            FileDialogs files,
+            Chooser chooser,
+            Notices notices,
+            PictureImporter pictures) {
         this.text = text;
         this.games = games;
         this.navigator = navigator;
@@ -104,7 +110,9 @@ public final class Importer {
                 open(((File) dropped.get(0)).toPath());
                 return true;
             }
-            if (data != null && isPicture(data) && data.getTransferData(DataFlavor.imageFlavor) instanceof Image image) {
+            if (data != null
+                    && isPicture(data)
+                    && data.getTransferData(DataFlavor.imageFlavor) instanceof Image image) {
                 // The source of a drop waits for this call to return, so the dialog must not open inside it.
                 SwingUtilities.invokeLater(() -> pictures.take(text.get(sourceKey), image));
                 return true;
@@ -137,7 +145,10 @@ public final class Importer {
     private static boolean isPicture(Transferable data) throws UnsupportedFlavorException, IOException {
         return data.isDataFlavorSupported(DataFlavor.imageFlavor)
                 && (!data.isDataFlavorSupported(DataFlavor.stringFlavor)
-                        || data.getTransferData(DataFlavor.stringFlavor).toString().strip().matches("([a-z]+:\\S*)?"));
+                        || data.getTransferData(DataFlavor.stringFlavor)
+                                .toString()
+                                .strip()
+                                .matches("([a-z]+:\\S*)?"));
     }
 
     private void show(String source, PuzzleReader.Contents contents) {

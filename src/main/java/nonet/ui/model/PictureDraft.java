@@ -61,7 +61,8 @@ public final class PictureDraft {
     public void toggleEntry() {
         CellSet entries = draft.board().entries();
         CellSet selected = draft.selection().cells();
-        draft.change(draft.board().withEntries(entries.containsAll(selected) ? entries.minus(selected) : entries.union(selected)));
+        draft.change(draft.board()
+                .withEntries(entries.containsAll(selected) ? entries.minus(selected) : entries.union(selected)));
     }
 
     /** Writes the digit, or 0 for a blank. If that settles a doubt, the cursor goes on to the next. */
