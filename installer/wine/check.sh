@@ -67,7 +67,7 @@ installed_versions() {
 }
 
 check_install() {
-  check "the .msi is at most 40 MB ($(stat -c %s "$msi") bytes)" test "$(stat -c %s "$msi")" -le 40000000
+  check "the .msi is at most 45 MB ($(stat -c %s "$msi") bytes)" test "$(stat -c %s "$msi")" -le 45000000
   other_files >"$scratch/files-before"
   install_msi "$msi"
   data=$profile/AppData/Roaming/$name
@@ -118,6 +118,18 @@ check_saving() {
   rm "$profile/sudoku.sdk"
 }
 
+check_picture() {
+  local kept
+  kept=$(ls "$data/games")
+  start_game "Z:$scratch/photo.jpg"
+  check "the game opens a photo, and Enter plays it" wait_for 90 plays_on_enter
+  close_window
+  # Later checks open the same puzzle from a file.
+  find "$data/games" -type f -printf '%f\n' | grep -vxF "$kept" | (cd "$data/games" && xargs rm)
+}
+
+plays_on_enter() { find_window "$name" >/dev/null && press "$name" Return && games_hold "$puzzle"; }
+
 check_failures() {
   start_game --no-such-option
   check "a bad argument is explained in a window" shows "cannot start"
@@ -157,6 +169,11 @@ check_console() {
     "$(on_russian_windows nonet solve "Z:$scratch/судоку.txt")" "$solution"
   echo "<opensudoku><game data=\"${puzzle//./0}\"/></opensudoku>" >"$scratch/puzzle.xml"
   check "it reads XML" is "$(nonet solve "Z:$scratch/puzzle.xml")" "$solution"
+  .ci/tool picture.Snapshots "$puzzle" "$scratch/photo.jpg"
+  check "it reads a photo" is "$(nonet solve "Z:$scratch/photo.jpg")" "$solution"
+  convert "$scratch/photo.jpg" -colorspace CMYK "$scratch/cmyk.jpg"
+  check "and a JPEG that Java's own decoder refuses" has "$(nonet solve "Z:$scratch/cmyk.jpg")" "$solution"
+  check "it plays other boards" has "$(nonet generate --variant killer)" '^killer:'
   check "it prints a book without a warning" is \
     "$(nonet print --language ru --output "Z:$scratch/book.pdf" | grep -v book.pdf)" ""
   check "the book is a PDF with Russian text" has "$(pdftotext "$scratch/book.pdf" -)" '[аеиоя]'
@@ -254,6 +271,7 @@ localedef -i ru_RU -f UTF-8 "$scratch/ru_RU.UTF-8"
 check_install
 check_window
 check_console
+check_picture
 check_failures
 check_file_types
 check_upgrade

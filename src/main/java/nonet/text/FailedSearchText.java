@@ -11,8 +11,8 @@ public final class FailedSearchText {
 
     public static String explain(Messages text, Recipe recipe, Duration limit) {
         int givens = recipe.givens().orElse(0);
-        if (!recipe.symmetry().allows(givens)) {
-            return text.get("generate.quarter-turn", givens);
+        if (!recipe.symmetry().allows(givens, recipe.variant())) {
+            return text.get(recipe.variant().size() == 9 ? "generate.quarter-turn" : "generate.unsymmetric", givens);
         }
         String why;
         if (recipe.variant() != Variant.CLASSIC) {

@@ -7,6 +7,7 @@ import com.google.gson.Gson;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
+import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -25,6 +26,7 @@ import nonet.engine.grid.Variant;
 import nonet.engine.logic.Rating;
 import nonet.format.Imported;
 import nonet.format.PuzzleReader;
+import nonet.picture.Snapshots;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.text.PDFTextStripper;
@@ -244,5 +246,37 @@ class CliTest {
         assertThat(commands)
                 .allMatch(command -> run("", command, "--help").out.get(0).startsWith("Usage: nonet " + command));
         assertThat(run("", "--version").out).singleElement().asString().matches("Nonet Sudoku \\d+\\.\\d+\\.\\d+");
+    }
+
+    @Test
+    void aPhotoIsTakenWhereverAFileIs() throws IOException {
+        Path photo = Files.write(folder.resolve("no ending"), Snapshots.photo(Samples.EXPERT.givens()));
+
+        assertThat(run(Samples.SEVERAL.toString(), "solve", photo.toString(), "-"))
+                .isEqualTo(new Run(1, List.of(SOLUTION, "multiple"), ""));
+    }
+
+    @Test
+    void aDoubtfulCellIsNamedBesideTheBestReading() throws IOException {
+        Grid givens =
+                Samples.EASY.givens().with(Cell.of(0), Samples.EASY.solution().get(Cell.of(0)));
+        Path picture = Files.write(folder.resolve("blot.png"), Snapshots.png(Snapshots.blotted(givens)));
+        Run run = run("", "convert", "--to", "line", picture.toString());
+
+        assertThat(run.out)
+                .singleElement()
+                .asString()
+                .endsWith(givens.toString().substring(1));
+        assertThat(run.err).contains("blot.png", "check against the picture", "r1c1");
+    }
+
+    @Test
+    void aPictureWithNoGridSaysWhatToDo() throws IOException {
+        Path blank = Files.write(
+                folder.resolve("blank.png"), Snapshots.png(new BufferedImage(300, 300, BufferedImage.TYPE_INT_RGB)));
+        Run run = run("", "solve", blank.toString());
+
+        assertThat(run.status).isEqualTo(2);
+        assertThat(run.err).contains("no Sudoku grid was found");
     }
 }

@@ -41,7 +41,7 @@ class ExerciseTest {
         Candidate wrong = new Candidate(right.cell(), places ? solution % 9 + 1 : solution);
 
         assertThat(PlainSolver.solutions(example.before().grid().toString(), 2))
-                .containsExactly(exercise.solution().toString());
+                .containsExactly(exercise.solution().digits());
         assertThat(example.easiest()).isEqualTo(Generator.canNeed(technique));
         assertThat(exercise.justify(right, places)).map(Step::technique).contains(technique);
         assertThat(exercise.isTrue(right, places)).isTrue();

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.awt.Color;
+import java.awt.GradientPaint;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -87,8 +88,15 @@ class PictureReaderTest {
         Screen screen = small(PUZZLE);
         screen.thinLine = Color.GRAY;
         screen.extra = pen -> {
+            // Under glare the light is never even.
+            pen.setPaint(new GradientPaint(0, 0, new Color(0, 0, 0, 70), 250, 200, new Color(0, 0, 0, 0)));
+            pen.fillRect(0, 0, screen.at(9), screen.at(9));
             pen.setColor(Color.WHITE);
-            pen.fillOval(screen.side * 3 / 4, screen.side * 23 / 4 + 4, screen.side * 3 / 2, screen.side * 3 / 2);
+            pen.fillOval(
+                    screen.at(1) - screen.side / 4,
+                    screen.at(6) - screen.side / 4,
+                    screen.side * 3 / 2,
+                    screen.side * 3 / 2);
         };
 
         Reading reading = read(Camera.photograph(screen.draw(), 0, new Random(2)));

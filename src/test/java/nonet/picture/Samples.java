@@ -4,10 +4,10 @@ import nonet.engine.grid.Cell;
 import nonet.engine.grid.Grid;
 import nonet.engine.solve.Solver;
 
-/** The puzzle that the tests draw. */
+/** The puzzle that the tests draw, from this project's generator. */
 final class Samples {
     static final Grid PUZZLE =
-            Grid.parse("53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79");
+            Grid.parse("53.7.....86...174.97...83...5.87....4...6...2......6.7196..5.......14.....5...183");
     static final Grid SOLUTION = new Solver().onlySolution(PUZZLE).orElseThrow();
 
     private Samples() {}

@@ -103,7 +103,7 @@ final class Screen {
         return image;
     }
 
-    private int at(int number) {
+    int at(int number) {
         return number * side + number / 3 * boxGap;
     }
 
