@@ -1,5 +1,6 @@
 package nonet.storage;
 
+import nonet.engine.grid.Variant;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -82,8 +83,28 @@ class StoreTest {
         assertThat(problems).isEmpty();
     }
 
+    /** These files were written by the release that introduced the other boards. Never regenerate them. */
     @Test
-    void aSaveCutAtAnyLengthOrChangedAtAnyByteLoadsTheGoodCopy() throws IOException {
+    void aKillerAndStatisticsOfVersionTwoOpenWhole() throws IOException {
+        String id = "ae296e22aec6a236";
+        Files.createDirectory(folder.resolve("games"));
+        for (String name : List.of("games/" + id + ".json", "statistics.json")) {
+            Files.copy(Path.of("src/test/resources/saved-v2", name), folder.resolve(name));
+        }
+        try (Store store = open()) {
+            Game saved = new Game(store.claim(id).join().game().orElseThrow(), () -> 0);
+
+            assertThat(saved.position().rules().cages()).hasSize(31);
+            assertThat(saved.position().grid().get(Cell.of(1))).isEqualTo(5);
+            assertThat(saved.canRedo()).isTrue();
+            assertThat(store.statistics().join().results())
+                    .extracting(Result::kind)
+                    .containsExactlyInAnyOrder(new Kind(Variant.KILLER, Difficulty.HARD), new Kind(Variant.SIX_BY_SIX, Difficulty.EASY));
+        }
+        assertThat(problems).isEmpty();
+    }
+
+    @Test void aSaveCutAtAnyLengthOrChangedAtAnyByteLoadsTheGoodCopy() throws IOException {
         Path path = folder.resolve("g.json");
         VersionedFile<GameRecord> file = new VersionedFile<>(path, GameFormat.FORMAT, problems::add);
         file.write(game);
