@@ -2,7 +2,6 @@ package nonet.render;
 
 import java.awt.BasicStroke;
 import java.awt.Graphics2D;
-import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.QuadCurve2D;
@@ -82,7 +81,13 @@ final class ArrowPainter {
         if (cells.size() > 1) {
             g.setColor(Palette.fade(claim.holds() ? palette.entry() : palette.pattern(), 0.2));
             g.setStroke(new BasicStroke((float) (2.4 * radius), BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
-            g.draw(new Line2D.Double(first, geometry.centre(cells.get(cells.size() - 1), claim.digit())));
+            Path2D band = new Path2D.Double();
+            band.moveTo(first.getX(), first.getY());
+            for (Cell cell : cells.subList(1, cells.size())) {
+                Point2D next = geometry.centre(cell, claim.digit());
+                band.lineTo(next.getX(), next.getY());
+            }
+            g.draw(band);
         }
         return first;
     }

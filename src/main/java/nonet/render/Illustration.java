@@ -1,5 +1,6 @@
 package nonet.render;
 
+import nonet.engine.logic.AlmostLockedSet;
 import nonet.engine.grid.Candidate;
 import nonet.engine.grid.Candidates;
 import nonet.engine.grid.CellSet;
@@ -29,6 +30,7 @@ public final class Illustration {
         Sketch sketch = link == WHOLE
                 ? pattern.accept(new PatternDrawing(step, before))
                 : ChainDrawing.upTo(link, pattern.allLinks(), before);
+        sketch.letter(pattern.sets().stream().map(AlmostLockedSet::cells).toList());
         if (link == WHOLE || link == pattern.allLinks().size() - 1) {
             pattern.contradiction().ifPresent(sketch::contradict);
             sketch.mark(step.placements(), Role.PLACED);

@@ -16,6 +16,7 @@ import nonet.engine.logic.Claim;
  * @param outlined houses that are affected by the shaded ones, such as the columns of an X-Wing in rows
  * @param notes candidates that are shown in place of the player's notes
  * @param crosses digits that cannot go in a cell, and so are not among its candidates
+ * @param lettered the groups of cells that the words call A, B, C and so on
  */
 public record Overlay(
         CellSet shaded,
@@ -25,7 +26,8 @@ public record Overlay(
         List<Badge> badges,
         List<Arrow> arrows,
         List<Ray> rays,
-        List<Candidate> crosses) {
+        List<Candidate> crosses,
+        List<CellSet> lettered) {
     public static final Overlay NONE = shading(CellSet.NONE, CellSet.NONE);
 
     /** What a badge says of its candidate. Each has a shape of its own as well as a colour. */
@@ -50,7 +52,7 @@ public record Overlay(
     public record Ray(Cell from, CellSet blocked) {}
 
     public static Overlay shading(CellSet shaded, CellSet framed) {
-        return new Overlay(shaded, List.of(), framed, Map.of(), List.of(), List.of(), List.of(), List.of());
+        return new Overlay(shaded, List.of(), framed, Map.of(), List.of(), List.of(), List.of(), List.of(), List.of());
     }
 
     /** Whether this draws notes, a badge or a cross in the cell. */
@@ -67,6 +69,6 @@ public record Overlay(
     public Overlay withBadges(List<Candidate> candidates, Role role) {
         List<Badge> more = new ArrayList<>(badges);
         candidates.forEach(candidate -> more.add(new Badge(candidate, role)));
-        return new Overlay(shaded, outlined, framed, notes, more, arrows, rays, crosses);
+        return new Overlay(shaded, outlined, framed, notes, more, arrows, rays, crosses, lettered);
     }
 }

@@ -1,5 +1,7 @@
 package nonet.render;
 
+import java.util.List;
+import nonet.engine.logic.Claim;
 import java.util.stream.Stream;
 import nonet.engine.grid.Candidate;
 import nonet.engine.grid.Candidates;
@@ -7,6 +9,7 @@ import nonet.engine.grid.CellSet;
 import nonet.engine.grid.DigitSet;
 import nonet.engine.logic.Pattern;
 import nonet.engine.logic.Step;
+import nonet.render.Overlay.Arrow;
 import nonet.render.Overlay.Role;
 
 /** Draws what a step saw, with one method for each shape of pattern. A frame marks what the text speaks of first. */
@@ -64,7 +67,7 @@ final class PatternDrawing implements Pattern.Visitor<Sketch> {
         if (subset != null) {
             sketch.outline(subset.houses()).mark(subset.cells(), subset.digits(), Role.PATTERN);
         }
-        return sketch.mark(deadly.escapes(), Role.TRUE);
+        return sketch.frame(deadly.cells().intersect(before.grid().filled())).mark(deadly.escapes(), Role.TRUE);
     }
 
     @Override
@@ -110,6 +113,50 @@ final class PatternDrawing implements Pattern.Visitor<Sketch> {
         Sketch sketch = new Sketch(before).outline(leftover.houses()).frame(leftover.cells());
         leftover.cages().forEach(cage -> sketch.shade(cage.cells()));
         return sketch;
+    }
+
+    @Override
+    public Sketch rectangle(Pattern.Rectangle rectangle) {
+        return plain(rectangle).outline(rectangle.houses()).frame(rectangle.bare());
+    }
+
+    @Override
+    public Sketch colouring(Pattern.Colouring colouring) {
+        int digit = colouring.digit();
+        Sketch sketch =
+                new Sketch(before).letter(colouring.colours()).mark(colouring.cells(), colouring.digits(), Role.PATTERN);
+        colouring.pairs().forEach(pair -> sketch.add(arrow(pair, digit, true)));
+        for (Pattern.Colouring.Pair clash : colouring.clashes()) {
+            sketch.outline(List.of(clash.house()))
+                    .frame(CellSet.of(clash.one(), clash.other()))
+                    .add(arrow(clash, digit, false));
+        }
+        return sketch;
+    }
+
+    @Override
+    public Sketch sueDeCoq(Pattern.SueDeCoq pattern) {
+        return new Sketch(before)
+                .outline(pattern.houses())
+                .shade(pattern.crossing())
+                .frame(pattern.crossing())
+                .letter(List.of(pattern.line().cells(), pattern.box().cells()))
+                .mark(pattern.cells(), pattern.digits(), Role.PATTERN)
+                .mark(pattern.crossing().union(pattern.box().cells()), pattern.box().digits(), Role.TRUE);
+    }
+
+    @Override
+    public Sketch blossom(Pattern.Blossom blossom) {
+        CellSet stem = CellSet.of(blossom.stem());
+        return ChainDrawing.whole(blossom.inferences(), before).shade(stem).frame(stem);
+    }
+
+    /** The many arrows that spread the colours are faint, so that a clash stands out. */
+    private static Arrow arrow(Pattern.Colouring.Pair pair, int digit, boolean strong) {
+        return new Arrow(
+                new Claim(CellSet.of(pair.one()), digit, !strong),
+                new Claim(CellSet.of(pair.other()), digit, strong),
+                strong);
     }
 
     /** The pattern's area shaded, and its own candidates marked. */

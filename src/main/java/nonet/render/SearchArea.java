@@ -1,5 +1,6 @@
 package nonet.render;
 
+import nonet.engine.logic.AlmostLockedSet;
 import java.util.List;
 import nonet.engine.grid.CellSet;
 import nonet.engine.grid.House;
@@ -59,7 +60,8 @@ final class SearchArea implements Pattern.Visitor<CellSet> {
 
     @Override
     public CellSet chain(Pattern.Chain chain) {
-        return ofChain(chain);
+        AlmostLockedSet first = chain.inferences().get(1).set();
+        return first == null ? ofChain(chain) : first.cells();
     }
 
     @Override
@@ -75,6 +77,26 @@ final class SearchArea implements Pattern.Visitor<CellSet> {
     @Override
     public CellSet leftover(Pattern.Leftover leftover) {
         return cellsOf(leftover.houses());
+    }
+
+    @Override
+    public CellSet rectangle(Pattern.Rectangle rectangle) {
+        return rectangle.cells();
+    }
+
+    @Override
+    public CellSet colouring(Pattern.Colouring colouring) {
+        return colouring.cells();
+    }
+
+    @Override
+    public CellSet sueDeCoq(Pattern.SueDeCoq pattern) {
+        return cellsOf(pattern.houses());
+    }
+
+    @Override
+    public CellSet blossom(Pattern.Blossom blossom) {
+        return CellSet.of(blossom.stem());
     }
 
     /** A chain on several digits is found from its start, and a chain on one digit by looking at that digit. */

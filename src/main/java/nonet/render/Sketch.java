@@ -26,6 +26,7 @@ final class Sketch {
     private final List<Ray> rays = new ArrayList<>();
     private final List<Candidate> crosses = new ArrayList<>();
     private final List<Badge> contradictions = new ArrayList<>();
+    private final List<CellSet> lettered = new ArrayList<>();
     private CellSet shaded = CellSet.NONE;
     private CellSet framed = CellSet.NONE;
 
@@ -45,6 +46,12 @@ final class Sketch {
 
     Sketch frame(CellSet cells) {
         framed = framed.union(cells);
+        return this;
+    }
+
+    /** Gives each group of cells the next letter, and a colour with it. */
+    Sketch letter(List<CellSet> groups) {
+        lettered.addAll(groups);
         return this;
     }
 
@@ -92,6 +99,6 @@ final class Sketch {
     Overlay toOverlay() {
         List<Badge> badges = new ArrayList<>(contradictions);
         roles.forEach((candidate, role) -> badges.add(new Badge(candidate, role)));
-        return new Overlay(shaded, outlined, framed, notes, badges, arrows, rays, crosses);
+        return new Overlay(shaded, outlined, framed, notes, badges, arrows, rays, crosses, lettered);
     }
 }

@@ -1,5 +1,6 @@
 package nonet.text;
 
+import nonet.engine.logic.AlmostLockedSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import nonet.engine.grid.Candidate;
@@ -60,6 +61,10 @@ final class LinkText {
         Claim claim = link.claim();
         if (link.causes().isEmpty()) {
             return phrases.say(index == 0 ? "link.suppose" : "link.suppose-instead", phrases.claim(claim));
+        }
+        AlmostLockedSet set = link.set();
+        if (set != null && set.cells().size() > 1) {
+            return phrases.say("link.last-in-set", phrases.claim(claim), SetReasons.letter(pattern, set));
         }
         House house = link.house();
         String key = "link." + (claim.holds() ? "last" : "excluded") + (house == null ? "-in-cell" : "-in-house");

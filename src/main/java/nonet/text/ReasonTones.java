@@ -99,6 +99,30 @@ final class ReasonTones implements Pattern.Visitor<KeyWords> {
                 .add(leftover.cells(), Tone.PATTERN);
     }
 
+    @Override
+    public KeyWords rectangle(Pattern.Rectangle rectangle) {
+        return words.add(rectangle.houses(), Tone.TRUE)
+                .add(rectangle.cells(), Tone.PATTERN);
+    }
+
+    @Override
+    public KeyWords colouring(Pattern.Colouring colouring) {
+        for (Pattern.Colouring.Pair clash : colouring.clashes()) {
+            words.add(CellSet.of(clash.one(), clash.other()), Tone.PATTERN).add(List.of(clash.house()), Tone.TRUE);
+        }
+        return words;
+    }
+
+    @Override
+    public KeyWords sueDeCoq(Pattern.SueDeCoq pattern) {
+        return words.add(pattern.houses(), Tone.TRUE).add(pattern.crossing(), Tone.PATTERN);
+    }
+
+    @Override
+    public KeyWords blossom(Pattern.Blossom blossom) {
+        return words.add(CellSet.of(blossom.stem()), Tone.PATTERN);
+    }
+
     private KeyWords plain(Pattern pattern) {
         return words.add(pattern.houses(), Tone.HOUSE).add(pattern.cells(), Tone.PATTERN);
     }

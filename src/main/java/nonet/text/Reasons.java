@@ -148,9 +148,10 @@ final class Reasons implements Pattern.Visitor<String> {
 
     @Override
     public String deadly(Pattern.Deadly deadly) {
+        RectangleReasons rectangles = new RectangleReasons(text, phrases, step, before);
         String danger = deadly.isBug()
                 ? phrases.say("deadly.bug", text.all(phrases.each(deadly.escapes())))
-                : phrases.say("deadly.loop", text.all(deadly.cells()), text.all(deadly.digits()));
+                : rectangles.danger();
         String escape = switch (deadly.exit()) {
             case ONE_CELL -> escapeAlone("deadly.one-cell", deadly);
             case ONE_DIGIT -> escapeAlone("deadly.one-digit", deadly);
@@ -158,7 +159,7 @@ final class Reasons implements Pattern.Visitor<String> {
             case HIDDEN_SUBSET -> escapeWithSubset("deadly.hidden", deadly);
             case LOCKED_DIGIT -> escapeWithSubset("deadly.locked", deadly);
         };
-        return danger + " " + escape;
+        return rectangles.withMissing(danger + " " + escape);
     }
 
     private String escapeAlone(String key, Pattern.Deadly deadly) {
@@ -190,6 +191,13 @@ final class Reasons implements Pattern.Visitor<String> {
 
     @Override
     public String chain(Pattern.Chain chain) {
+        if (chain.sets().isEmpty()) {
+            return outline(chain);
+        }
+        return new SetReasons(text, phrases).chain(chain, step.technique(), outline(chain));
+    }
+
+    private String outline(Pattern.Chain chain) {
         List<Inference> links = chain.inferences();
         Claim first = links.get(0).claim();
         Claim last = links.get(links.size() - 1).claim();
@@ -265,5 +273,39 @@ final class Reasons implements Pattern.Visitor<String> {
     @Override
     public String leftover(Pattern.Leftover leftover) {
         return new CageReasons(text, phrases, step, before).leftover(leftover);
+    }
+
+    @Override
+    public String rectangle(Pattern.Rectangle rectangle) {
+        return new RectangleReasons(text, phrases, step, before).confined(rectangle);
+    }
+
+    @Override
+    public String colouring(Pattern.Colouring colouring) {
+        List<CellSet> colours = colouring.colours();
+        List<Pattern.Colouring.Pair> clashes = colouring.clashes();
+        String first = phrases.say("colours", colouring.digit());
+        if (colours.size() == 2) {
+            return first + " " + clash("colours.wrap", colouring, clashes.get(0));
+        }
+        String both = first + " " + phrases.say("colours.more") + " ";
+        return clashes.size() == 1
+                ? both + clash("colours.either", colouring, clashes.get(0))
+                : both + clash("colours.third", colouring, clashes.get(0)) + " "
+                        + clash("colours.fourth", colouring, clashes.get(1));
+    }
+
+    private String clash(String key, Pattern.Colouring colouring, Pattern.Colouring.Pair clash) {
+        return phrases.say(key, colouring.digit(), clash.one(), clash.other(), phrases.in(clash.house()));
+    }
+
+    @Override
+    public String sueDeCoq(Pattern.SueDeCoq pattern) {
+        return new SetReasons(text, phrases).sueDeCoq(pattern);
+    }
+
+    @Override
+    public String blossom(Pattern.Blossom blossom) {
+        return new SetReasons(text, phrases).blossom(blossom, before.get(blossom.stem()));
     }
 }

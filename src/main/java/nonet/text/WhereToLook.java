@@ -1,5 +1,6 @@
 package nonet.text;
 
+import nonet.engine.logic.AlmostLockedSet;
 import nonet.engine.logic.Pattern;
 
 /** The first stage of a hint: a sentence that says where a pattern is, and gives nothing else away. */
@@ -52,7 +53,10 @@ final class WhereToLook implements Pattern.Visitor<String> {
 
     @Override
     public String chain(Pattern.Chain chain) {
-        return atStart(chain);
+        AlmostLockedSet first = chain.inferences().get(1).set();
+        return first != null && first.cells().size() > 1
+                ? phrases.say("where.set", phrases.introduce(first.cells()))
+                : atStart(chain);
     }
 
     @Override
@@ -71,6 +75,26 @@ final class WhereToLook implements Pattern.Visitor<String> {
     @Override
     public String leftover(Pattern.Leftover leftover) {
         return phrases.say("where.sums", phrases.in(leftover.houses()));
+    }
+
+    @Override
+    public String rectangle(Pattern.Rectangle rectangle) {
+        return inCells(rectangle);
+    }
+
+    @Override
+    public String colouring(Pattern.Colouring colouring) {
+        return phrases.say("where.digit", colouring.digit());
+    }
+
+    @Override
+    public String sueDeCoq(Pattern.SueDeCoq pattern) {
+        return inHouses(pattern);
+    }
+
+    @Override
+    public String blossom(Pattern.Blossom blossom) {
+        return atStart(blossom);
     }
 
     private String inHouses(Pattern pattern) {

@@ -129,7 +129,8 @@ class IllustrationTest {
                 overlay.badges(),
                 List.of(),
                 List.of(),
-                overlay.crosses());
+                overlay.crosses(),
+                List.of());
         Grid filled = grid;
         for (Cell blank : grid.cellsWith(0)) {
             filled = filled.with(blank, 1);

@@ -8,10 +8,12 @@ import org.jspecify.annotations.Nullable;
 public final class Candidates {
     private final Grid grid;
     private final int[] masks;
+    private final CellSet mayBeGiven;
 
-    private Candidates(Grid grid, int[] masks) {
+    private Candidates(Grid grid, int[] masks, CellSet mayBeGiven) {
         this.grid = grid;
         this.masks = masks;
+        this.mayBeGiven = mayBeGiven;
     }
 
     /** Every digit that no peer holds, in every blank. */
@@ -21,11 +23,24 @@ public final class Candidates {
             masks[cell.index()] =
                     grid.rules().digits().minus(grid.seenFrom(cell)).mask();
         }
-        return new Candidates(grid, masks);
+        return new Candidates(grid, masks, CellSet.ALL);
     }
 
     public Grid grid() {
         return grid;
+    }
+
+    /**
+     * The same position, knowing that only these cells were given and that they alone allow one solution. Avoidable
+     * rectangles need this. It has no part in {@link #equals}.
+     */
+    public Candidates withGivens(CellSet givens) {
+        return new Candidates(grid, masks, givens);
+    }
+
+    /** The filled cells that were given: all of them, unless {@link #withGivens} said otherwise. */
+    public CellSet givens() {
+        return grid.filled().intersect(mayBeGiven);
     }
 
     /** The cell's candidates; a filled cell has none. */
@@ -44,7 +59,7 @@ public final class Candidates {
         for (Cell peer : grid.rules().peers(candidate.cell())) {
             copy[peer.index()] = get(peer).without(candidate.digit()).mask();
         }
-        return new Candidates(grid.with(candidate.cell(), candidate.digit()), copy);
+        return new Candidates(grid.with(candidate.cell(), candidate.digit()), copy, mayBeGiven);
     }
 
     public Candidates without(Collection<Candidate> removed) {
@@ -52,7 +67,7 @@ public final class Candidates {
         for (Candidate candidate : removed) {
             copy[candidate.cell().index()] &= ~DigitSet.of(candidate.digit()).mask();
         }
-        return new Candidates(grid, copy);
+        return new Candidates(grid, copy, mayBeGiven);
     }
 
     @Override

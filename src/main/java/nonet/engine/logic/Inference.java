@@ -8,12 +8,18 @@ import org.jspecify.annotations.Nullable;
 /**
  * One link of a chain: a claim and the earlier claims that force it. An assumption has no causes.
  *
- * @param house where the rule applies, or null if it applies within the claim's own cell
+ * @param house where the rule applies, or null if it applies within the claim's own cell or the set
+ * @param set the set that needs the claim's digit once it has lost the cause's, if that is the rule
  */
 public record Inference(
-        Claim claim, List<Claim> causes, @Nullable House house) {
+        Claim claim, List<Claim> causes, @Nullable House house, @Nullable AlmostLockedSet set) {
     public Inference {
         causes = List.copyOf(causes);
+    }
+
+    /** A link within a house or a cell. */
+    public Inference(Claim claim, List<Claim> causes, @Nullable House house) {
+        this(claim, causes, house, null);
     }
 
     static Inference assume(Claim claim) {
@@ -24,6 +30,9 @@ public record Inference(
     boolean reliesOnAbsence(Candidate gone) {
         if (causes.isEmpty() || !claim.holds()) {
             return false;
+        }
+        if (set != null) {
+            return set.cells().contains(gone.cell());
         }
         return house == null
                 ? claim.cells().contains(gone.cell())

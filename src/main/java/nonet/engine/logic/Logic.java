@@ -73,7 +73,9 @@ public final class Logic {
 
     /**
      * Every step of one technique that the candidates allow, whether or not an easier one exists. Of the chains
-     * between two candidates, only a shortest is listed. The caller vouches that the position has one solution.
+     * between two candidates, only a shortest is listed. A technique that does not {@link Technique#rates rate} lists
+     * just its simplest step for each candidate that it removes, simplest first. The caller vouches that the grid has
+     * one solution.
      */
     public static List<Step> instances(Technique technique, Candidates candidates) {
         return Finders.every(new WorkingBoard(candidates), technique);

@@ -42,6 +42,14 @@ public sealed interface Pattern {
         R caged(Caged pattern);
 
         R leftover(Leftover pattern);
+
+        R rectangle(Rectangle pattern);
+
+        R colouring(Colouring pattern);
+
+        R sueDeCoq(SueDeCoq pattern);
+
+        R blossom(Blossom pattern);
     }
 
     /** Calls the visitor's method for this shape. */
@@ -68,6 +76,14 @@ public sealed interface Pattern {
         return inferences();
     }
 
+    /** The almost locked sets that the inferences pass through, in order. Words and drawings call them A, B, C and so on. */
+    default List<AlmostLockedSet> sets() {
+        return inferences().stream()
+                .flatMap(link -> Stream.ofNullable(link.set()))
+                .distinct()
+                .toList();
+    }
+
     /** The candidate that the inferences make both true and false, if they end in a contradiction. */
     default Optional<Candidate> contradiction() {
         return Optional.empty();
@@ -83,7 +99,12 @@ public sealed interface Pattern {
     }
 
     private static CellSet cellsOf(List<Inference> inferences) {
-        return inferences.stream().map(link -> link.claim().cells()).reduce(CellSet.NONE, CellSet::union);
+        CellSet cells = CellSet.NONE;
+        for (Inference link : inferences) {
+            AlmostLockedSet set = link.set();
+            cells = cells.union(set == null ? link.claim().cells() : set.cells());
+        }
+        return cells;
     }
 
     private static DigitSet digitsOf(List<Inference> inferences) {
@@ -213,7 +234,7 @@ public sealed interface Pattern {
 
     /**
      * Cells that would allow a second solution if none of the escapes were true: a unique rectangle or loop, or a
-     * BUG (bivalue universal grave).
+     * BUG (bivalue universal grave). Some corners of an avoidable rectangle are filled already.
      *
      * @param escapes the extra candidates of those cells, of which at least one must be true
      * @param subset the cells and digits that work together with the escapes in types 3 and 4
@@ -276,7 +297,8 @@ public sealed interface Pattern {
     }
 
     /**
-     * If the first claim is false, the last is true. A closed chain's ends also exclude each other.
+     * If the first claim is false, the last is true. A closed chain's ends also exclude each other. An ALS-XZ,
+     * an ALS-XY-Wing and an ALS chain are chains through two, three and more {@link #sets}.
      *
      * @param closing the house in which a closed chain's ends meet, unless they are in one cell
      */
@@ -461,6 +483,115 @@ public sealed interface Pattern {
         @Override
         public <R> R accept(Visitor<R> visitor) {
             return visitor.leftover(this);
+        }
+    }
+
+    /**
+     * A unique rectangle in which one digit of the pair has no other place in two of its lines: a hidden rectangle, or
+     * type 6.
+     *
+     * @param bare the corners that hold only the pair: one in a hidden rectangle, two opposite ones in type 6
+     * @param digit the digit that the houses have only in the rectangle
+     */
+    record Rectangle(CellSet cells, DigitSet digits, CellSet bare, int digit, List<House> houses) implements Pattern {
+        @Override
+        public boolean reliesOnAbsence(Candidate gone) {
+            return bare.contains(gone.cell()) || among(gone, DigitSet.of(digit), houses);
+        }
+
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.rectangle(this);
+        }
+    }
+
+    /**
+     * A digit's places in two or four colours. It fills exactly one of the first two, and exactly one of the last two.
+     *
+     * @param pairs the only two places in a house, which therefore have opposite colours
+     * @param clashes each starts in the first colour. A colour wrap has one that ends there too. Multi-colouring has one
+     *     that ends in the third colour, and may have another that ends in the fourth.
+     */
+    record Colouring(int digit, List<CellSet> colours, List<Pair> pairs, List<Pair> clashes) implements Pattern {
+        /** Two places of the digit in one house. */
+        public record Pair(Cell one, Cell other, House house) {}
+
+        @Override
+        public CellSet cells() {
+            return colours.stream().reduce(CellSet.NONE, CellSet::union);
+        }
+
+        @Override
+        public DigitSet digits() {
+            return DigitSet.of(digit);
+        }
+
+        @Override
+        public List<House> houses() {
+            return pairs.stream().map(Pair::house).toList();
+        }
+
+        @Override
+        public boolean reliesOnAbsence(Candidate gone) {
+            return among(gone, digits(), houses());
+        }
+
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.colouring(this);
+        }
+    }
+
+    /**
+     * Cells where a line crosses a box, with more cells in each, that have just enough digits to fill them all.
+     *
+     * @param spare the digits of the crossing that neither side has
+     */
+    record SueDeCoq(CellSet crossing, Side line, Side box, DigitSet spare) implements Pattern {
+        /** The further cells in one of the two houses, and their digits. */
+        public record Side(House house, CellSet cells, DigitSet digits) {}
+
+        @Override
+        public CellSet cells() {
+            return crossing.union(line.cells()).union(box.cells());
+        }
+
+        @Override
+        public DigitSet digits() {
+            return spare.union(line.digits()).union(box.digits());
+        }
+
+        @Override
+        public List<House> houses() {
+            return List.of(line.house(), box.house());
+        }
+
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.sueDeCoq(this);
+        }
+    }
+
+    /**
+     * A death blossom: each candidate of the stem would take a digit from one of the {@link #sets}, its petals, which
+     * would then need this digit.
+     *
+     * @param inferences three for each candidate of the stem: that it is true, what a petal loses, and what it needs
+     */
+    record Blossom(Cell stem, int digit, List<Inference> inferences) implements Pattern {
+        @Override
+        public CellSet cells() {
+            return cellsOf(inferences);
+        }
+
+        @Override
+        public DigitSet digits() {
+            return digitsOf(inferences);
+        }
+
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.blossom(this);
         }
     }
 }

@@ -17,7 +17,7 @@ public record SolvePath(Grid puzzle, List<Step> steps) {
 
     /** The candidates as they stand before the step with this index. */
     public Candidates before(int index) {
-        Candidates candidates = Candidates.of(puzzle);
+        Candidates candidates = Candidates.of(puzzle).withGivens(puzzle.filled());
         for (Step step : steps.subList(0, index)) {
             candidates = step.applyTo(candidates);
         }

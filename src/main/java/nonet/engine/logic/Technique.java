@@ -5,7 +5,7 @@ import java.util.Optional;
 import nonet.engine.grid.Variant;
 import nonet.ids.Ids;
 
-/** The ways of reasoning that the engine knows: the classic ones from easy to hard, then those of other boards. Later versions may add more. */
+/** The ways of reasoning that the engine knows: the classic ones from easy to hard, then those of other boards, then those that do not {@link #rates rate}. Later versions may add more. */
 public enum Technique {
     LAST_CELL(10),
     HIDDEN_SINGLE_BOX(12),
@@ -81,7 +81,22 @@ public enum Technique {
     CAGE_DIGIT(27),
     HIDDEN_CAGE(31),
     CAGE_CLASH(33),
-    RULE_OF_45_DIFFERENCE(39);
+    RULE_OF_45_DIFFERENCE(39),
+
+    // These never rate a puzzle. Their ratings are our own, and only say where they stand among the others.
+    UNIQUE_RECTANGLE_5(46, false),
+    UNIQUE_RECTANGLE_6(46, false),
+    INCOMPLETE_RECTANGLE(47, false),
+    AVOIDABLE_RECTANGLE(47, false),
+    HIDDEN_RECTANGLE(48, false),
+    COLOUR_WRAP(66, false),
+    MULTI_COLOURING(67, false),
+    SUE_DE_COQ(68, false),
+    ALS_XZ(70, false),
+    GROUPED_CHAIN(73, false),
+    ALS_XY_WING(75, false),
+    ALS_CHAIN(76, false),
+    DEATH_BLOSSOM(78, false);
 
     /** From this rating on, a technique may rate higher in its longer forms. */
     private static final int LONGER_FORMS_FROM = 45;
@@ -89,9 +104,15 @@ public enum Technique {
     private static final int ROOM_FOR_LONGER_FORMS = 6;
 
     private final int tenths;
+    private final boolean rates;
 
     Technique(int tenths) {
+        this(tenths, true);
+    }
+
+    Technique(int tenths, boolean rates) {
         this.tenths = tenths;
+        this.rates = rates;
     }
 
     public static Optional<Technique> fromId(String id) {
@@ -108,6 +129,14 @@ public enum Technique {
     /** The rating of the technique's simplest form; longer forms rate higher. */
     public Rating rating() {
         return new Rating(tenths, this);
+    }
+
+    /**
+     * Whether the technique is tried when a puzzle is solved and rated. If not, no puzzle needs it, and only
+     * {@link Logic#instances} finds it.
+     */
+    public boolean rates() {
+        return rates;
     }
 
     /** Whether this is reasoning that a player can learn. Only the trial is not. */
@@ -140,6 +169,11 @@ public enum Technique {
                     UNIQUE_RECTANGLE_2,
                     UNIQUE_RECTANGLE_3,
                     UNIQUE_RECTANGLE_4,
+                    UNIQUE_RECTANGLE_5,
+                    UNIQUE_RECTANGLE_6,
+                    INCOMPLETE_RECTANGLE,
+                    AVOIDABLE_RECTANGLE,
+                    HIDDEN_RECTANGLE,
                     UNIQUE_LOOP,
                     BUG_1,
                     BUG_2,

@@ -26,6 +26,7 @@ final class WorkingBoard {
     private final int[] openPlaces;
     private final @Nullable CellSet[] cellsByDigit = new CellSet[9];
     private @Nullable OpenCages cages;
+    private CellSet mayBeGiven = CellSet.ALL;
     private int blanks;
 
     WorkingBoard(Grid grid) {
@@ -58,6 +59,7 @@ final class WorkingBoard {
 
     WorkingBoard(Candidates candidates) {
         this(candidates.grid());
+        mayBeGiven = candidates.givens();
         for (Cell cell : Cell.ALL) {
             remove(cell.index(), masks[cell.index()] & ~candidates.get(cell).mask());
         }
@@ -132,6 +134,11 @@ final class WorkingBoard {
     /** The digit in the cell, or 0. */
     int value(int cell) {
         return values[cell];
+    }
+
+    /** Whether the cell holds a digit that is not known to have been entered by the solver. */
+    boolean isGiven(Cell cell) {
+        return values[cell.index()] != 0 && mayBeGiven.contains(cell);
     }
 
     int mask(int cell) {
