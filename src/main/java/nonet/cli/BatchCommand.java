@@ -83,8 +83,8 @@ abstract class BatchCommand implements Callable<Integer> {
         };
     }
 
-    /** Says why a puzzle is left out, and notes that in the exit status. */
-    Runnable leaveOut(Imported puzzle, String source, String cause, int status) {
+    /** Says what is amiss with a puzzle, such as why it is left out, and notes that in the exit status. */
+    Runnable complain(Imported puzzle, String source, String cause, int status) {
         return () -> {
             output.complain(source + ": " + text.get("format.at", puzzle.line(), cause));
             output.fail(status);

@@ -32,7 +32,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
 @Command(name = "nonet", sortOptions = false)
 public final class Cli {
     /** The names of the commands, between spaces. It is a constant, so using it does not load this class. */
-    public static final String COMMANDS = " classic generate solve rate explain convert print ";
+    public static final String COMMANDS = " classic generate solve rate explain steps convert print ";
 
     static final int SUCCESS = 0;
     static final int NO_SINGLE_SOLUTION = 1;
@@ -92,6 +92,7 @@ public final class Cli {
                 .addSubcommand(new SolveCommand(output))
                 .addSubcommand(new RateCommand(output))
                 .addSubcommand(new ExplainCommand(output))
+                .addSubcommand(new StepsCommand(output))
                 .addSubcommand(new ConvertCommand(output))
                 .addSubcommand(new PrintCommand(output))
                 .setExpandAtFiles(false)

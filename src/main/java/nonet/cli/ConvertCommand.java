@@ -39,7 +39,7 @@ final class ConvertCommand extends BatchCommand {
                     .toList();
             String cause =
                     text.get("format.cannot-hold", Ids.of(form), rules.variant().id(), text.any(others));
-            return leaveOut(puzzle, source, cause, Cli.BAD_INPUT);
+            return complain(puzzle, source, cause, Cli.BAD_INPUT);
         }
         String lines = form.write(Position.start(puzzle.givens()));
         return () -> {

@@ -82,7 +82,7 @@ final class PrintCommand extends BatchCommand {
         }
         String cause = text.get(
                 "cli.left-out." + verdict(solver.get().solve(imported.givens())).replace(' ', '-'));
-        return leaveOut(imported, source, cause, Cli.NO_SINGLE_SOLUTION);
+        return complain(imported, source, cause, Cli.NO_SINGLE_SOLUTION);
     }
 
     /** Whether the input is the output file, under any name. On Unix, a redirected standard input has a name too. */

@@ -22,11 +22,14 @@ import nonet.game.Kind;
 import nonet.ids.Ids;
 
 /**
- * The texts of one language. A key that starts with the name of a bundle (step, guide, format, cli) is found there,
- * and any other in the bundle "ui". {@code {0}} stands for the first argument; nothing else in a text is special.
+ * The texts of one language. A key that starts with the name of a bundle (step, guide, format, cli, analyse) is found
+ * there, and any other in the bundle "ui". {@code {0}} stands for the first argument; nothing else in a text is special.
  */
 public final class Messages {
-    private static final Set<String> BUNDLES = Set.of("step", "guide", "format", "cli");
+    private static final Set<String> BUNDLES = Set.of("step", "guide", "format", "cli", "analyse");
+
+    /** The key of a tooltip is that of its control after this, and lies in the same bundle. */
+    private static final String TIP = "tip.";
 
     private final Language language;
     private final Map<String, ResourceBundle> bundles = new ConcurrentHashMap<>();
@@ -140,7 +143,8 @@ public final class Messages {
     }
 
     private ResourceBundle bundleFor(String key) {
-        String prefix = key.substring(0, Math.max(0, key.indexOf('.')));
+        String own = key.startsWith(TIP) ? key.substring(TIP.length()) : key;
+        String prefix = own.substring(0, Math.max(0, own.indexOf('.')));
         return bundle(BUNDLES.contains(prefix) ? prefix : "ui");
     }
 

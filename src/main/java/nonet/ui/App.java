@@ -14,6 +14,7 @@ import nonet.game.Position;
 import nonet.storage.Store;
 import nonet.text.Language;
 import nonet.text.Messages;
+import nonet.ui.analyse.AnalyseScreen;
 import nonet.ui.kit.Dialogs;
 import nonet.ui.kit.KeyLayouts;
 import nonet.ui.kit.Worker;
@@ -164,6 +165,9 @@ final class App implements Session.Listener, Games.Listener {
     public void moved(Position before) {
         notices.clear();
         pages.play().moved(before);
+        if (pages.screen() instanceof AnalyseScreen analysis) {
+            analysis.refresh();
+        }
         refreshMenus();
         if (session.game().isWon()) {
             services.records().reloadResults();

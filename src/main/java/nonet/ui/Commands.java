@@ -10,6 +10,7 @@ import nonet.format.Imported;
 import nonet.game.Draft;
 import nonet.game.DraftBoard;
 import nonet.game.Game;
+import nonet.learn.Analysis;
 import nonet.progress.Daily;
 import nonet.storage.SavedGame;
 import nonet.text.Messages;
@@ -111,7 +112,7 @@ final class Commands implements HomeScreen.Commands {
     }
 
     void walkthrough() {
-        askBeforeSolution(pages::walkthrough);
+        askBeforeSolution(() -> pages.analyse(Analysis.View.PATH));
     }
 
     void settings() {

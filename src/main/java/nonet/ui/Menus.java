@@ -13,6 +13,7 @@ import nonet.format.TextForm;
 import nonet.game.Kind;
 import nonet.game.Mode;
 import nonet.game.Move;
+import nonet.learn.Analysis;
 import nonet.text.Messages;
 import nonet.ui.exchange.Exporter;
 import nonet.ui.model.PlayInput;
@@ -111,10 +112,10 @@ final class Menus {
     private void edit(MenuBuilder menu) {
         menu.item("menu.undo", session::undo)
                 .key("ctrl Z")
-                .when(() -> session.isPlayable() && session.game().canUndo());
+                .when(() -> session.takesMoves() && session.game().canUndo());
         menu.item("menu.redo", session::redo)
                 .key("ctrl Y")
-                .when(() -> session.isPlayable() && session.game().canRedo());
+                .when(() -> session.takesMoves() && session.game().canRedo());
         menu.separator();
         menu.item("menu.bookmark", () -> pages.playCommands().bookmark())
                 .key("B")
@@ -154,7 +155,8 @@ final class Menus {
         menu.item("menu.check", () -> pages.playCommands().check()).key("K").when(session::isPlayable);
         menu.item("menu.reveal", () -> pages.playCommands().reveal()).key("R").when(session::isPlayable);
         menu.separator();
-        menu.item("menu.walkthrough", commands::walkthrough);
+        menu.item("analyse.menu", () -> pages.analyse(Analysis.View.STEPS)).key("ctrl E");
+        menu.item("menu.walkthrough", commands::walkthrough).key("ctrl shift E");
         menu.check("menu.solution", session::isSolutionShown, commands::toggleSolution)
                 .key("ctrl ENTER")
                 .when(session::isPlayable);

@@ -4,13 +4,14 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
 import java.util.function.Supplier;
-import nonet.engine.grid.Grid;
 import nonet.engine.logic.Technique;
 import nonet.game.Draft;
 import nonet.game.GameRecord;
 import nonet.game.Kind;
+import nonet.learn.Analysis;
 import nonet.learn.Lesson;
 import nonet.text.Messages;
+import nonet.ui.analyse.AnalyseScreen;
 import nonet.ui.exchange.EditorScreen;
 import nonet.ui.exchange.PictureScreen;
 import nonet.ui.home.HomeScreen;
@@ -27,7 +28,6 @@ import nonet.ui.model.Session;
 import nonet.ui.model.Settings;
 import nonet.ui.play.PlayCommands;
 import nonet.ui.play.PlayScreen;
-import nonet.ui.play.WalkthroughScreen;
 import nonet.ui.shell.BoardScreen;
 import nonet.ui.shell.CardScreen;
 import nonet.ui.shell.Navigator;
@@ -163,10 +163,31 @@ final class Pages implements Navigator {
                 () -> new GenerationScreen(text, this::back, services.worker(), services.random(), services.games()));
     }
 
-    void walkthrough() {
-        Grid givens = services.session().game().puzzle().givens();
-        services.session().noteSolution();
-        visit("walkthrough", () -> new WalkthroughScreen(text, this::back, services.worker(), givens));
+    /** Opens the analysis, or turns the open one to this view. Its steps count as a hint, and its path as the solution. */
+    void analyse(Analysis.View view) {
+        Session session = services.session();
+        if (view == Analysis.View.PATH && !session.game().hasSeenSolution()) {
+            session.noteSolution();
+        } else if (!(screen instanceof AnalyseScreen)) {
+            session.noteHint();
+        }
+        if (screen instanceof AnalyseScreen open) {
+            open.turnTo(view);
+            return;
+        }
+        Analysis analysis =
+                new Analysis(session.position(), session.game().puzzle().solution());
+        analysis.show(view);
+        visit(
+                "analyse",
+                () -> new AnalyseScreen(
+                        text,
+                        this,
+                        analysis,
+                        session,
+                        services.worker(),
+                        services.notices(),
+                        () -> commands.get().walkthrough()));
     }
 
     @Override
@@ -210,11 +231,14 @@ final class Pages implements Navigator {
         boolean playing = screen.equals(play);
         services.notices().clear();
         frame.display(screen);
+        services.session().setAnalysed(screen instanceof AnalyseScreen);
         services.session().setBreak(Session.Break.ELSEWHERE, !playing);
         shown.run();
         screen.takeFocus();
         if (playing) {
             play.entered();
+        } else if (screen instanceof AnalyseScreen analysis) {
+            analysis.entered();
         } else if (screen instanceof CardScreen) {
             services.records().reload();
         }

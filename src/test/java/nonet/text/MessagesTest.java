@@ -20,7 +20,7 @@ class MessagesTest {
     private final Messages russian = new Messages(Language.RUSSIAN);
 
     @ParameterizedTest
-    @ValueSource(strings = {"ui", "step", "guide", "format", "cli", "swing"})
+    @ValueSource(strings = {"ui", "step", "guide", "format", "cli", "analyse", "swing"})
     void bothLanguagesHaveTheSameKeysAndArguments(String name) {
         ResourceBundle first = english.bundle(name);
         ResourceBundle second = russian.bundle(name);

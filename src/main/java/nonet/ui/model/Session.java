@@ -61,6 +61,7 @@ public final class Session {
     private boolean pickedBriefly;
 
     private boolean solutionShown;
+    private boolean analysed;
 
     public Session(Game first, Preferences preferences) {
         this.game = first;
@@ -135,6 +136,16 @@ public final class Session {
     /** Whether the game is on screen and takes moves. */
     public boolean isPlayable() {
         return !isPaused() && !breaks.contains(Break.ELSEWHERE) && !game.isWon();
+    }
+
+    /** Says whether the page that shows is the analysis, which makes and undoes moves while the clock stands still. */
+    public void setAnalysed(boolean on) {
+        analysed = on;
+    }
+
+    /** Whether the game takes moves, on its own page or from the analysis. */
+    public boolean takesMoves() {
+        return isPlayable() || (analysed && !game.isWon());
     }
 
     public void setBreak(Break reason, boolean on) {
@@ -260,7 +271,7 @@ public final class Session {
         Position before = game.position();
         // Whoever makes a move is there, even if the desktop never said that it was unlocked.
         setBreak(Break.LOCKED, false);
-        if (isPlayable() && action.getAsBoolean()) {
+        if (takesMoves() && action.getAsBoolean()) {
             solutionShown &= !game.isWon();
             dropBriefPick();
             tell(listener -> listener.moved(before));

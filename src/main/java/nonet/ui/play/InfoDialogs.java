@@ -44,6 +44,8 @@ public final class InfoDialogs {
             "files",
             "home");
 
+    private static final List<String> ANALYSIS_KEYS = List.of("open", "rows", "filter", "hard", "apply", "stop");
+
     private final Messages text;
     private final Dialogs dialogs;
 
@@ -79,8 +81,9 @@ public final class InfoDialogs {
     public void help() {
         Prose rules = new Prose(text, "help.rules");
         rules.show(text.get("help.rules.text"), text.get("help.words.text"), text.get("help.mouse.text"));
-        Object[][] rows = KEYS.stream()
-                .map(key -> new Object[] {text.get("help.key." + key), text.get("help.does." + key)})
+        Object[][] rows = Stream.concat(
+                        KEYS.stream().map(key -> keyRow("help", key)),
+                        ANALYSIS_KEYS.stream().map(key -> keyRow("analyse", key)))
                 .toArray(Object[][]::new);
         JTable keys = Widgets.table(text, "help.keys", List.of("key", "does"), rows);
         keys.getColumnModel().getColumn(1).setPreferredWidth(UIScale.scale(220));
@@ -98,6 +101,10 @@ public final class InfoDialogs {
         page.add(Widgets.label("", text.get("about.version", Messages.version())));
         page.add(Widgets.label("quiet", text.get("about.data", dataFolder)));
         dialogs.show("about", page);
+    }
+
+    private Object[] keyRow(String prefix, String key) {
+        return new Object[] {text.get(prefix + ".key." + key), text.get(prefix + ".does." + key)};
     }
 
     private Prose boards() {

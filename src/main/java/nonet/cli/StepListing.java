@@ -1,0 +1,70 @@
+package nonet.cli;
+
+import com.google.gson.JsonArray;
+import com.google.gson.JsonObject;
+import java.util.List;
+import nonet.engine.grid.Candidate;
+import nonet.engine.grid.Grid;
+import nonet.engine.logic.Step;
+import nonet.engine.solve.Solutions;
+import nonet.game.Hint;
+import nonet.text.Messages;
+import nonet.text.StepText;
+
+/** A puzzle and some of its steps, as {@code explain} and {@code steps} print them. */
+final class StepListing {
+    private final StepText words;
+
+    StepListing(Messages text) {
+        this.words = new StepText(text);
+    }
+
+    /** A puzzle without a single solution has the word for that in place of steps. */
+    String write(Grid givens, Solutions solutions, List<Hint.Deduction> steps, boolean json) {
+        String error = solutions instanceof Solutions.One ? "" : BatchCommand.verdict(solutions);
+        return (json ? asJson(givens, steps, error) : asText(givens, steps, error)) + "\n";
+    }
+
+    private String asText(Grid givens, List<Hint.Deduction> steps, String error) {
+        StringBuilder lines = new StringBuilder(givens + "\n" + (error.isEmpty() ? "" : error + "\n"));
+        int number = 0;
+        for (Hint.Deduction deduction : steps) {
+            Step step = deduction.step();
+            lines.append(++number + ". " + words.name(step) + " (" + step.rating() + "). ");
+            lines.append(words.full(step, deduction.before())).append('\n');
+        }
+        return lines.toString();
+    }
+
+    private String asJson(Grid givens, List<Hint.Deduction> steps, String error) {
+        JsonArray array = new JsonArray();
+        for (Hint.Deduction deduction : steps) {
+            Step step = deduction.step();
+            JsonObject object = new JsonObject();
+            object.addProperty("technique", step.technique().id());
+            object.addProperty("text", words.full(step, deduction.before()));
+            object.add("placements", triples(step.placements()));
+            object.add("eliminations", triples(step.eliminations()));
+            array.add(object);
+        }
+        JsonObject object = new JsonObject();
+        object.addProperty("puzzle", givens.toString());
+        object.add("steps", array);
+        if (!error.isEmpty()) {
+            object.addProperty("error", error);
+        }
+        return object.toString();
+    }
+
+    private static JsonArray triples(List<Candidate> candidates) {
+        JsonArray triples = new JsonArray();
+        for (Candidate candidate : candidates) {
+            JsonArray triple = new JsonArray();
+            triple.add(candidate.cell().row() + 1);
+            triple.add(candidate.cell().column() + 1);
+            triple.add(candidate.digit());
+            triples.add(triple);
+        }
+        return triples;
+    }
+}

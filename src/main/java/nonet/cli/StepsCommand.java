@@ -1,0 +1,75 @@
+package nonet.cli;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import nonet.engine.grid.Grid;
+import nonet.engine.grid.Variant;
+import nonet.engine.logic.Technique;
+import nonet.engine.solve.Solutions;
+import nonet.format.Imported;
+import nonet.game.Hint;
+import nonet.learn.Standpoint;
+import nonet.learn.StepSearch;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** {@code nonet steps}: every step that a position allows, with its entries and notes, easiest first. */
+@Command(name = "steps")
+final class StepsCommand extends BatchCommand {
+    private final StepListing listing;
+
+    @Option(names = "--json")
+    boolean json;
+
+    @Option(names = "--technique", paramLabel = "ID")
+    @Nullable
+    Technique technique;
+
+    StepsCommand(Output output) {
+        super(output);
+        this.listing = new StepListing(text);
+    }
+
+    @Override
+    public Integer call() {
+        if (technique != null && !technique.isDeduction()) {
+            throw new UsageException(text.get("cli.steps.no-trial"));
+        }
+        return super.call();
+    }
+
+    @Override
+    Runnable process(Imported puzzle, String source) {
+        Grid givens = puzzle.givens();
+        Solutions solutions = solver.get().solve(givens);
+        if (!(solutions instanceof Solutions.One one)) {
+            return print(listing.write(givens, solutions, List.of(), json), solutions);
+        }
+        Standpoint start = Standpoint.of(puzzle.position(), one.solution());
+        List<Runnable> results = new ArrayList<>();
+        if (!start.mistakes().isEmpty()) {
+            String cause = text.get("cli.steps.mistakes", text.all(start.mistakes()));
+            results.add(complain(puzzle, source, cause, Cli.NO_SINGLE_SOLUTION));
+        }
+        if (start.notesPassedOver()) {
+            results.add(complain(puzzle, source, text.get("cli.steps.notes"), Cli.SUCCESS));
+        }
+        Variant variant = givens.rules().variant();
+        if (technique != null && !technique.suits(variant)) {
+            String cause = text.get("cli.steps.unsuited", technique.id(), variant.id());
+            results.add(complain(puzzle, source, cause, Cli.SUCCESS));
+        }
+        results.add(print(listing.write(givens, solutions, steps(start), json), solutions));
+        return () -> results.forEach(Runnable::run);
+    }
+
+    private List<Hint.Deduction> steps(Standpoint start) {
+        List<Technique> sought = technique == null ? List.of(Technique.values()) : List.of(technique);
+        return StepSearch.of(start.givens(), start.candidates(), sought).completed().steps().stream()
+                .sorted(Comparator.comparingInt(step -> step.rating().tenths()))
+                .map(step -> new Hint.Deduction(step, start.candidates()))
+                .toList();
+    }
+}

@@ -1,0 +1,140 @@
+package nonet.text;
+
+import static java.util.stream.Collectors.joining;
+import static nonet.text.Shorthand.cells;
+import static nonet.text.Shorthand.houses;
+import static nonet.text.Shorthand.node;
+
+import java.util.ArrayList;
+import java.util.List;
+import nonet.engine.grid.Candidates;
+import nonet.engine.grid.CellSet;
+import nonet.engine.grid.DigitSet;
+import nonet.engine.logic.Inference;
+import nonet.engine.logic.Pattern;
+
+/** A pattern on one line, as the forums write it: whatever is a chain in {@link Eureka} notation. */
+public final class Notation implements Pattern.Visitor<String> {
+    private final Candidates before;
+
+    private Notation(Candidates before) {
+        this.before = before;
+    }
+
+    /** The pattern alone, without its name or its result. */
+    public static String of(Pattern pattern, Candidates before) {
+        return pattern.accept(new Notation(before));
+    }
+
+    @Override
+    public String subset(Pattern.Subset subset) {
+        return node(subset.digits(), subset.cells()) + " in " + houses(subset.houses());
+    }
+
+    @Override
+    public String lone(Pattern.Lone lone) {
+        return node(lone.digits(), lone.cells());
+    }
+
+    @Override
+    public String direct(Pattern.Direct direct) {
+        return direct.cause().accept(this) + ", then " + subset(direct.single());
+    }
+
+    /** The base houses, a backslash and the covers, and then the fins after an "f". */
+    @Override
+    public String fish(Pattern.Fish fish) {
+        if (fish.covers().isEmpty()) {
+            return node(fish.digits(), fish.cells()) + " in " + houses(fish.houses());
+        }
+        return "(" + fish.digit() + ")" + houses(fish.houses()) + "\\" + houses(fish.covers())
+                + (fish.fins().isEmpty() ? "" : " f" + cells(fish.fins()));
+    }
+
+    /** The pivot of an XYZ-Wing makes an almost locked set with the second pincer. */
+    @Override
+    public String wing(Pattern.Wing wing) {
+        DigitSet shared = DigitSet.of(wing.digit());
+        DigitSet first = before.get(wing.first()).minus(shared);
+        DigitSet second = before.get(wing.second()).minus(shared);
+        Eureka chain = new Eureka(shared, CellSet.of(wing.first())).strong(first, CellSet.of(wing.first()));
+        if (before.get(wing.pivot()).contains(wing.digit())) {
+            CellSet set = CellSet.of(wing.pivot(), wing.second());
+            return chain.weak(first, set).strong(second.union(shared), set).toString();
+        }
+        return chain.weak(first, CellSet.of(wing.pivot()))
+                .strong(second, CellSet.of(wing.pivot()))
+                .weak(second, CellSet.of(wing.second()))
+                .strong(shared, CellSet.of(wing.second()))
+                .toString();
+    }
+
+    @Override
+    public String almostLocked(Pattern.AlmostLocked wing) {
+        CellSet partner = CellSet.of(wing.partner());
+        DigitSet link = DigitSet.of(wing.links().first());
+        Eureka chain = new Eureka(before.get(wing.partner()).minus(link), partner)
+                .strong(link, partner)
+                .weak(link, wing.set())
+                .strong(wing.digits().minus(link), wing.set());
+        return wing.links().size() > 1 ? chain.loop() : chain.toString();
+    }
+
+    /** The deadly cells, the candidates of which one must be true, and the subset that works with them. */
+    @Override
+    public String deadly(Pattern.Deadly deadly) {
+        Pattern.Subset subset = deadly.subset();
+        return (deadly.isBug() ? "BUG" : node(deadly.digits(), deadly.cells())) + " + "
+                + String.join(" | ", Shorthand.nodes(deadly.escapes()))
+                + (subset == null ? "" : " with " + subset(subset));
+    }
+
+    @Override
+    public String exclusion(Pattern.Exclusion exclusion) {
+        return cells(exclusion.base()) + " with "
+                + exclusion.cells().minus(exclusion.base()).toList().stream()
+                        .map(cell -> node(before.get(cell), CellSet.of(cell)))
+                        .collect(joining(", "));
+    }
+
+    @Override
+    public String chain(Pattern.Chain chain) {
+        List<Inference> links = chain.inferences();
+        Eureka written = Eureka.from(List.of(links.get(0).claim()));
+        links.stream().skip(1).forEach(link -> written.then(List.of(link.claim())));
+        return chain.closed() ? written.loop() : written.toString();
+    }
+
+    /** The cases stand between double bars, as in a kraken. */
+    @Override
+    public String forcing(Pattern.Forcing forcing) {
+        List<List<Inference>> cases = new ArrayList<>();
+        for (Inference link : forcing.inferences()) {
+            if (link.causes().isEmpty()) {
+                cases.add(new ArrayList<>());
+            }
+            cases.get(cases.size() - 1).add(link);
+        }
+        return cases.stream().map(Net::write).collect(joining(" || "))
+                + forcing.contradiction()
+                        .map(both -> "; contradiction in " + node(DigitSet.of(both.digit()), CellSet.of(both.cell())))
+                        .orElse("");
+    }
+
+    @Override
+    public String caged(Pattern.Caged caged) {
+        return houses(caged.houses()) + ", " + cells(caged.cells()) + " = " + caged.total() + " "
+                + caged.combinations().stream().map(DigitSet::toString).collect(joining("/", "{", "}"));
+    }
+
+    @Override
+    public String leftover(Pattern.Leftover leftover) {
+        String sum = leftover.outside().isEmpty()
+                ? "innies " + cells(leftover.inside()) + " = " + leftover.total()
+                : leftover.inside().isEmpty()
+                        ? "outies " + cells(leftover.outside()) + " = " + -leftover.total()
+                        : "innies " + cells(leftover.inside()) + " - outies " + cells(leftover.outside()) + " = "
+                                + leftover.total();
+        return houses(leftover.houses()) + " " + sum;
+    }
+}

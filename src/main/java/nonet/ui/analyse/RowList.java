@@ -1,0 +1,102 @@
+package nonet.ui.analyse;
+
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.util.List;
+import javax.swing.DefaultListModel;
+import javax.swing.JList;
+import javax.swing.KeyStroke;
+import javax.swing.ListSelectionModel;
+import javax.swing.SwingUtilities;
+import nonet.learn.Analysis;
+import nonet.learn.Row;
+import nonet.text.Messages;
+
+/** The rows of an analysis. It keeps the arrows that go up and down, and leaves all other keys to its screen. */
+final class RowList extends JList<Row> {
+    private static final List<String> SCREEN_KEYS = List.of("PAGE_UP", "PAGE_DOWN", "LEFT", "RIGHT", "SPACE", "ctrl C");
+
+    private final Analysis analysis;
+    private final DefaultListModel<Row> model = new DefaultListModel<>();
+    private final Runnable changed;
+    private boolean following;
+
+    /** {@code changed} runs when the player chooses a row or opens a group, and {@code apply} on a double click on a step. */
+    RowList(Messages text, Analysis analysis, Runnable changed, Runnable apply) {
+        this.analysis = analysis;
+        this.changed = changed;
+        setName("analyse.list");
+        setModel(model);
+        setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
+        setCellRenderer(new RowView(text, analysis));
+        setFixedCellHeight(UIScale.scale(RowView.HEIGHT));
+        setFixedCellWidth(1);
+        setOpaque(false);
+        SCREEN_KEYS.forEach(key -> getInputMap().put(KeyStroke.getKeyStroke(key), "none"));
+        addListSelectionListener(event -> {
+            if (!following) {
+                analysis.choose(getSelectedIndex());
+                changed.run();
+            }
+        });
+        addMouseListener(new MouseAdapter() {
+            @Override
+            public void mouseClicked(MouseEvent click) {
+                int index = locationToIndex(click.getPoint());
+                if (index >= 0
+                        && SwingUtilities.isLeftMouseButton(click)
+                        && getCellBounds(index, index).contains(click.getPoint())) {
+                    clicked(model.get(index), click.getClickCount(), apply);
+                }
+            }
+        });
+    }
+
+    /** Rows that are added at the end leave the others, and what the player has scrolled to, alone. */
+    void refresh() {
+        List<Row> rows = analysis.rows();
+        int same = 0;
+        while (same < Math.min(rows.size(), model.size()) && rows.get(same).equals(model.get(same))) {
+            same++;
+        }
+        int chosen = analysis.chosenRow();
+        boolean moved = chosen != getSelectedIndex() || same <= chosen;
+        following = true;
+        if (same < model.size()) {
+            model.removeRange(same, model.size() - 1);
+        }
+        model.addAll(rows.subList(same, rows.size()));
+        setSelectedIndex(chosen);
+        following = false;
+        if (moved) {
+            SwingUtilities.invokeLater(this::revealChosen);
+        }
+    }
+
+    /** Letters and digits are commands here, and do not look for a row. */
+    @Override
+    public int getNextMatch(String prefix, int startIndex, javax.swing.text.Position.Bias bias) {
+        return -1;
+    }
+
+    /** A group that is open shows its first steps too. */
+    private void revealChosen() {
+        int chosen = getSelectedIndex();
+        if (chosen >= 0) {
+            if (model.get(chosen) instanceof Row.Group group && group.open()) {
+                ensureIndexIsVisible(chosen + group.size());
+            }
+            ensureIndexIsVisible(chosen);
+        }
+    }
+
+    private void clicked(Row row, int count, Runnable apply) {
+        if (row instanceof Row.Group group && count == 1) {
+            analysis.list().setOpen(!group.open());
+            changed.run();
+        } else if (row instanceof Row.Member && count == 2) {
+            apply.run();
+        }
+    }
+}
