@@ -1,5 +1,6 @@
 package nonet.cli;
 
+import nonet.learn.PathSearch;
 import java.util.ArrayList;
 import java.util.List;
 import nonet.engine.grid.Candidates;
@@ -30,12 +31,8 @@ final class ExplainCommand extends BatchCommand {
         Grid givens = puzzle.givens();
         Solutions solutions = solver.get().solve(givens);
         boolean proper = solutions instanceof Solutions.One;
-        List<Hint.Deduction> steps = new ArrayList<>();
-        Candidates candidates = Candidates.of(givens);
-        for (Step step : proper ? Logic.solve(givens).steps() : List.<Step>of()) {
-            steps.add(new Hint.Deduction(step, candidates));
-            candidates = step.applyTo(candidates);
-        }
-        return print(listing.write(givens, solutions, steps, json), solutions);
+        PathSearch path = PathSearch.from(Candidates.of(givens));
+while (proper && !path.isComplete()) { path = path.further(); }
+        return print(listing.write(givens, solutions, path.steps(), json), solutions);
     }
 }

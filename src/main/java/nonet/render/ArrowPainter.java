@@ -35,7 +35,7 @@ final class ArrowPainter {
         Point2D tip = towards(to, control, radius * 1.1);
         Point2D neck = towards(tip, control, radius);
         boolean strong = arrow.to().holds();
-        g.setColor(Palette.fade(strong ? palette.entry() : palette.pattern(), arrow.faint() ? 0.35 : 0.9));
+        g.setColor(Palette.fade(strong ? palette.entry() : palette.pattern(), arrow.faint() ? 0.25 : 0.9));
         float[] dashes = strong ? null : new float[] {3 * line, 2.5f * line};
         g.setStroke(new BasicStroke(line * 1.15f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 1, dashes, 0));
         g.draw(new QuadCurve2D.Double(

@@ -163,4 +163,6 @@ final class PatternDrawing implements Pattern.Visitor<Sketch> {
     private Sketch plain(Pattern pattern) {
         return new Sketch(before).shade(SearchArea.of(pattern)).mark(pattern.cells(), pattern.digits(), Role.PATTERN);
     }
+
+@Override public Sketch proof(Pattern.Proof proof) { return new Sketch(before).frame(proof.cells()); }
 }

@@ -1,5 +1,6 @@
 package nonet.text;
 
+import nonet.engine.logic.ProofLine;
 import static java.util.stream.Collectors.joining;
 import static nonet.text.Shorthand.cells;
 import static nonet.text.Shorthand.houses;
@@ -137,4 +138,17 @@ public final class Notation implements Pattern.Visitor<String> {
                                 + leftover.total();
         return houses(leftover.houses()) + " " + sum;
     }
+
+/** A branch stands in brackets and ends in "!". What it refutes follows it with a minus. */
+@Override public String proof(Pattern.Proof proof) {
+StringBuilder written = new StringBuilder();
+for (ProofLine line : proof.lines()) {
+String claim = line.digits().isEmpty() ? cells(line.cells()) : node(line.digits(), line.cells());
+written.append(switch (line.kind()) {
+case SUPPOSED -> " [" + claim;
+case FORCED -> " " + claim;
+case UNFIT, REFUTED -> " -" + claim;
+case IMPASSE -> " " + claim + "!]";
+}); }
+return written.toString().strip(); }
 }

@@ -53,7 +53,10 @@ final class Phrases {
         return parts;
     }
 
-    /** Such as "1+2+4". */
+    /** Such as "1, 2 or 4". */
+String any(DigitSet digits) { return text.any(digits); }
+
+/** Such as "1+2+4". */
     static String plus(DigitSet digits) {
         return digits.toList().stream().map(String::valueOf).collect(joining("+"));
     }

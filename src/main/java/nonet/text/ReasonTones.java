@@ -131,4 +131,6 @@ final class ReasonTones implements Pattern.Visitor<KeyWords> {
         List<Inference> links = chain.inferences();
         return links.get(links.size() - 1).claim();
     }
+
+@Override public KeyWords proof(Pattern.Proof proof) { return words.add(proof.cells(), Tone.REMOVED); }
 }

@@ -308,4 +308,8 @@ final class Reasons implements Pattern.Visitor<String> {
     public String blossom(Pattern.Blossom blossom) {
         return new SetReasons(text, phrases).blossom(blossom, before.get(blossom.stem()));
     }
+
+@Override public String proof(Pattern.Proof proof) {
+String outline = phrases.say("proof", phrases.claim(new Claim(proof.cells(), proof.supposed().digit(), true)));
+return proof.branches() == 0 ? outline : outline + " " + text.plural("step.proof.branches", proof.branches()); }
 }

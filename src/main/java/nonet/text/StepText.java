@@ -1,5 +1,6 @@
 package nonet.text;
 
+import nonet.engine.logic.ProofLine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -73,8 +74,27 @@ public final class StepText {
 
     /** The words for each supposition and link of a chain, in order; none for other steps. */
     public List<String> links(Step step) {
-        return new LinkText(phrases, step).sentences();
-    }
+return step.pattern() instanceof Pattern.Proof proof
+ ? proof.lines().stream().map(new ProofText(phrases)::sentence).toList()
+ : new LinkText(phrases, step).sentences(); }
+
+/** The same sentences, numbered and with their key words picked out. */
+public List<ChainLine> lines(Step step) {
+List<ChainLine> lines = new ArrayList<>();
+List<String> sentences = links(step);
+if (step.pattern() instanceof Pattern.Proof proof) {
+ int number = 0;
+ for (ProofLine line : proof.lines()) {
+  List<Span> spans = new ProofText(phrases).keyWords(line).split(sentences.get(lines.size()));
+  lines.add(new ChainLine(line.kind() == ProofLine.Kind.SUPPOSED ? 0 : ++number, line.depth(), spans));
+ }
+} else {
+ LinkText links = new LinkText(phrases, step);
+ for (int index = 0; index < sentences.size(); index++) {
+  lines.add(new ChainLine(linkNumber(step, index), 0, links.keyWords(index).split(sentences.get(index))));
+ }
+}
+return lines; }
 
     /** The number of links in a chain. A supposition is not a link, and has no arrow on the board. */
     public int linkCount(Step step) {
@@ -107,9 +127,7 @@ public final class StepText {
     /** The whole explanation as one paragraph, for the command line. */
     public String full(Step step, Candidates before) {
         List<String> sentences = new ArrayList<>(List.of(reason(step, before)));
-        if (!step.pattern().inferences().isEmpty()) {
-            sentences.add(phrases.say("link.heading"));
-            sentences.addAll(links(step));
+        List<String> links = links(step); if (!links.isEmpty()) { sentences.add(phrases.say("link.heading")); sentences.addAll(links);
         }
         sentences.add(shortConclusion(step));
         return String.join(" ", sentences);

@@ -112,4 +112,6 @@ final class WhereToLook implements Pattern.Visitor<String> {
                         "where.chain",
                         phrases.introduce(chain.inferences().get(0).claim().cells()));
     }
+
+@Override public String proof(Pattern.Proof proof) { return phrases.say("where.chain", phrases.introduce(proof.cells())); }
 }

@@ -43,6 +43,8 @@ public sealed interface Pattern {
 
         R leftover(Leftover pattern);
 
+R proof(Proof pattern);
+
         R rectangle(Rectangle pattern);
 
         R colouring(Colouring pattern);
@@ -592,6 +594,42 @@ public sealed interface Pattern {
         @Override
         public <R> R accept(Visitor<R> visitor) {
             return visitor.blossom(this);
+        }
+    }
+
+    /** A supposition that leads to an impasse, by way of further suppositions where singles get no further. */
+    record Proof(List<ProofLine> lines) implements Pattern {
+        public Proof {
+            lines = List.copyOf(lines);
+        }
+
+        public Candidate supposed() {
+            return lines.get(0).candidate();
+        }
+
+        /** How many suppositions lie inside the first. */
+        public int branches() {
+            return (int) lines.stream().filter(line -> line.kind() == ProofLine.Kind.REFUTED).count();
+        }
+
+        @Override
+        public CellSet cells() {
+            return lines.get(0).cells();
+        }
+
+        @Override
+        public DigitSet digits() {
+            return lines.get(0).digits();
+        }
+
+        @Override
+        public boolean reliesOnAbsence(Candidate gone) {
+            return true;
+        }
+
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.proof(this);
         }
     }
 }

@@ -1,5 +1,7 @@
 package nonet.ui.board;
 
+import java.util.Objects;
+import nonet.text.ChainLine;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Dimension;
 import java.awt.Point;
@@ -21,12 +23,14 @@ import nonet.text.Tone;
 import nonet.ui.kit.Caption;
 import nonet.ui.kit.Glyph;
 import nonet.ui.kit.TonedText;
+import nonet.ui.kit.TonedText.Paragraph;
+import nonet.ui.kit.TonedText.Weight;
 import nonet.ui.kit.Widgets;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A step in words: its reason, which scrolls if it must, and below it the conclusion, which is always in view. A chain
- * also has buttons that go through it link by link.
+ * or a proof is also a numbered list, to go through with clicks, buttons or keys.
  */
 public final class StepView extends JPanel {
     private static final int GAP = 8;
@@ -40,13 +44,17 @@ public final class StepView extends JPanel {
     private final TonedText reason = new TonedText(false);
     private final TonedText conclusion = new TonedText(true);
     private final JScrollPane scroller = Widgets.scrolling(new JScrollPane(), reason);
-    private final JPanel stepper = Widgets.panel("gap 0", "[][0:0, grow, fill][]", "");
+    private final JPanel stepper = Widgets.panel("gap 0, hidemode 3",  "[][0:0, grow, fill][]", "");
     private final Caption place = new Caption("quiet", "").centred();
     private final JButton previous;
     private final JButton next;
+private final JButton branch;
     private Hint.@Nullable Deduction shown;
-    private List<String> introduction = List.of();
-    private int link = Illustration.WHOLE;
+    
+/** The paragraphs above the numbered lines. */
+private List<Paragraph> opening = List.of();
+
+private ChainCursor cursor = new ChainCursor(List.of());
 
     /** {@code changed} is called when the player steps to another link, and the drawing must follow. */
     public StepView(Messages text, Runnable changed) {
@@ -56,12 +64,15 @@ public final class StepView extends JPanel {
         this.changed = changed;
         this.previous = Widgets.iconButton(text, "link.previous", Glyph.PREVIOUS, () -> step(-1));
         this.next = Widgets.iconButton(text, "link.next", Glyph.NEXT, () -> step(1));
-        Widgets.named(text, "explanation", reason);
+        this.branch = Widgets.link(text, "link.open", this::toggleBranch);
+reason.onClick(this::clicked);
+Widgets.named(text, "explanation", reason);
         Widgets.named(text, "conclusion", conclusion);
         setOpaque(false);
         place.setName("link.place");
         stepper.add(previous);
         stepper.add(place);
+stepper.add(branch);
         stepper.add(next);
         add(scroller);
         add(conclusion);
@@ -69,10 +80,11 @@ public final class StepView extends JPanel {
         say();
     }
 
-    /** Lets Page Up and Page Down go through the links. */
+    /** Lets Page Up and Page Down go through the links, and Shift+Page Down open or close a branch. */
     public void bindKeys(JComponent scope) {
         Widgets.bind(scope, "PAGE_UP", () -> step(-1));
         Widgets.bind(scope, "PAGE_DOWN", () -> step(1));
+Widgets.bind(scope, "shift PAGE_DOWN", this::toggleBranch);
     }
 
     /** Shows words alone. */
@@ -82,26 +94,29 @@ public final class StepView extends JPanel {
 
     /** Says where to look for the step, after a paragraph that may be empty. */
     public void point(String first, Step step) {
-        List<List<Span>> paragraphs = plain(List.of(first));
-        paragraphs.add(words.spans(step, words.where(step)));
+        List<Paragraph> paragraphs = plain(List.of(first)); paragraphs.add(Paragraph.of(words.spans(step, words.where(step))));
         showWithoutStep(paragraphs);
     }
 
     /** Shows a step, after some paragraphs of introduction. */
     public void explain(Hint.Deduction deduction, String... paragraphs) {
-        shown = deduction;
-        introduction = List.of(paragraphs);
-        link = Illustration.WHOLE;
-        update(deduction);
+        Step step = deduction.step();
+shown = deduction;
+opening = plain(List.of(paragraphs));
+opening.add(Paragraph.of(words.spans(step, words.reason(step, deduction.before()))));
+cursor = new ChainCursor(words.lines(step));
+update(step);
     }
 
     public Overlay overlay() {
-        return shown == null ? Overlay.NONE : Illustration.of(shown.step(), shown.before(), link);
+        return shown == null ? Overlay.NONE : Illustration.of(shown.step(), shown.before(), cursor.current());
     }
 
-    public String words() {
-        return (reason.getText() + " " + conclusion.getText()).strip();
-    }
+    /** What a screen reader should say: the line in hand, or else everything but the lines. */
+public String words() {
+if (cursor.current() != Illustration.WHOLE) { return joined(cursor.lines().get(cursor.current()).spans()); }
+String above = shown == null ? reason.getText() : opening.stream().map(each -> joined(each.spans())).collect(Collectors.joining("\n"));
+return (above + " " + conclusion.getText()).strip(); }
 
     @Override
     public void doLayout() {
@@ -119,39 +134,77 @@ public final class StepView extends JPanel {
         stepper.setBounds(0, getHeight() - stepperHeight, width, stepperHeight);
     }
 
-    private void showWithoutStep(List<List<Span>> paragraphs) {
+
+    private void showWithoutStep(List<Paragraph> paragraphs) {
         shown = null;
+        cursor = new ChainCursor(List.of());
         stepper.setVisible(false);
         show(paragraphs, List.of());
     }
 
     private void step(int by) {
-        if (shown != null && (by < 0 ? previous : next).isEnabled()) {
-            link += by;
-            update(shown);
-            changed.run();
+        if (cursor.canStep(by)) {
+            cursor.step(by);
+            moved();
         }
     }
 
-    private void update(Hint.Deduction deduction) {
-        Step step = deduction.step();
-        List<String> links = words.links(step);
-        boolean whole = link == Illustration.WHOLE;
-        stepper.setVisible(!links.isEmpty());
-        previous.setEnabled(!whole);
-        next.setEnabled(link < links.size() - 1);
-        place.setText(whole ? text.plural("link.count", words.linkCount(step)) : placeOfLink(step));
-        List<List<Span>> paragraphs = plain(whole ? introduction : List.of());
-        paragraphs.add(words.spans(step, whole ? words.reason(step, deduction.before()) : links.get(link)));
-        show(paragraphs, List.of(words.spans(step, words.conclusion(step))));
+    private void toggleBranch() {
+        cursor.branch().ifPresent(index -> {
+            cursor.choose(index);
+            moved();
+        });
     }
 
-    private String placeOfLink(Step step) {
-        int number = words.linkNumber(step, link);
-        return number == 0 ? text.get("link.start") : text.get("link.place", number, words.linkCount(step));
+    private void clicked(int paragraph) {
+        int line = paragraph - opening.size();
+        if (shown != null && line >= 0 && line < cursor.shown().size()) {
+            cursor.choose(cursor.shown().get(line));
+            moved();
+        }
     }
 
-    private void show(List<List<Span>> paragraphs, List<List<Span>> end) {
+    private void moved() {
+        Point scrolled = scroller.getViewport().getViewPosition();
+        update(Objects.requireNonNull(shown).step());
+        if (cursor.current() != Illustration.WHOLE) {
+            doLayout();
+            scroller.validate();
+            scroller.getViewport().setViewPosition(scrolled);
+            reason.reveal(opening.size() + cursor.shown().indexOf(cursor.current()));
+        }
+        changed.run();
+    }
+
+    private void update(Step step) {
+        stepper.setVisible(!cursor.lines().isEmpty());
+        previous.setEnabled(cursor.canStep(-1));
+        next.setEnabled(cursor.canStep(1));
+        branch.setVisible(cursor.branch().isPresent());
+        place.setVisible(!branch.isVisible());
+        cursor.branch().ifPresent(index -> Widgets.reword(branch, text, cursor.isOpen(index) ? "link.close" : "link.open"));
+        place.setText(place());
+        List<Paragraph> paragraphs = new ArrayList<>(opening);
+        cursor.shown().forEach(index -> paragraphs.add(item(index)));
+        show(paragraphs, List.of(Paragraph.of(words.spans(step, words.conclusion(step)))));
+    }
+
+    private Paragraph item(int index) {
+        ChainLine line = cursor.lines().get(index);
+        String mark = !line.opensBranch() ? "•" : cursor.isOpen(index) ? "▼" : "▶";
+        Weight others = cursor.current() == Illustration.WHOLE ? Weight.USUAL : Weight.FAINT;
+        return new Paragraph(line.number() == 0 ? mark : line.number() + ".", line.depth(), index == cursor.current() ? Weight.STRONG : others, line.spans());
+    }
+
+    private String place() {
+        if (cursor.current() == Illustration.WHOLE) {
+            return text.plural("link.count", cursor.linkCount());
+        }
+        int number = cursor.lines().get(cursor.current()).number();
+        return number == 0 ? text.get("link.start") : text.get("link.place", number, cursor.linkCount());
+    }
+
+    private void show(List<Paragraph> paragraphs, List<Paragraph> end) {
         reason.show(paragraphs);
         conclusion.show(end);
         conclusion.setVisible(!end.isEmpty());
@@ -160,10 +213,13 @@ public final class StepView extends JPanel {
         repaint();
     }
 
-    private static List<List<Span>> plain(List<String> paragraphs) {
+    private static String joined(List<Span> spans) { return spans.stream().map(Span::words).collect(Collectors.joining());
+    }
+
+    private static List<Paragraph> plain(List<String> paragraphs) {
         return paragraphs.stream()
                 .filter(paragraph -> !paragraph.isEmpty())
-                .map(paragraph -> List.of(new Span(paragraph, Tone.PLAIN)))
+                .map(paragraph -> Paragraph.of(List.of(new Span(paragraph, Tone.PLAIN))))
                 .collect(Collectors.toCollection(ArrayList::new));
     }
 }

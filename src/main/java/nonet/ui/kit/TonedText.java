@@ -1,5 +1,8 @@
 package nonet.ui.kit;
 
+import java.util.function.IntConsumer;
+import javax.swing.SwingUtilities;
+import java.awt.Rectangle;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.event.MouseEvent;
 import java.util.List;
@@ -12,6 +15,9 @@ import javax.swing.text.DefaultStyledDocument;
 import javax.swing.text.SimpleAttributeSet;
 import javax.swing.text.StyleConstants;
 import javax.swing.text.StyledDocument;
+import javax.swing.text.TabSet;
+import javax.swing.text.TabStop;
+import javax.swing.text.Element;
 import nonet.text.Span;
 import nonet.text.Tone;
 import org.jspecify.annotations.Nullable;
@@ -20,10 +26,26 @@ import org.jspecify.annotations.Nullable;
 public final class TonedText extends JTextPane {
     private static final float PARAGRAPH_GAP = 8;
 
-    private final boolean bold;
+    private static final float LINE_GAP = 3;
+private static final float INDENT = 9;
+private static final float LABEL_WIDTH = 26;
+
+/** Deeper lines are indented no further, or they would have no room. */
+private static final int MOST_INDENTS = 7;
+
+/** How a paragraph stands among the others. */
+public enum Weight { USUAL, STRONG, FAINT }
+
+/** With a label, a paragraph is an item of a list. */
+public record Paragraph(String label, int depth, Weight weight, List<Span> spans) {
+public static Paragraph of(List<Span> spans) { return new Paragraph("", 0, Weight.USUAL, spans); }
+}
+
+private final boolean bold;
+private IntConsumer clicked = index -> {};
 
     /** Null only while the superclass is being built. */
-    private @Nullable List<List<Span>> paragraphs;
+    private @Nullable List<Paragraph> paragraphs;
 
     public TonedText(boolean bold) {
         this.bold = bold;
@@ -31,7 +53,20 @@ public final class TonedText extends JTextPane {
         ((DefaultCaret) getCaret()).setUpdatePolicy(DefaultCaret.NEVER_UPDATE);
     }
 
-    public void show(List<List<Span>> newParagraphs) {
+    /** The listener gets the index of a paragraph that is clicked. */
+public void onClick(IntConsumer listener) { clicked = listener; }
+
+/** Scrolls so that a paragraph is in view, with a little of those around it. */
+public void reveal(int index) {
+Element paragraph = getDocument().getDefaultRootElement().getElement(index);
+try {
+Rectangle area = modelToView2D(paragraph.getStartOffset()).createUnion(modelToView2D(paragraph.getEndOffset() - 1)).getBounds();
+area.grow(0, Math.max(0, (getVisibleRect().height - area.height) / 3));
+scrollRectToVisible(area);
+} catch (BadLocationException impossible) { throw new IllegalStateException(impossible); }
+}
+
+public void show(List<Paragraph> newParagraphs) {
         paragraphs = newParagraphs;
         write(newParagraphs);
     }
@@ -57,21 +92,26 @@ public final class TonedText extends JTextPane {
 
     /** A click would take the focus, and the keys would stop reaching the board. */
     @Override
-    protected void processMouseEvent(MouseEvent event) {}
+    protected void processMouseEvent(MouseEvent event) {
+if (event.getID() == MouseEvent.MOUSE_PRESSED && SwingUtilities.isLeftMouseButton(event)) {
+clicked.accept(getDocument().getDefaultRootElement().getElementIndex(viewToModel2D(event.getPoint())));
+} }
 
-    private void write(List<List<Span>> all) {
+
+    private void write(List<Paragraph> all) {
         StyledDocument document = new DefaultStyledDocument();
-        SimpleAttributeSet spacing = new SimpleAttributeSet();
-        StyleConstants.setLineSpacing(spacing, 0.12f);
         try {
-            for (List<Span> paragraph : all) {
-                if (document.getLength() > 0) {
+            for (Paragraph paragraph : all) {
+                boolean first = document.getLength() == 0;
+                if (!first) {
                     document.insertString(document.getLength(), "\n", null);
-                    StyleConstants.setSpaceAbove(spacing, UIScale.scale(PARAGRAPH_GAP));
                 }
-                document.setParagraphAttributes(document.getLength(), 0, spacing, false);
-                for (Span span : paragraph) {
-                    document.insertString(document.getLength(), span.words(), style(span.tone()));
+                document.setParagraphAttributes(document.getLength(), 0, shape(paragraph, first), true);
+                if (!paragraph.label.isEmpty()) {
+                    document.insertString(document.getLength(), paragraph.label + "\t", style(Tone.PLAIN, paragraph.weight));
+                }
+                for (Span span : paragraph.spans) {
+                    document.insertString(document.getLength(), span.words(), style(span.tone(), paragraph.weight));
                 }
             }
         } catch (BadLocationException impossible) {
@@ -80,9 +120,27 @@ public final class TonedText extends JTextPane {
         setDocument(document);
     }
 
-    private AttributeSet style(Tone tone) {
+    private static AttributeSet shape(Paragraph paragraph, boolean first) {
+        SimpleAttributeSet shape = new SimpleAttributeSet();
+        boolean item = !paragraph.label.isEmpty();
+        StyleConstants.setLineSpacing(shape, 0.12f);
+        StyleConstants.setSpaceAbove(shape, first ? 0 : UIScale.scale(item ? LINE_GAP : PARAGRAPH_GAP));
+        if (item) {
+            float label = UIScale.scale(Math.max(LABEL_WIDTH, 9f * paragraph.label.length()));
+            StyleConstants.setLeftIndent(shape, label + UIScale.scale(INDENT * Math.min(paragraph.depth, MOST_INDENTS)));
+            StyleConstants.setFirstLineIndent(shape, -label);
+            StyleConstants.setTabSet(shape, new TabSet(new TabStop[] {new TabStop(StyleConstants.getLeftIndent(shape))}));
+        }
+        return shape;
+    }
+
+    private AttributeSet style(Tone tone, Weight weight) {
         SimpleAttributeSet style = new SimpleAttributeSet();
-        StyleConstants.setBold(style, bold || tone != Tone.PLAIN);
+        if (weight == Weight.FAINT) {
+            StyleConstants.setForeground(style, UIManager.getColor("Board.note"));
+            return style;
+        }
+        StyleConstants.setBold(style, bold || weight == Weight.STRONG || tone != Tone.PLAIN);
         StyleConstants.setForeground(
                 style,
                 UIManager.getColor(

@@ -1,0 +1,271 @@
+package nonet.engine.logic;
+
+import nonet.engine.grid.Cell;
+import org.jspecify.annotations.Nullable;
+import nonet.engine.grid.Rules;
+import nonet.engine.grid.CellSet;
+import java.util.ArrayList;
+import nonet.engine.grid.DigitSet;
+import java.util.Arrays;
+import java.util.List;
+import nonet.engine.logic.ProofLine.Kind;
+
+/** A position under some suppositions. It follows singles and cage sums, and remembers why each candidate went. */
+final class ProofBoard {
+    static final int NO_HOUSE = -1;
+
+    /** Something that was supposed or found. */
+    static final class Fact {
+        final Kind kind;
+
+        /** Facts that were learnt earlier on the way to this position have lower numbers. */
+        final int number;
+
+        final int cell;
+        final int digits;
+
+        /** The index of a house or, if the fact {@link #isOfCage}, of a cage. */
+        final int house;
+
+        Fact(Kind kind, int number, int cell, int digits, int house) {
+            this.kind = kind;
+            this.number = number;
+            this.cell = cell;
+            this.digits = digits;
+            this.house = house; }
+
+boolean isOfCage() { return kind == Kind.UNFIT || (house != NO_HOUSE && digits == 0); }
+    }
+
+    /** What all the positions of one search have in common. */
+    private static final class Shared {
+        final int[][] houses;
+        final int[][] peers = new int[Cell.COUNT][];
+        final int[] cells;
+        final int everyDigit;
+        final int[][] cages;
+        final int[][] combinations;
+
+        /**
+         * For each candidate, the fact that removed it. A position writes here only for candidates that those it came
+         * from still have, so one array serves the whole search.
+         */
+        final @Nullable Fact[] removers = new Fact[LinkGraph.NODES];
+
+        long effort;
+
+        Shared(Rules rules) {
+            houses = HouseTables.of(rules).cells;
+            cells = indices(rules.cells());
+            everyDigit = rules.digits().mask();
+            rules.cells().forEach(cell -> peers[cell.index()] = indices(rules.peers(cell)));
+            cages = rules.cages().stream().map(cage -> indices(cage.cells())).toArray(int[][]::new);
+            combinations = rules.cages().stream()
+                    .map(cage -> cage.combinations().stream().mapToInt(DigitSet::mask).toArray())
+                    .toArray(int[][]::new);
+        }
+
+        private static int[] indices(CellSet cells) {
+            return cells.toList().stream().mapToInt(Cell::index).toArray();
+        }
+    }
+
+    /** Set in the mask of a filled cell, beside its digit's bit. */
+    private static final int FILLED = 1 << 9;
+
+    private final Shared shared;
+    private final int[] masks;
+    private int facts;
+    private @Nullable Fact impasse;
+
+    ProofBoard(WorkingBoard board) {
+        shared = new Shared(board.rules());
+        masks = new int[Cell.COUNT];
+        for (int cell : shared.cells) {
+            masks[cell] = board.value(cell) == 0 ? board.mask(cell) : FILLED | WorkingBoard.bit(board.value(cell));
+        }
+    }
+
+    private ProofBoard(ProofBoard from) {
+        shared = from.shared;
+        masks = from.masks.clone();
+        facts = from.facts;
+    }
+
+    /** The position after supposing a candidate and following it as far as it goes. */
+    ProofBoard supposing(int node) {
+        shared.effort++;
+        ProofBoard next = new ProofBoard(this);
+        next.place(Kind.SUPPOSED, node / 9, 1 << node % 9, NO_HOUSE);
+        next.follow();
+        return next;
+    }
+
+    /** Strikes a candidate that a branch has refuted, and follows that. Returns the fact that says so. */
+    Fact refute(int node) {
+        Fact fact = new Fact(Kind.REFUTED, facts++, node / 9, 1 << node % 9, NO_HOUSE);
+        remove(fact.cell, fact.digits, fact);
+        follow();
+        return fact;
+    }
+
+    @Nullable Fact impasse() {
+        return impasse;
+    }
+
+    /** The number that the next fact will have. */
+    int facts() {
+        return facts;
+    }
+
+    /** How many suppositions the whole search has followed. */
+    long effort() {
+        return shared.effort;
+    }
+
+    int candidatesLeft() {
+        int count = 0;
+        for (int cell : shared.cells) {
+            count += Integer.bitCount(open(cell));
+        }
+        return count;
+    }
+
+    /** Each cell's candidates, and each digit's places in a house, where there are exactly so many. */
+    List<int[]> choices(int size) {
+        List<int[]> choices = new ArrayList<>();
+        int[] nodes = new int[9];
+        for (int cell : shared.cells) {
+            if (Integer.bitCount(open(cell)) == size) {
+                int count = 0;
+                for (int rest = masks[cell]; rest != 0; rest &= rest - 1) {
+                    nodes[count++] = 9 * cell + Integer.numberOfTrailingZeros(rest);
+                }
+                choices.add(Arrays.copyOf(nodes, count));
+            }
+        }
+        for (int[] house : shared.houses) {
+            for (int digit = 0; digit < 9; digit++) {
+                int count = 0;
+                for (int cell : house) {
+                    nodes[count] = 9 * cell + digit;
+                    count += open(cell) >> digit & 1;
+                }
+                if (count == size) {
+                    choices.add(Arrays.copyOf(nodes, count));
+                }
+            }
+        }
+        return choices;
+    }
+
+    /** The earlier facts that this one rests on. A supposition has none, and a refutation has those of its branch. */
+    List<Fact> causes(Fact fact) {
+        List<Fact> causes = new ArrayList<>();
+        if (fact.isOfCage()) {
+            addRemovers(shared.cages[fact.house], shared.everyDigit, fact, causes);
+        } else if (fact.kind == Kind.FORCED || fact.kind == Kind.IMPASSE) {
+            boolean inCell = fact.house == NO_HOUSE;
+            addRemovers(inCell ? new int[] {fact.cell} : shared.houses[fact.house], inCell ? shared.everyDigit : fact.digits, fact, causes);
+        }
+        return causes;
+    }
+
+    private void addRemovers(int[] cells, int digits, Fact before, List<Fact> causes) {
+        for (int cell : cells) {
+            for (int gone = digits & ~masks[cell]; gone != 0; gone &= gone - 1) {
+                Fact remover = shared.removers[9 * cell + Integer.numberOfTrailingZeros(gone)];
+                if (remover != null && remover.number < before.number) {
+                    causes.add(remover);
+                }
+            }
+        }
+    }
+
+    private int open(int cell) {
+        return masks[cell] >= FILLED ? 0 : masks[cell];
+    }
+
+    private void follow() {
+        int before = -1;
+        while (impasse == null && facts != before) {
+            before = facts;
+            placeLastDigits();
+            for (int house = 0; house < shared.houses.length && impasse == null; house++) {
+                placeInLastPlaces(house);
+            }
+            for (int cage = 0; cage < shared.cages.length && impasse == null; cage++) {
+                fitToSum(cage);
+            }
+        }
+    }
+
+    private void placeLastDigits() {
+        for (int cell : shared.cells) {
+            if (impasse == null && Integer.bitCount(masks[cell]) == 1) {
+                place(Kind.FORCED, cell, masks[cell], NO_HOUSE);
+            }
+        }
+    }
+
+    private void placeInLastPlaces(int house) {
+        int once = 0;
+        int twice = 0;
+        for (int cell : shared.houses[house]) {
+            twice |= once & masks[cell];
+            once |= masks[cell];
+        }
+        int homeless = shared.everyDigit & ~once;
+        if (homeless != 0) {
+            impasse = new Fact(Kind.IMPASSE, facts++, 0, Integer.lowestOneBit(homeless), house);
+            return;
+        }
+        for (int cell : shared.houses[house]) {
+            int only = open(cell) & ~twice;
+            if (only != 0 && impasse == null) {
+                place(Kind.FORCED, cell, Integer.lowestOneBit(only), house);
+            }
+        }
+    }
+
+    /** Keeps the digits of those combinations that every cell can share in, and whose digits all have a cell. */
+    private void fitToSum(int cage) {
+        int usable = 0;
+        for (int combination : shared.combinations[cage]) {
+            int covered = 0;
+            boolean everyCell = true;
+            for (int cell : shared.cages[cage]) {
+                covered |= masks[cell];
+                everyCell &= (masks[cell] & combination) != 0;
+            }
+            usable |= everyCell && (combination & ~covered) == 0 ? combination : 0; }
+if (usable == 0) { impasse = new Fact(Kind.IMPASSE, facts++, 0, 0, cage); }
+        for (int cell : shared.cages[cage]) {
+            int unfit = masks[cell] & shared.everyDigit & ~usable;
+            if (unfit != 0 && impasse == null) {
+                remove(cell, unfit, new Fact(Kind.UNFIT, facts++, cell, unfit, cage));
+            }
+        }
+    }
+
+    private void place(Kind kind, int cell, int digit, int house) {
+        Fact fact = new Fact(kind, facts++, cell, digit, house);
+        remove(cell, masks[cell] & ~digit, fact);
+        masks[cell] |= FILLED;
+        for (int peer : shared.peers[cell]) {
+            if ((masks[peer] & digit) != 0) {
+                remove(peer, digit, fact);
+            }
+        }
+    }
+
+    private void remove(int cell, int digits, Fact fact) {
+        for (int rest = digits; rest != 0; rest &= rest - 1) {
+            shared.removers[9 * cell + Integer.numberOfTrailingZeros(rest)] = fact;
+        }
+        masks[cell] &= ~digits;
+        if ((masks[cell] & shared.everyDigit) == 0 && impasse == null) {
+            impasse = new Fact(Kind.IMPASSE, facts++, cell, 0, NO_HOUSE);
+        }
+    }
+}

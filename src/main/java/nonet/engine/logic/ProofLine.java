@@ -1,0 +1,34 @@
+package nonet.engine.logic;
+
+import nonet.engine.grid.House;
+import org.jspecify.annotations.Nullable;
+import nonet.engine.grid.CellSet;
+import nonet.engine.grid.Candidate;
+import nonet.engine.grid.DigitSet;
+/**
+ * One line of a proof by contradiction. A branch runs from a supposition to an impasse at the same depth, and the line
+ * after it, one depth further out, strikes the supposed candidate.
+ *
+ * @param depth how many other suppositions are in force around the line's own
+ * @param cells the one cell that the line is about, or all those of the house or cage of an impasse
+ * @param house where the rule applies, or null if it applies within the cell
+ */
+public record ProofLine(Kind kind, int depth, CellSet cells, DigitSet digits, @Nullable House house) {
+    /** What a line says. */
+    public enum Kind {
+        SUPPOSED,
+        /** The digit is the last one for its cell, or this is its last place in the house. */
+        FORCED,
+        /** With any of these digits in the cell, the cage cannot make its sum. */
+        UNFIT,
+        /** The cell has no digit left, the house has no place for the digit, or the cage cannot make its sum. */
+        IMPASSE,
+        /** The branch just before this line ruled the digit out. */
+        REFUTED
+    }
+
+    /** The candidate that the line supposes, forces or refutes. */
+    public Candidate candidate() {
+        return new Candidate(cells.first(), digits.first());
+    }
+}
