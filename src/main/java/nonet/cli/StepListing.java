@@ -1,6 +1,10 @@
 package nonet.cli;
 
+import nonet.ids.Ids;
+import nonet.engine.logic.ProofLine;
+import com.google.gson.Gson;
 import com.google.gson.JsonArray;
+import nonet.engine.logic.Pattern;
 import com.google.gson.JsonObject;
 import java.util.List;
 import nonet.engine.grid.Candidate;
@@ -13,7 +17,9 @@ import nonet.text.StepText;
 
 /** A puzzle and some of its steps, as {@code explain} and {@code steps} print them. */
 final class StepListing {
-    private final StepText words;
+    private static final Gson GSON = new Gson();
+
+private final StepText words;
 
     StepListing(Messages text) {
         this.words = new StepText(text);
@@ -45,7 +51,8 @@ final class StepListing {
             object.addProperty("text", words.full(step, deduction.before()));
             object.add("placements", triples(step.placements()));
             object.add("eliminations", triples(step.eliminations()));
-            array.add(object);
+            if (step.pattern() instanceof Pattern.Proof proof) { object.add("proof", lines(proof)); }
+array.add(object);
         }
         JsonObject object = new JsonObject();
         object.addProperty("puzzle", givens.toString());
@@ -67,4 +74,15 @@ final class StepListing {
         }
         return triples;
     }
+
+private static JsonArray lines(Pattern.Proof proof) {
+JsonArray lines = new JsonArray();
+for (ProofLine line : proof.lines()) {
+JsonObject object = new JsonObject();
+object.addProperty("kind", Ids.of(line.kind()));
+object.addProperty("depth", line.depth());
+object.add("cells", GSON.toJsonTree(line.cells().toList().stream().map(cell -> List.of(cell.row() + 1, cell.column() + 1)).toList()));
+object.add("digits", GSON.toJsonTree(line.digits().toList()));
+lines.add(object); }
+return lines; }
 }

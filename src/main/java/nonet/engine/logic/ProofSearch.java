@@ -24,7 +24,7 @@ import nonet.engine.logic.ProofLine.Kind;
 /** Looks for a candidate whose proof by contradiction is short, and whose removal brings a placement nearer. */
 final class ProofSearch {
     /** With a proof in hand, the search for a better one ends after following so many suppositions. */
-    private static final long ENOUGH_EFFORT = Long.getLong("eff",30000);
+    private static final long ENOUGH_EFFORT = 30_000;
 
     /** Without one it gives up here. The hardest classic puzzles need a fraction of this, and the hardest Killers more. */
     private static final long MOST_EFFORT = 300_000;
@@ -33,12 +33,15 @@ final class ProofSearch {
     private static final int MOST_BRANCHES = 400;
 
     /** A branch is guessed to double in size with so many more candidates left on its board. */
-    private static final double DOUBLING = Integer.getInteger("dbl",20);
+    private static final double DOUBLING = 20;
 
-    /** A refuted supposition: its lines, how many suppositions they hold, and the facts outside it that it needs. */
+    /** Choices with more options are looked at only until so many have been compared. */
+private static final int FEWEST_CHOICES = 12;
+
+/** A refuted supposition: its lines, how many suppositions they hold, and the facts outside it that it needs. */
     private record Branch(List<ProofLine> lines, int size, List<Fact> needs) {}
 
-    /** A candidate to refute, and how much more its proof may cost than that of one whose removal places a digit. */
+    /** A candidate to refute. Its proof counts as {@code weight} times its size: more, the further it is from a placement. */
     private record Target(int node, double weight, double guess) {}
 
     private final WorkingBoard board;
@@ -82,7 +85,7 @@ final class ProofSearch {
                     rivals = Math.min(rivals, Integer.bitCount(board.places(house, candidate.digit())) - 1);
                 }
                 int node = LinkGraph.node(cell, candidate.digit());
-                targets.add(new Target(node, Math.pow(Math.max(1, rivals), Integer.getInteger("pow",2)), guessSize(start.supposing(node))));
+                targets.add(new Target(node, Math.max(1, rivals * rivals), guessSize(start.supposing(node))));
             }
         }
         targets.sort(Comparator.comparingDouble(target -> target.weight * target.guess));
@@ -117,7 +120,7 @@ final class ProofSearch {
         int best = -1;
         double least = Double.MAX_VALUE;
         int looked = 0;
-        for (int size = 2; size <= 9 && looked < Integer.getInteger("look",12); size++) {
+        for (int size = 2; size <= 9 && looked < FEWEST_CHOICES; size++) {
             for (int[] choice : position.choices(size)) {
                 looked++;
                 int easiest = choice[0];
