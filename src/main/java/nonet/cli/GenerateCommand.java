@@ -125,7 +125,9 @@ final class GenerateCommand implements Callable<Integer> {
 
     private void checkTechnique(Technique needed) {
         Difficulty level = needed.rating().difficulty();
-        if (!Generator.canNeed(needed)) {
+        if (!needed.rates()) {
+            throw new UsageException(text.get("cli.unrated-technique", needed.id()));
+        } else if (!Generator.canNeed(needed)) {
             throw new UsageException(text.get("cli.never-needed", needed.id()));
         } else if (!canHave(needed)) {
             List<String> others = Arrays.stream(Technique.values())

@@ -31,6 +31,7 @@ final class OverlayPainter {
     private final Fonts fonts;
     private final Scene scene;
     private final Overlay overlay;
+    private final LetterPainter letters;
     private final double radius;
     private final float line;
 
@@ -41,6 +42,7 @@ final class OverlayPainter {
         this.fonts = fonts;
         this.scene = scene;
         this.overlay = scene.overlay();
+        this.letters = new LetterPainter(g, geometry, palette, overlay.lettered());
         this.radius = geometry.notePitch() / 2;
         this.line = geometry.cell() * 0.025f * geometry.variant().size() / 9;
     }
@@ -71,6 +73,7 @@ final class OverlayPainter {
     }
 
     void paintBeneath() {
+        letters.paintColours();
         g.setColor(Palette.fade(palette.entry(), 0.7));
         overlay.outlined().forEach(this::paintOutline);
         overlay.rays().forEach(this::paintRay);
@@ -80,6 +83,7 @@ final class OverlayPainter {
     }
 
     void paintAbove() {
+        letters.paintLetters(fonts.sum());
         overlay.crosses().stream().filter(cross -> isEmpty(cross.cell())).forEach(this::paintCross);
         for (Badge badge : overlay.badges()) {
             Cell cell = badge.candidate().cell();

@@ -61,7 +61,9 @@ public final class StepText {
 
     /** Where to look, giving nothing else away. */
     public String where(Step step) {
-        return step.pattern().accept(new WhereToLook(phrases));
+        return step.technique() == Technique.AVOIDABLE_RECTANGLE
+                ? phrases.say("where.avoidable", phrases.introduce(step.pattern().cells()))
+                : step.pattern().accept(new WhereToLook(phrases));
     }
 
     /** Why the step holds. For a chain this is the outline, and {@link #links} has the rest. */

@@ -39,20 +39,32 @@ public final class RegressionLibrary {
             0401,0404 two-string-kite 0
             0402,0405 empty-rectangle,turbot-fish 0
             0403 turbot-fish,skyscraper,two-string-kite 0
-            0500,0501 simple-colouring 3
-            0600 unique-rectangle-1 9
-            0601,0604 unique-rectangle-2 3
-            0602 unique-rectangle-3 1
-            0603 unique-rectangle-4 10
+            0500 simple-colouring 0
+            0501 colour-wrap 0
+            0502,0503 multi-colouring 0
+            0600 unique-rectangle-1,incomplete-rectangle 0
+            0601 unique-rectangle-2,incomplete-rectangle 0
+            0602 unique-rectangle-3,incomplete-rectangle 0
+            0603 unique-rectangle-4,incomplete-rectangle 0
+            0604 unique-rectangle-5 0
+            0605 unique-rectangle-6 0
+            0606 hidden-rectangle 0
+            0607,0608 avoidable-rectangle 0
             0610 bug-1 0
             0701 x-chain 0
             0702 xy-chain 0
             0703 remote-pair 0
             0706 mixed-cycle 0
             0707,0708 mixed-chain 0
+            0709,0710,0711 grouped-chain 0
             0800 xy-wing 0
             0801 xyz-wing 0
             0803 w-wing 0
+            0901 als-xz 0
+            0902 als-xy-wing 0
+            0903 als-chain 0
+            0904 death-blossom 0
+            1101 sue-de-coq 0
             """;
 
     private RegressionLibrary() {}
@@ -81,8 +93,9 @@ public final class RegressionLibrary {
     /** Between them, our instances must give all of the case's result; a case marked "-x" must have none. */
     private static boolean passes(String line, String ids) {
         String[] fields = line.split(":", -1);
-        Candidates position =
-                Candidates.of(Grid.parse(fields[3].replace("+", ""))).without(candidates(fields[4]));
+        Candidates position = Candidates.of(Grid.parse(fields[3].replace("+", "")))
+                .withGivens(Grid.parse(fields[3].replaceAll("\\+\\d", ".")).filled())
+                .without(candidates(fields[4]));
         List<Step> steps = Stream.of(ids.split(",", -1))
                 .flatMap(id -> Logic.instances(Technique.fromId(id).orElseThrow(), position).stream())
                 .toList();

@@ -1,5 +1,6 @@
 package nonet.checks;
 
+import nonet.engine.logic.Step;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import nonet.engine.grid.Candidate;
@@ -35,10 +36,12 @@ final class Verdicts {
 
     /** Whether the path finishes the puzzle, and no step places a wrong digit or removes a true one. */
     static boolean isSound(SolvePath path, Grid solution) {
-        Predicate<Candidate> right = candidate -> solution.get(candidate.cell()) == candidate.digit();
         return path.before(path.steps().size()).grid().equals(solution)
-                && path.steps().stream()
-                        .allMatch(step -> step.placements().stream().allMatch(right)
-                                && step.eliminations().stream().noneMatch(right));
+                && path.steps().stream().allMatch(step -> isSound(step, solution));
+    }
+
+    static boolean isSound(Step step, Grid solution) {
+        Predicate<Candidate> right = candidate -> solution.get(candidate.cell()) == candidate.digit();
+        return step.placements().stream().allMatch(right) && step.eliminations().stream().noneMatch(right);
     }
 }

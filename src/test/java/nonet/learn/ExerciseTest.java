@@ -42,7 +42,9 @@ class ExerciseTest {
 
         assertThat(PlainSolver.solutions(example.before().grid().toString(), 2))
                 .containsExactly(exercise.solution().toString());
-        assertThat(example.easiest()).isEqualTo(Generator.canNeed(technique));
+        if (technique.rates()) {
+            assertThat(example.easiest()).isEqualTo(Generator.canNeed(technique));
+        }
         assertThat(exercise.justify(right, places)).map(Step::technique).contains(technique);
         assertThat(exercise.isTrue(right, places)).isTrue();
         assertThat(exercise.justify(wrong, places)).isEmpty();

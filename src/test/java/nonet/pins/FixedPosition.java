@@ -1,6 +1,7 @@
 package nonet.pins;
 
-import java.util.Arrays;
+import nonet.engine.grid.CellSet;
+import java.util.ArrayList;
 import java.util.List;
 import nonet.engine.grid.Candidate;
 import nonet.engine.grid.Candidates;
@@ -25,16 +26,22 @@ public record FixedPosition(Technique technique, Candidates candidates) {
                 .orElseThrow();
     }
 
-    /** Reads a technique's id, a grid, and the candidates that are gone, such as {@code 5r1c2}. */
+    /** Reads a technique's id, a grid, the candidates that are gone, such as {@code 5r1c2}, and any filled cells that are known not to be givens, such as {@code +r1c3}. */
     static FixedPosition parse(String line) {
         String[] words = line.split(" ", -1);
-        List<Candidate> gone = Arrays.stream(words)
-                .skip(2)
-                .map(word -> new Candidate(Cell.at(word.charAt(2) - '1', word.charAt(4) - '1'), word.charAt(0) - '0'))
-                .toList();
+        List<Candidate> gone = new ArrayList<>();
+        CellSet givens = CellSet.ALL;
+        for (String word : List.of(words).subList(2, words.length)) {
+            Cell cell = Cell.at(word.charAt(2) - '1', word.charAt(4) - '1');
+            if (word.startsWith("+")) {
+                givens = givens.without(cell);
+            } else {
+                gone.add(new Candidate(cell, word.charAt(0) - '0'));
+            }
+        }
         return new FixedPosition(
                 Technique.fromId(words[0]).orElseThrow(),
-                Candidates.of(Grid.parse(words[1])).without(gone));
+                Candidates.of(Grid.parse(words[1])).withGivens(givens).without(gone));
     }
 
     /** The first instance of the technique. */

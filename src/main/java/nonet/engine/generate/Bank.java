@@ -15,8 +15,8 @@ import nonet.engine.grid.Grid;
 import nonet.engine.logic.Technique;
 
 /**
- * A few puzzles for each technique that is too rare to find while a player waits. The class BankBuilder, among the
- * tests, made them with this generator.
+ * A few puzzles for each technique that is too rare to find while a player waits. BankBuilder and UnratedBankBuilder,
+ * among the tests, made them with this generator.
  */
 final class Bank {
     /** The technique is the puzzle's hardest step, or one of its steps, or only applies at some point: best first. */

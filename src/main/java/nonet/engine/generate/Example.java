@@ -1,5 +1,7 @@
 package nonet.engine.generate;
 
+import nonet.engine.grid.CellSet;
+import nonet.engine.logic.AlmostLockedSet;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -11,6 +13,7 @@ import nonet.engine.grid.Candidates;
 import nonet.engine.grid.Grid;
 import nonet.engine.grid.Variant;
 import nonet.engine.logic.Logic;
+import nonet.engine.logic.Pattern;
 import nonet.engine.logic.SolvePath;
 import nonet.engine.logic.Step;
 import nonet.engine.logic.Technique;
@@ -18,10 +21,12 @@ import nonet.engine.logic.Technique;
 /**
  * A position, part of the way through a puzzle, in which a technique can be used.
  *
- * @param easiest whether the position has no easier step; for the rarest techniques no such position is known
+ * @param easiest whether the position has no easier step that {@link Technique#rates rates}; for the rarest techniques no such position is known
  */
 public record Example(Grid givens, Candidates before, Step step, boolean easiest) {
     private static final int TRIES = 200;
+    private static final int MOST_CELLS = 10;
+    private static final int MOST_IN_A_SET = 3;
 
     /** An example of any technique but the trial, on the board that it is taught on. It takes a moment, and is the same for the same seed. */
     public static Example of(Technique technique, long seed) {
@@ -41,10 +46,11 @@ public record Example(Grid givens, Candidates before, Step step, boolean easiest
                     .orElseGet(() -> Generator.generate(Recipe.ANY.withTechnique(technique), next)
                             .givens());
             // Shuffling a bank puzzle can change which of two equally easy steps comes first, so the path may differ.
-            Optional<Example> example = in(Logic.solve(givens), technique);
+            SolvePath path = Logic.solve(givens);
+            Optional<Example> example = in(path, technique);
             if (example.isEmpty()
                     && entry.filter(drawn -> drawn.role() == Bank.Role.APPLIES).isPresent()) {
-                example = whereApplies(Logic.solve(givens), technique);
+                example = whereApplies(path, technique);
             }
             if (example.isPresent()) {
                 return example.get();
@@ -81,12 +87,49 @@ public record Example(Grid givens, Candidates before, Step step, boolean easiest
                 .boxed()
                 .sorted(Comparator.comparingInt(
                         index -> -steps.get(index).rating().tenths()))
-                .map(path::before)
-                .flatMap(before -> Logic.instances(technique, before).stream()
-                        .filter(Example::isPlain)
-                        .min(Comparator.comparingInt(step -> step.rating().tenths()))
-                        .map(step -> new Example(path.puzzle(), before, step, false))
-                        .stream())
+                .flatMap(index -> at(path, index, technique).stream())
                 .findFirst();
+    }
+
+    private static Optional<Example> at(SolvePath path, int index, Technique technique) {
+        Candidates before = path.before(index);
+        boolean easiest = !technique.rates()
+                && path.steps().get(index).rating().tenths() >= technique.rating().tenths();
+        return Logic.instances(technique, before).stream()
+                .filter(step -> technique.rates() ? isPlain(step) : isTypical(step, before))
+                .min(Comparator.comparingInt(step -> step.rating().tenths()))
+                .map(step -> new Example(path.puzzle(), before, step, easiest));
+    }
+
+    /** Whether the step is small enough to take in, and looks as the guide describes its technique. */
+    private static boolean isTypical(Step step, Candidates before) {
+        Pattern pattern = step.pattern();
+        return pattern.cells().size() <= MOST_CELLS
+                && areSmallAndApart(pattern.sets())
+                && switch (step.technique()) {
+                    case UNIQUE_RECTANGLE_5, UNIQUE_RECTANGLE_6, HIDDEN_RECTANGLE ->
+                        pattern.cells().toList().stream()
+                                .allMatch(cell -> pattern.digits().minus(before.get(cell)).isEmpty());
+                    case GROUPED_CHAIN ->
+                        pattern.inferences().stream()
+                                .anyMatch(link -> link.house() != null
+                                        && link.claim().holds()
+                                        && link.claim().cells().size() > 1);
+                    // With fewer cells these are locked candidates or a turbot fish.
+                    case COLOUR_WRAP, MULTI_COLOURING -> pattern.cells().size() > 5;
+                    case DEATH_BLOSSOM -> pattern.sets().size() > 2;
+                    default -> true;
+                };
+    }
+
+    private static boolean areSmallAndApart(List<AlmostLockedSet> sets) {
+        CellSet taken = CellSet.NONE;
+        for (AlmostLockedSet set : sets) {
+            if (set.cells().size() > MOST_IN_A_SET || set.cells().intersects(taken)) {
+                return false;
+            }
+            taken = taken.union(set.cells());
+        }
+        return true;
     }
 }

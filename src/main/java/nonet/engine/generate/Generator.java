@@ -84,6 +84,7 @@ public final class Generator {
      */
     public static boolean canNeed(Technique technique) {
         return technique.isDeduction()
+                && technique.rates()
                 && Bank.entries(technique).stream().noneMatch(entry -> entry.role() == Bank.Role.APPLIES);
     }
 

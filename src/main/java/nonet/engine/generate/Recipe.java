@@ -110,7 +110,8 @@ public final class Recipe {
                         && (variant != Variant.KILLER || ratings.isEasy() == (givens > 0)));
         boolean levelFits = difficulty == null || levels(variant).contains(difficulty);
         boolean techniqueFits = technique == null
-                || (technique.suits(variant)
+                || (technique.rates()
+ && technique.suits(variant)
                         && !ratings.endsBelow(technique.rating().tenths()));
         return givensFit && levelFits && techniqueFits;
     }

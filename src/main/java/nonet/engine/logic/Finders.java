@@ -99,6 +99,24 @@ final class Finders {
             family(ForcingChains::dynamic, Technique.DYNAMIC_FORCING_CHAIN),
             family(Finders::trial, Technique.TRIAL));
 
+    /** These are only ever asked for by name. Trying them while solving would change ratings, and so the seeds' puzzles. */
+    private static final List<Finder> UNRATED = List.of(
+            family(
+                    Rectangles::find,
+                    Technique.UNIQUE_RECTANGLE_5,
+                    Technique.UNIQUE_RECTANGLE_6,
+                    Technique.INCOMPLETE_RECTANGLE,
+                    Technique.AVOIDABLE_RECTANGLE,
+                    Technique.HIDDEN_RECTANGLE),
+            family(Colourings::wraps, Technique.COLOUR_WRAP),
+            family(Colourings::multiple, Technique.MULTI_COLOURING),
+            family(SueDeCoqs::find, Technique.SUE_DE_COQ),
+            family(SetPairs::find, Technique.ALS_XZ),
+            family(GroupChains::grouped, Technique.GROUPED_CHAIN),
+            family(GroupChains::ofThreeSets, Technique.ALS_XY_WING),
+            family(GroupChains::ofMoreSets, Technique.ALS_CHAIN),
+            family(Blossoms::find, Technique.DEATH_BLOSSOM));
+
     private static final Map<Variant, List<Finder>> BY_VARIANT = byVariant();
 
     private Finders() {}
@@ -128,8 +146,9 @@ final class Finders {
 
     static List<Step> every(WorkingBoard board, Technique technique) {
         Findings findings = Findings.every(technique);
-        for (Finder finder : order(board.rules().variant())) {
-            if (finder.techniques.contains(technique)) {
+        Variant variant = board.rules().variant();
+        for (Finder finder : technique.rates() ? order(variant) : UNRATED) {
+            if (finder.techniques.contains(technique) && technique.suits(variant)) {
                 finder.search.accept(board, findings);
             }
         }

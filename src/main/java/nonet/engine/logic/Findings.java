@@ -24,6 +24,11 @@ final class Findings {
         return new Findings(technique);
     }
 
+    /** A search for the same, with nothing found yet. */
+    Findings sameSearch() {
+        return new Findings(sought);
+    }
+
     /** Whether this is a search for every instance of the technique. */
     boolean seeks(Technique technique) {
         return sought == technique;

@@ -30,9 +30,10 @@ public final class GuideScreen extends TechniqueScreen {
     void present(Exercise fresh) {
         Example example = fresh.example();
         Rating rating = technique().rating();
+        String level = technique().rates() ? "learn.level" : "guide.unrated";
         view.explain(
                 new Hint.Deduction(example.step(), example.before()),
-                words.idea(technique()) + " " + text.get("learn.level", text.of("level", rating.difficulty()), rating),
+                words.idea(technique()) + " " + text.get(level, text.of("level", rating.difficulty()), rating),
                 text.get("learn.spot", text.of("guide.spot", technique())),
                 text.get("learn.example"));
     }

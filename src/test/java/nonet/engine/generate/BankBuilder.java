@@ -1,9 +1,9 @@
 package nonet.engine.generate;
 
+import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import nonet.engine.grid.Grid;
@@ -19,6 +19,10 @@ public final class BankBuilder {
 
     /** A technique that is the hardest in one puzzle of this many can be found while the player waits. */
     private static final int COMMON = 120;
+
+    private static final List<Technique> RATED = Stream.of(Technique.values())
+            .filter(technique -> technique.isDeduction() && technique.rates())
+            .toList();
 
     private final Map<Technique, List<Bank.Entry>> bank = new EnumMap<>(Technique.class);
     private final Map<Technique, Integer> hardest = new EnumMap<>(Technique.class);
@@ -55,7 +59,7 @@ public final class BankBuilder {
             return;
         }
         SolvePath path = Logic.solve(givens);
-        for (Technique technique : EnumSet.complementOf(EnumSet.of(Technique.TRIAL))) {
+        for (Technique technique : RATED) {
             List<Bank.Entry> entries = bank.getOrDefault(technique, List.of());
             if (technique == rating.technique()) {
                 add(new Bank.Entry(technique, Bank.Role.HARDEST, givens));
