@@ -67,7 +67,7 @@ final class StepsCommand extends BatchCommand {
 
     private List<Hint.Deduction> steps(Standpoint start) {
         List<Technique> sought = technique == null ? List.of(Technique.values()) : List.of(technique);
-        return StepSearch.of(start.givens(), start.candidates(), sought).completed().steps().stream()
+        return StepSearch.of(start.candidates(), sought).completed().steps().stream()
                 .sorted(Comparator.comparingInt(step -> step.rating().tenths()))
                 .map(step -> new Hint.Deduction(step, start.candidates()))
                 .toList();

@@ -40,7 +40,7 @@ public final class Analysis {
         this.position = position;
         this.start = Standpoint.of(isSolved() ? Position.start(position.givens()) : position, solution);
         this.path = PathSearch.from(start.candidates());
-        this.search = StepSearch.of(start.givens(), start.candidates());
+        this.search = StepSearch.of(start.candidates());
     }
 
     /** Starts again, with the same view and filters, if the player's position has changed; returns whether it has. */
@@ -93,7 +93,7 @@ public final class Analysis {
         Candidates there =
                 step == 0 ? start.candidates() : path.steps().get(step).before();
         if (!there.equals(search.candidates())) {
-            search = StepSearch.of(start.givens(), there);
+            search = StepSearch.of(there);
             list.show(List.of());
         }
     }
@@ -186,7 +186,7 @@ public final class Analysis {
 
     /** Stops the search, or lets it go on from where it stopped. */
     public void setStopped(boolean stop) {
-        stopped = stop;
+        stopped = stop && !isComplete();
     }
 
     /** The view's search, if it is to be taken further. */

@@ -53,7 +53,9 @@ public record Standpoint(
                     : position.at(cell).struck();
             gone.forEach(digit -> ruledOut.add(new Candidate(cell, digit)));
         }
-        return Candidates.of(position.grid()).without(ruledOut);
+        return Candidates.of(position.grid())
+                .withGivens(position.givens().filled())
+                .without(ruledOut);
     }
 
     private static boolean notesFewer(Position position, Candidates candidates) {

@@ -12,7 +12,6 @@ import java.util.stream.Stream;
 import nonet.engine.grid.Candidate;
 import nonet.engine.grid.Candidates;
 import nonet.engine.grid.CellSet;
-import nonet.engine.grid.Grid;
 import nonet.engine.logic.Logic;
 import nonet.engine.logic.Pattern;
 import nonet.engine.logic.Step;
@@ -33,7 +32,7 @@ import nonet.engine.logic.Technique;
  * @param steps those found, technique after technique, and within each the simplest first
  * @param repeats how many were left out
  */
-public record StepSearch(Grid givens, Candidates candidates, List<Technique> waiting, List<Step> steps, int repeats)
+public record StepSearch(Candidates candidates, List<Technique> waiting, List<Step> steps, int repeats)
         implements Search {
     private static final Comparator<Step> SIMPLEST_FIRST = Comparator.<Step>comparingInt(
                     step -> step.rating().tenths())
@@ -54,18 +53,18 @@ public record StepSearch(Grid givens, Candidates candidates, List<Technique> wai
     }
 
     /** A search, not yet begun, with every technique that suits the board. */
-    public static StepSearch of(Grid givens, Candidates candidates) {
-        return of(givens, candidates, List.of(Technique.values()));
+    public static StepSearch of(Candidates candidates) {
+        return of(candidates, List.of(Technique.values()));
     }
 
     /** The same with only those of the techniques that suit it. */
-    public static StepSearch of(Grid givens, Candidates candidates, List<Technique> techniques) {
+    public static StepSearch of(Candidates candidates, List<Technique> techniques) {
         List<Technique> suitable = techniques.stream()
                 .filter(technique -> technique.isDeduction()
-                        && technique.suits(givens.rules().variant()))
+                        && technique.suits(candidates.grid().rules().variant()))
                 .sorted(Comparator.comparingInt(technique -> technique.rating().tenths()))
                 .toList();
-        return new StepSearch(givens, candidates, suitable, List.of(), 0);
+        return new StepSearch(candidates, suitable, List.of(), 0);
     }
 
     @Override
@@ -78,7 +77,6 @@ public record StepSearch(Grid givens, Candidates candidates, List<Technique> wai
         List<Step> found = Logic.instances(waiting.get(0), candidates);
         List<Step> fresh = found.isEmpty() ? found : withoutRepeats(found);
         return new StepSearch(
-                givens,
                 candidates,
                 waiting.subList(1, waiting.size()),
                 Stream.concat(steps.stream(), fresh.stream()).toList(),
@@ -117,7 +115,7 @@ public record StepSearch(Grid givens, Candidates candidates, List<Technique> wai
             reached.eliminations.addAll(step.eliminations());
         }
         for (Candidate placed : reached.placements) {
-            reached.eliminations.addAll(Candidate.in(givens.rules().peers(placed.cell()), placed.digit()));
+            reached.eliminations.addAll(Candidate.in(candidates.grid().rules().peers(placed.cell()), placed.digit()));
             candidates
                     .get(placed.cell())
                     .without(placed.digit())

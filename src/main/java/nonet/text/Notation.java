@@ -7,9 +7,11 @@ import static nonet.text.Shorthand.node;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import nonet.engine.grid.Candidates;
 import nonet.engine.grid.CellSet;
 import nonet.engine.grid.DigitSet;
+import nonet.engine.logic.AlmostLockedSet;
 import nonet.engine.logic.Inference;
 import nonet.engine.logic.Pattern;
 
@@ -99,23 +101,14 @@ public final class Notation implements Pattern.Visitor<String> {
 
     @Override
     public String chain(Pattern.Chain chain) {
-        List<Inference> links = chain.inferences();
-        Eureka written = Eureka.from(List.of(links.get(0).claim()));
-        links.stream().skip(1).forEach(link -> written.then(List.of(link.claim())));
+        Eureka written = inLine(chain.inferences());
         return chain.closed() ? written.loop() : written.toString();
     }
 
     /** The cases stand between double bars, as in a kraken. */
     @Override
     public String forcing(Pattern.Forcing forcing) {
-        List<List<Inference>> cases = new ArrayList<>();
-        for (Inference link : forcing.inferences()) {
-            if (link.causes().isEmpty()) {
-                cases.add(new ArrayList<>());
-            }
-            cases.get(cases.size() - 1).add(link);
-        }
-        return cases.stream().map(Net::write).collect(joining(" || "))
+        return cases(forcing).stream().map(Net::write).collect(joining(" || "))
                 + forcing.contradiction()
                         .map(both -> "; contradiction in " + node(DigitSet.of(both.digit()), CellSet.of(both.cell())))
                         .orElse("");
@@ -136,5 +129,78 @@ public final class Notation implements Pattern.Visitor<String> {
                         : "innies " + cells(leftover.inside()) + " - outies " + cells(leftover.outside()) + " = "
                                 + leftover.total();
         return houses(leftover.houses()) + " " + sum;
+    }
+
+    @Override
+    public String rectangle(Pattern.Rectangle rectangle) {
+        return node(rectangle.digits(), rectangle.cells()) + " with " + rectangle.digit() + " locked in "
+                + rectangle.houses().stream()
+                        .map(house -> houses(List.of(house)))
+                        .collect(joining(" and "));
+    }
+
+    /** Opposite colours stand either side of a slash. */
+    @Override
+    public String colouring(Pattern.Colouring colouring) {
+        List<CellSet> colours = colouring.colours();
+        List<String> clusters = new ArrayList<>();
+        for (int first = 0; first < colours.size(); first += 2) {
+            clusters.add(node(colouring.digits(), colours.get(first)) + " / " + cells(colours.get(first + 1)));
+        }
+        return String.join(" and ", clusters);
+    }
+
+    @Override
+    public String sueDeCoq(Pattern.SueDeCoq pattern) {
+        DigitSet digits = pattern.crossing().toList().stream().map(before::get).reduce(DigitSet.NONE, DigitSet::union);
+        return node(digits, pattern.crossing()) + " with "
+                + Stream.of(pattern.line(), pattern.box())
+                        .map(side -> node(side.digits(), side.cells()) + " in " + houses(List.of(side.house())))
+                        .collect(joining(" and "));
+    }
+
+    @Override
+    public String blossom(Pattern.Blossom blossom) {
+        return cases(blossom).stream().map(petal -> inLine(petal).toString()).collect(joining(" || "));
+    }
+
+    /** Links that each follow from the one before. An almost locked set is written whole: what it loses, and all it then needs. */
+    private static Eureka inLine(List<Inference> links) {
+        Eureka written = new Eureka(digitsAt(links, 0), cellsAt(links, 0));
+        for (int index = 1; index < links.size(); index++) {
+            if (links.get(index).claim().holds()) {
+                written.strong(digitsAt(links, index), cellsAt(links, index));
+            } else {
+                written.weak(digitsAt(links, index), cellsAt(links, index));
+            }
+        }
+        return written;
+    }
+
+    private static DigitSet digitsAt(List<Inference> links, int index) {
+        Inference link = links.get(index);
+        AlmostLockedSet set = link.set();
+        return set == null
+                ? DigitSet.of(link.claim().digit())
+                : set.digits().without(link.causes().get(0).digit());
+    }
+
+    private static CellSet cellsAt(List<Inference> links, int index) {
+        // The set is named by the link that leaves it.
+        boolean entering = !links.get(index).claim().holds() && index + 1 < links.size();
+        AlmostLockedSet set = links.get(entering ? index + 1 : index).set();
+        return set == null ? links.get(index).claim().cells() : set.cells();
+    }
+
+    /** The inferences of each assumption. */
+    private static List<List<Inference>> cases(Pattern pattern) {
+        List<List<Inference>> cases = new ArrayList<>();
+        for (Inference link : pattern.inferences()) {
+            if (link.causes().isEmpty()) {
+                cases.add(new ArrayList<>());
+            }
+            cases.get(cases.size() - 1).add(link);
+        }
+        return cases;
     }
 }

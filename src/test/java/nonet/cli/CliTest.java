@@ -1,5 +1,9 @@
 package nonet.cli;
 
+import nonet.game.Position;
+import nonet.game.Move;
+import nonet.format.TextForm;
+import nonet.engine.grid.DigitSet;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -69,6 +73,58 @@ class CliTest {
         assertThat(run.out).containsExactly(SOLUTION, SOLUTION);
         assertThat(run.err)
                 .containsSubsequence("absent.txt: there is no such file", "a folder", "line 2", "82", "line 3", "oops");
+    }
+
+    @Test
+    void stepsListsWhatThePositionAllowsEasiestFirst() {
+        Run run = run(PUZZLE, "steps");
+        List<Double> ratings = run.out.stream()
+                .filter(line -> line.matches("\\d+\\. .*"))
+                .map(line -> Double.valueOf(line.replaceFirst(".*?\\((\\d+\\.\\d)\\)\\. .*", "$1")))
+                .toList();
+
+        assertThat(run.status).isZero();
+        assertThat(run.err).isEmpty();
+        assertThat(run.out.get(0)).isEqualTo(PUZZLE);
+        assertThat(ratings).isSorted().contains(1.2, 2.6);
+    }
+
+    @Test
+    void stepsRespectsTheNotesAndHasTheJsonOfExplain() {
+        Cell cell = Samples.EXPERT.givens().cellsWith(0).first();
+        int digit = Samples.EXPERT.solution().get(cell);
+        Position noted = new Move.FillNotes().applyTo(Position.start(Samples.EXPERT.givens()));
+        Position narrowed = new Move.Annotate(cell, DigitSet.NONE, DigitSet.ALL.without(digit)).applyTo(noted);
+        String[] singles = {"steps", "--json", "--technique", "naked-single"};
+        String placement = "\"placements\":[[%d,%d,%d]],\"eliminations\":[]".formatted(cell.row() + 1, cell.column() + 1, digit);
+
+        assertThat(run(TextForm.SDK.write(noted), singles).out).singleElement().asString().doesNotContain(placement);
+        assertThat(run(TextForm.SDK.write(narrowed), singles).out)
+                .singleElement()
+                .asString()
+                .startsWith("{\"puzzle\":\"" + PUZZLE + "\",\"steps\":[{\"technique\":\"naked-single\",\"text\":")
+                .contains(placement)
+                .doesNotContain("hidden-single");
+    }
+
+    @Test
+    void stepsSaysWhatItCannotListOrPassesOver() {
+        Cell cell = Samples.EXPERT.givens().cellsWith(0).first();
+        int digit = Samples.EXPERT.solution().get(cell);
+        Position start = Position.start(Samples.EXPERT.givens());
+        Run wrong = run(TextForm.SDK.write(Samples.enter(cell, digit % 9 + 1).applyTo(start)), "steps", "--technique=pointing");
+        Run fewNotes = run(TextForm.SDK.write(Samples.note(cell, digit).applyTo(start)), "steps", "--technique=pointing");
+
+        assertThat(wrong.status).isEqualTo(1);
+        assertThat(wrong.err).contains("wrong digit", cell.toString());
+        assertThat(fewNotes.status).isZero();
+        assertThat(fewNotes.err).contains("only candidates that were struck out");
+        assertThat(wrong.out).isEqualTo(fewNotes.out).isEqualTo(run(PUZZLE, "steps", "--technique=pointing").out);
+        assertThat(run("" + Samples.SEVERAL, "steps")).isEqualTo(new Run(1, List.of("" + Samples.SEVERAL, "multiple", ""), ""));
+        assertThat(run(PUZZLE, "steps", "--technique=cage-fit").err).contains("cage-fit is not used on a classic board");
+        assertThat(run(PUZZLE, "steps", "--technique=guess").err).contains("\"guess\" is unknown", "x-wing");
+        assertThat(run(PUZZLE, "steps", "--technique=trial").status).isEqualTo(2);
+        assertThat(run("oops", "steps").status).isEqualTo(2);
     }
 
     @Test

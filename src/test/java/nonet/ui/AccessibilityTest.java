@@ -147,7 +147,7 @@ class AccessibilityTest extends WindowTest {
                 "menu.check",
                 "menu.home",
                 "menu.course",
-                "menu.walkthrough",
+                "analyse.menu",
                 "menu.settings",
                 "menu.statistics",
                 "menu.custom",

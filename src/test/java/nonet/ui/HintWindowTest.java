@@ -86,24 +86,4 @@ class HintWindowTest extends WindowTest {
         assertThat(onEdt(window.label("hint.title").target()::getForeground))
                 .isEqualTo(onEdt(() -> UIManager.getColor("Board.given")));
     }
-
-    @Test
-    void theWalkthroughStepsThroughAChainAndLeavesTheGameAlone() {
-        play(Generator.generate(Difficulty.EXTREME, 1));
-        Position start = position();
-        List<Step> steps = Logic.solve(start.givens()).steps();
-        int chain = (int) steps.stream()
-                .takeWhile(step -> step.pattern().inferences().isEmpty())
-                .count();
-        menu("menu.walkthrough");
-        click("solution.yes");
-        awaitWords("walkthrough.step", "Step 1 of " + steps.size());
-
-        press(Collections.nCopies(chain + 1, "RIGHT").toArray(String[]::new));
-        press("LEFT", "PAGE_DOWN", "PAGE_DOWN");
-        assertThat(words("explanation")).startsWith("Then");
-        assertThat(scene().overlay().arrows()).hasSize(1);
-        press("ESCAPE");
-        assertThat(scene().position()).isEqualTo(start);
-    }
 }

@@ -3,6 +3,8 @@ package nonet.ui.analyse;
 import javax.swing.JButton;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
+import javax.swing.JSeparator;
+import javax.swing.SwingConstants;
 import net.miginfocom.swing.MigLayout;
 import nonet.learn.Analysis;
 import nonet.learn.StepSearch;
@@ -18,8 +20,7 @@ final class ListPanel extends JPanel {
     private final Runnable changed;
     private final RowList rows;
     private final Filters filters;
-    private final JPanel pathTools =
-            Widgets.panel("gap 6", "[38!, fill][0:0, grow, fill, sg][0:0, grow, fill, sg]", "[grow, fill]");
+    private final JPanel pathTools = Widgets.panel("gap 6", "[94!, fill][94!, fill][0:0, grow, fill]", "[grow, fill]");
     private final JButton previousHard;
     private final JButton nextHard;
     private final Caption status = new Caption("quiet", "");
@@ -33,22 +34,23 @@ final class ListPanel extends JPanel {
         this.rows = rows;
         this.filters = filters;
         setOpaque(false);
-        previousHard = Widgets.squareButton(text, "analyse.hard.previous", Glyph.PREVIOUS, () -> goToHard(false));
-        nextHard = Widgets.button(text, "analyse.hard.next", () -> goToHard(true));
+        previousHard = hardButton("analyse.hard.previous", Glyph.PREVIOUS, false);
+        nextHard = hardButton("analyse.hard.next", Glyph.NEXT, true);
         JButton here = Widgets.button(text, "analyse.here", () -> {
             analysis.show(Analysis.View.STEPS);
             changed.run();
         });
         pathTools.add(previousHard, "hmin 0");
-        pathTools.add(Widgets.styled("tight", nextHard), "hmin 0");
+        pathTools.add(nextHard, "hmin 0");
         pathTools.add(Widgets.styled("tight", here), "hmin 0");
         status.setName("analyse.status");
 
         JPanel sheet = Widgets.styled(
                 "card",
                 new JPanel(new MigLayout(
-                        "insets 6 6 3 6, wrap, gap 2", "[0:0, grow, fill]", "[0:0, grow, fill][22!, fill]")));
+                        "insets 6 6 3 6, wrap, gap 2", "[0:0, grow, fill]", "[0:0, grow, fill][][22!, fill]")));
         sheet.add(Widgets.scrolling(new JScrollPane(), rows));
+        sheet.add(new JSeparator());
         sheet.add(Widgets.header(status, action), "gapx 8 4");
         add(filters);
         add(pathTools);
@@ -103,6 +105,14 @@ final class ListPanel extends JPanel {
             analysis.nextHard(forwards).ifPresent(analysis::goTo);
             changed.run();
         }
+    }
+
+    private JButton hardButton(String key, Glyph arrow, boolean forwards) {
+        JButton button = Widgets.styled("tight", Widgets.squareButton(text, key, arrow, () -> goToHard(forwards)));
+        button.setText(text.get("analyse.hard"));
+        button.setIconTextGap(1);
+        button.setHorizontalTextPosition(forwards ? SwingConstants.LEADING : SwingConstants.TRAILING);
+        return button;
     }
 
     private void act() {

@@ -21,6 +21,7 @@ final class RowList extends JList<Row> {
     private final DefaultListModel<Row> model = new DefaultListModel<>();
     private final Runnable changed;
     private boolean following;
+    private int lastClicked;
 
     /** {@code changed} runs when the player chooses a row or opens a group, and {@code apply} on a double click on a step. */
     RowList(Messages text, Analysis analysis, Runnable changed, Runnable apply) {
@@ -47,7 +48,7 @@ final class RowList extends JList<Row> {
                 if (index >= 0
                         && SwingUtilities.isLeftMouseButton(click)
                         && getCellBounds(index, index).contains(click.getPoint())) {
-                    clicked(model.get(index), click.getClickCount(), apply);
+                    clicked(index, click.getClickCount(), apply);
                 }
             }
         });
@@ -80,22 +81,24 @@ final class RowList extends JList<Row> {
         return -1;
     }
 
-    /** A group that is open shows its first steps too. */
+    /** An open group shows its first steps too, and any other row the one after it. */
     private void revealChosen() {
         int chosen = getSelectedIndex();
         if (chosen >= 0) {
-            if (model.get(chosen) instanceof Row.Group group && group.open()) {
-                ensureIndexIsVisible(chosen + group.size());
-            }
+            int below = model.get(chosen) instanceof Row.Group group && group.open() ? group.size() : 1;
+            ensureIndexIsVisible(Math.min(chosen + below, model.size() - 1));
             ensureIndexIsVisible(chosen);
         }
     }
 
-    private void clicked(Row row, int count, Runnable apply) {
-        if (row instanceof Row.Group group && count == 1) {
+    /** Opening a group can bring another row under the pointer, so a double click must stay on one row. */
+    private void clicked(int index, int count, Runnable apply) {
+        boolean again = count > 1 && index == lastClicked;
+        lastClicked = index;
+        if (model.get(index) instanceof Row.Group group && !again) {
             analysis.list().setOpen(!group.open());
             changed.run();
-        } else if (row instanceof Row.Member && count == 2) {
+        } else if (model.get(index) instanceof Row.Member && again && count == 2) {
             apply.run();
         }
     }

@@ -98,12 +98,7 @@ public abstract class BoardScreen extends Screen {
         Highlights own = scene.highlights();
         board.show(
                 scene.with(new Highlights(
-                        own.selected(),
-                        own.peers(),
-                        highlightedDigit(),
-                        own.conflicts(),
-                        own.mistakes(),
-                        own.solution())),
+                        own.selected(), own.peers(), highlighted, own.conflicts(), own.mistakes(), own.solution())),
                 labelled);
     }
 

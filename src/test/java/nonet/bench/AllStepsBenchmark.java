@@ -1,0 +1,78 @@
+package nonet.bench;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import nonet.engine.generate.Generator;
+import nonet.engine.grid.Candidates;
+import nonet.engine.grid.Cell;
+import nonet.engine.grid.Grid;
+import nonet.engine.grid.Variant;
+import nonet.engine.logic.Difficulty;
+import nonet.engine.logic.Logic;
+import nonet.engine.logic.SolvePath;
+import nonet.learn.StepSearch;
+
+/** The wait for the whole list of steps, on one thread. Nothing is warmed up, so the first position pays for the start. */
+public final class AllStepsBenchmark {
+    private static final int PUZZLES = 20;
+
+    /** Besides those before its hardest steps, every so many positions of a path are measured. */
+    private static final int STRIDE = 10;
+
+    private AllStepsBenchmark() {}
+
+    /** Takes the folder of the puzzle sets. */
+    public static void main(String[] arguments) throws IOException {
+        measure(
+                "extreme",
+                LongStream.range(0, PUZZLES)
+                        .mapToObj(seed ->
+                                Generator.generate(Difficulty.EXTREME, seed).givens()));
+        measure(
+                "killer expert",
+                LongStream.range(0, PUZZLES / 4)
+                        .mapToObj(seed -> Generator.generate(Variant.KILLER, Difficulty.EXPERT, seed)
+                                .givens()));
+        for (String set : List.of("top1465.txt", "hardest1106.txt")) {
+            measure(
+                    set,
+                    Files.readAllLines(Path.of(arguments[0], set)).stream()
+                            .limit(PUZZLES / 4)
+                            .map(line -> Grid.parse(line.substring(0, Cell.COUNT))));
+        }
+    }
+
+    private static void measure(String name, Stream<Grid> puzzles) {
+        long[] millis = puzzles.map(Logic::solve)
+                .flatMap(AllStepsBenchmark::positions)
+                .mapToLong(AllStepsBenchmark::time)
+                .sorted()
+                .toArray();
+        System.out.printf(
+                Locale.ROOT,
+                "all steps, %-16s %4d positions: median %4d ms, worst %4d ms%n",
+                name,
+                millis.length,
+                millis[millis.length / 2],
+                millis[millis.length - 1]);
+    }
+
+    private static Stream<Candidates> positions(SolvePath path) {
+        return IntStream.range(0, path.steps().size())
+                .filter(index ->
+                        index % STRIDE == 0 || path.steps().get(index).rating().equals(path.rating()))
+                .mapToObj(path::before);
+    }
+
+    private static long time(Candidates candidates) {
+        long start = System.nanoTime();
+        StepSearch.of(candidates).completed();
+        return (System.nanoTime() - start) / 1_000_000;
+    }
+}
