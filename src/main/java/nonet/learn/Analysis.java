@@ -194,7 +194,7 @@ public final class Analysis {
         return stopped || isComplete() ? Optional.empty() : Optional.of(view == View.STEPS ? search : path);
     }
 
-    /** Takes the next stage of the search that is {@link #pending}. */
+    /** Takes a later stage of the search that is {@link #pending}. */
     public void take(Search further) {
         if (further instanceof PathSearch longer) {
             path = longer;

@@ -77,14 +77,14 @@ public final class AnalyseScreen extends BoardScreen implements BoardInput.Handl
                     }
                     refresh();
                 });
-        this.rows = new RowList(text, analysis, this::refresh, this::apply);
+        this.rows = new RowList(text, analysis, this::changed, this::apply);
         Filters filters = new Filters(
                 text,
                 analysis.list(),
                 analysis.start().givens().rules().size(),
-                this::refresh,
+                this::changed,
                 () -> notices.prompt(text.get("analyse.cell.how")));
-        this.lists = new ListPanel(text, analysis, rows, filters, this::refresh);
+        this.lists = new ListPanel(text, analysis, rows, filters, this::changed);
         Copier copier = new Copier(text, analysis, notices);
         this.card = new StepCard(text, analysis, view, copier, this::apply, navigator::guide);
         this.undo = Widgets.squareButton(text, "analyse.undo", Glyph.UNDO, session::undo);
@@ -160,7 +160,7 @@ public final class AnalyseScreen extends BoardScreen implements BoardInput.Handl
     public void highlight(int digit) {
         if (digit <= variant().size()) {
             analysis.list().toggleDigit(digit);
-            refresh();
+            changed();
         }
     }
 
@@ -172,7 +172,7 @@ public final class AnalyseScreen extends BoardScreen implements BoardInput.Handl
     @Override
     public void erase() {
         analysis.list().clearFilters();
-        refresh();
+        changed();
     }
 
     /** The keys go on working in the list after a click on the board. */
@@ -190,25 +190,30 @@ public final class AnalyseScreen extends BoardScreen implements BoardInput.Handl
     }
 
     @Override
-    public void doLayout() {
-        super.doLayout();
+    protected void place(Rectangle square, Rectangle column) {
         int gap = UIScale.scale(GAP);
-        int edge = side.getX() - board.getX() - board.getWidth();
+        int edge = column.x - square.x - square.width;
         int room = getWidth() - 2 * edge - gap;
-        int size = Math.min(board.getWidth(), room - 2 * UIScale.scale(NARROWEST_COLUMN));
-        if (size >= board.getWidth() * SMALLEST_BOARD) {
-            int column = Math.min((room - size) / 2, UIScale.scale(WIDEST_COLUMN));
-            int left = (room - size - 2 * column) / 2;
+        int size = Math.min(square.width, room - 2 * UIScale.scale(NARROWEST_COLUMN));
+        if (size >= square.width * SMALLEST_BOARD) {
+            int width = Math.min((room - size) / 2, UIScale.scale(WIDEST_COLUMN));
+            int left = (room - size - 2 * width) / 2;
             int margin = (int) (size * BoardPanel.MARGIN);
             board.setBounds(left, (getHeight() - edge - size) / 2, size, size);
-            side.setBounds(left + size + edge, board.getY() + margin, column, size - margin);
-            card.setBounds(side.getX() + column + gap, side.getY(), column, side.getHeight());
+            side.setBounds(left + size + edge, board.getY() + margin, width, size - margin);
+            card.setBounds(side.getX() + width + gap, side.getY(), width, side.getHeight());
         } else {
-            Rectangle column = side.getBounds();
             int upper = column.height / 2;
-            side.setSize(column.width, upper);
+            board.setBounds(square);
+            side.setBounds(column.x, column.y, column.width, upper);
             card.setBounds(column.x, column.y + upper + gap, column.width, column.height - upper - gap);
         }
+    }
+
+    /** The player has done something, and so has read any message that lies over the board. */
+    private void changed() {
+        notices.clear();
+        refresh();
     }
 
     private void bindKeys(Copier copier) {
@@ -235,14 +240,13 @@ public final class AnalyseScreen extends BoardScreen implements BoardInput.Handl
         } else {
             analysis.choose(analysis.chosenRow() + by);
         }
-        refresh();
+        changed();
     }
 
     private void filterBy(Cell cell) {
         if (analysis.view() == Analysis.View.STEPS) {
-            notices.dropPrompt();
             analysis.list().toggleCell(cell);
-            refresh();
+            changed();
         }
     }
 

@@ -42,8 +42,12 @@ final class Filters extends JPanel {
             keys.add(key, "sgx, grow, push, w 0:0, hmin 0");
         });
         cell = Widgets.styled("tight", Widgets.button(text, "analyse.cell", () -> {
-            list.cell().ifPresentOrElse(list::toggleCell, askForCell);
-            changed.run();
+            if (list.cell().isEmpty()) {
+                askForCell.run();
+            } else {
+                list.cell().ifPresent(list::toggleCell);
+                changed.run();
+            }
         }));
         cell.setHorizontalTextPosition(SwingConstants.LEADING);
         add(keys, "hmin 0");

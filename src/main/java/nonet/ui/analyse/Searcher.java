@@ -5,15 +5,18 @@ import nonet.learn.Analysis;
 import nonet.learn.Search;
 import nonet.ui.kit.Worker;
 
-/** Keeps an analysis searching in the background, a stage at a time. */
+/** Keeps an analysis searching in the background, and hands it what is found on the way. */
 final class Searcher {
+    /** Most stages take far less time than showing them does, so they are gathered for this long. */
+    private static final long GATHER_NANOS = 40_000_000;
+
     private final Analysis analysis;
     private final Worker worker;
     private final Runnable found;
     private Optional<Search> running = Optional.empty();
     private Worker.Job job = Worker.Job.NONE;
 
-    /** {@code found} runs after each stage, and must call {@link #keepUp}. */
+    /** {@code found} runs after each find, and must call {@link #keepUp}. */
     Searcher(Analysis analysis, Worker worker, Runnable found) {
         this.analysis = analysis;
         this.worker = worker;
@@ -26,7 +29,7 @@ final class Searcher {
         if (!pending.equals(running)) {
             stop();
             running = pending;
-            pending.ifPresent(search -> job = worker.run(search::further, further -> {
+            pending.ifPresent(search -> job = worker.run(() -> advance(search), further -> {
                 analysis.take(further);
                 found.run();
             }));
@@ -36,5 +39,14 @@ final class Searcher {
     void stop() {
         job.cancel();
         running = Optional.empty();
+    }
+
+    private static Search advance(Search from) {
+        long start = System.nanoTime();
+        Search search = from.further();
+        while (!search.isComplete() && System.nanoTime() - start < GATHER_NANOS) {
+            search = search.further();
+        }
+        return search;
     }
 }

@@ -89,8 +89,15 @@ public abstract class BoardScreen extends Screen {
         int total = Math.max(size, Math.min(height, UIScale.scale(SIDE_HEIGHT) + margin));
         int left = (room - size - sideWidth) / 2;
         int top = (height - total) / 2;
-        board.setBounds(left, top, size, size);
-        side.setBounds(left + size + edge, top + margin, sideWidth, total - margin);
+        place(
+                new Rectangle(left, top, size, size),
+                new Rectangle(left + size + edge, top + margin, sideWidth, total - margin));
+    }
+
+    /** Puts the board and the column in their places. A screen with more to show may share the room out otherwise. */
+    protected void place(Rectangle square, Rectangle column) {
+        board.setBounds(square);
+        side.setBounds(column);
     }
 
     /** Shows the scene with the highlighted digit, and with row and column numbers if a text beside it names cells. */
