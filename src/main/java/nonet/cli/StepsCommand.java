@@ -32,13 +32,7 @@ final class StepsCommand extends BatchCommand {
         this.listing = new StepListing(text);
     }
 
-    @Override
-    public Integer call() {
-        if (technique != null && !technique.isDeduction()) {
-            throw new UsageException(text.get("cli.steps.no-trial"));
-        }
-        return super.call();
-    }
+    
 
     @Override
     Runnable process(Imported puzzle, String source) {

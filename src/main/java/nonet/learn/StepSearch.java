@@ -1,5 +1,6 @@
 package nonet.learn;
 
+import nonet.engine.logic.AllSteps;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -60,8 +61,7 @@ public record StepSearch(Candidates candidates, List<Technique> waiting, List<St
     /** The same with only those of the techniques that suit it. */
     public static StepSearch of(Candidates candidates, List<Technique> techniques) {
         List<Technique> suitable = techniques.stream()
-                .filter(technique -> technique.isDeduction()
-                        && technique.suits(candidates.grid().rules().variant()))
+                .filter(technique -> technique.suits(candidates.grid().rules().variant()))
                 .sorted(Comparator.comparingInt(technique -> technique.rating().tenths()))
                 .toList();
         return new StepSearch(candidates, suitable, List.of(), 0);
@@ -74,7 +74,7 @@ public record StepSearch(Candidates candidates, List<Technique> waiting, List<St
 
     @Override
     public StepSearch further() {
-        List<Step> found = Logic.instances(waiting.get(0), candidates);
+        List<Step> found = instances(waiting.get(0));
         List<Step> fresh = found.isEmpty() ? found : withoutRepeats(found);
         return new StepSearch(
                 candidates,
@@ -91,7 +91,12 @@ public record StepSearch(Candidates candidates, List<Technique> waiting, List<St
         return search;
     }
 
-    private List<Step> withoutRepeats(List<Step> found) {
+    /** Every false candidate has a proof, so one is listed, and only if nothing else was found. */
+private List<Step> instances(Technique technique) {
+if (technique.isDeduction()) { return Logic.instances(technique, candidates); }
+return steps.isEmpty() ? AllSteps.proof(candidates).stream().toList() : List.of(); }
+
+private List<Step> withoutRepeats(List<Step> found) {
         Map<Result, Step> simplest = new LinkedHashMap<>();
         for (Step step : found) {
             simplest.merge(new Result(step), step, BinaryOperator.minBy(SIMPLEST_FIRST));

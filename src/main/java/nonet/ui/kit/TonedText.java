@@ -106,7 +106,7 @@ clicked.accept(getDocument().getDefaultRootElement().getElementIndex(viewToModel
                 if (!first) {
                     document.insertString(document.getLength(), "\n", null);
                 }
-                document.setParagraphAttributes(document.getLength(), 0, shape(paragraph, first), true);
+                document.setParagraphAttributes(document.getLength(), 0, shape(paragraph, first), false);
                 if (!paragraph.label.isEmpty()) {
                     document.insertString(document.getLength(), paragraph.label + "\t", style(Tone.PLAIN, paragraph.weight));
                 }
@@ -129,7 +129,7 @@ clicked.accept(getDocument().getDefaultRootElement().getElementIndex(viewToModel
             float label = UIScale.scale(Math.max(LABEL_WIDTH, 9f * paragraph.label.length()));
             StyleConstants.setLeftIndent(shape, label + UIScale.scale(INDENT * Math.min(paragraph.depth, MOST_INDENTS)));
             StyleConstants.setFirstLineIndent(shape, -label);
-            StyleConstants.setTabSet(shape, new TabSet(new TabStop[] {new TabStop(StyleConstants.getLeftIndent(shape))}));
+            StyleConstants.setTabSet(shape, new TabSet(new TabStop[] {new TabStop(0)}));
         }
         return shape;
     }
