@@ -40,6 +40,15 @@ class AnalysisTest {
     }
 
     @Test
+    void theSearchKnowsTheGivensFromTheEntriesAllAlongThePath() {
+        Position played = Samples.enter(BLANK, SOLUTION.get(BLANK)).applyTo(START);
+        Analysis analysis = searched(played, Analysis.View.PATH);
+        analysis.choose(5);
+
+        assertThat(analysis.search().candidates().givens()).isEqualTo(START.givens().filled());
+    }
+
+    @Test
     void mistakesArePassedOverAndApplyingAStepMendsThem() {
         Cell other = START.grid().cellsWith(0).toList().get(9);
         Position wrong = new Move.Batch(List.of(

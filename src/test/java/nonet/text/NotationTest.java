@@ -39,6 +39,11 @@ class NotationTest {
             NISHIO # (7)r1c3 - (7)r789c3 = (7)r7c1 - (7)r7c46 = (7)r9c6 - (7)r9c7; (7)r1c3 - (7)r1c7; (7)r1c3 - (7)r1c4; \
             (7)r17c4 = (7)r3c4 - (7)r3c7; (7)r1c3 - (7)r12c2 = (7)r4c2 - (7)r4c7; (7)r134c7 = (7)r9c7; \
             contradiction in (7)r9c7 => -7 r1c3
+            HIDDEN_RECTANGLE # (34)r23c15 with 4 locked in r3 and c1 => -3 r3c1
+            MULTI_COLOURING # (1)r2c9,r3c7 / r2c7 and (1)r3c4,r4c5 / r3c5 => -1 r2c9,r3c7
+            SUE_DE_COQ # (15679)r6c56 with (679)r6c37 in r6 and (125)r45c4 in b5 => -1 r4c5, -5 r5c6, -79 r6c1
+            ALS_XY_WING # (2=8)r4c1 - (8=29)r47c3 - (9=26)r19c1 => -2 r2c1
+            DEATH_BLOSSOM # (3)r5c4 - (3=17)r4c9,r5c8 || (4)r5c4 - (4=7)r6c5 || (8)r5c4 - (8=7)r1c4 => -7 r4c4
             CAGE_FIT # 11(3)@r1c2, r1c234 = 11 {146/236/245} => -7 r1c23
             HIDDEN_CAGE # b1 outies r4c12,r5c1 = 21 => -479 r4c2
             RULE_OF_45_DIFFERENCE # c5 innies r45c5 - outies r26c6 = 8 => -1 r4c5, -8 r6c6
