@@ -218,6 +218,8 @@ public final class AnalyseScreen extends BoardScreen implements BoardInput.Handl
 
     private void bindKeys(Copier copier) {
         view.bindKeys(this);
+        // The list's scroll pane would take the same keys first.
+        view.bindKeys(rows);
         Widgets.bind(this, "ESCAPE", navigator::back);
         Widgets.bind(this, "ENTER", this::apply);
         Widgets.bind(this, "SPACE", () -> filterBy(board.selection().cursor()));

@@ -23,7 +23,7 @@ final class Filters extends JPanel {
 
     /** {@code askForCell} runs when the button is clicked with no cell chosen. */
     Filters(Messages text, StepList list, int size, Runnable changed, Runnable askForCell) {
-        super(new MigLayout("insets 0, gap 6", "[0:0, grow, fill][84!, fill]", "[grow, fill]"));
+        super(new MigLayout("insets 0, gap 6", "[0:0, grow, fill][90!, fill]", "[grow, fill]"));
         this.text = text;
         this.list = list;
         setOpaque(false);

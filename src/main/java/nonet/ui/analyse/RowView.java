@@ -80,7 +80,7 @@ final class RowView extends JLabel implements ListCellRenderer<Row> {
             spoken = text.get("analyse.row.step", words.name(step), figure, words.conclusion(step));
         }
         getAccessibleContext().setAccessibleName(spoken);
-        setToolTipText(shown instanceof Row.OnPath ? main + ": " + more : null);
+        setToolTipText(shown instanceof Row.Member ? null : main + " " + more);
         return this;
     }
 
