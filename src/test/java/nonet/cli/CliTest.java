@@ -1,9 +1,5 @@
 package nonet.cli;
 
-import nonet.game.Position;
-import nonet.game.Move;
-import nonet.format.TextForm;
-import nonet.engine.grid.DigitSet;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -24,11 +20,15 @@ import nonet.Samples;
 import nonet.engine.generate.Generator;
 import nonet.engine.generate.Puzzle;
 import nonet.engine.grid.Cell;
+import nonet.engine.grid.DigitSet;
 import nonet.engine.grid.Grid;
 import nonet.engine.grid.Variant;
 import nonet.engine.logic.Rating;
 import nonet.format.Imported;
 import nonet.format.PuzzleReader;
+import nonet.format.TextForm;
+import nonet.game.Move;
+import nonet.game.Position;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.text.PDFTextStripper;
@@ -96,9 +96,13 @@ class CliTest {
         Position noted = new Move.FillNotes().applyTo(Position.start(Samples.EXPERT.givens()));
         Position narrowed = new Move.Annotate(cell, DigitSet.NONE, DigitSet.ALL.without(digit)).applyTo(noted);
         String[] singles = {"steps", "--json", "--technique", "naked-single"};
-        String placement = "\"placements\":[[%d,%d,%d]],\"eliminations\":[]".formatted(cell.row() + 1, cell.column() + 1, digit);
+        String placement =
+                "\"placements\":[[%d,%d,%d]],\"eliminations\":[]".formatted(cell.row() + 1, cell.column() + 1, digit);
 
-        assertThat(run(TextForm.SDK.write(noted), singles).out).singleElement().asString().doesNotContain(placement);
+        assertThat(run(TextForm.SDK.write(noted), singles).out)
+                .singleElement()
+                .asString()
+                .doesNotContain(placement);
         assertThat(run(TextForm.SDK.write(narrowed), singles).out)
                 .singleElement()
                 .asString()
@@ -112,16 +116,20 @@ class CliTest {
         Cell cell = Samples.EXPERT.givens().cellsWith(0).first();
         int digit = Samples.EXPERT.solution().get(cell);
         Position start = Position.start(Samples.EXPERT.givens());
-        Run wrong = run(TextForm.SDK.write(Samples.enter(cell, digit % 9 + 1).applyTo(start)), "steps", "--technique=pointing");
-        Run fewNotes = run(TextForm.SDK.write(Samples.note(cell, digit).applyTo(start)), "steps", "--technique=pointing");
+        Run wrong = run(
+                TextForm.SDK.write(Samples.enter(cell, digit % 9 + 1).applyTo(start)), "steps", "--technique=pointing");
+        Run fewNotes =
+                run(TextForm.SDK.write(Samples.note(cell, digit).applyTo(start)), "steps", "--technique=pointing");
 
         assertThat(wrong.status).isEqualTo(1);
         assertThat(wrong.err).contains("wrong digit", cell.toString());
         assertThat(fewNotes.status).isZero();
         assertThat(fewNotes.err).contains("only candidates that were struck out");
         assertThat(wrong.out).isEqualTo(fewNotes.out).isEqualTo(run(PUZZLE, "steps", "--technique=pointing").out);
-        assertThat(run("" + Samples.SEVERAL, "steps")).isEqualTo(new Run(1, List.of("" + Samples.SEVERAL, "multiple", ""), ""));
-        assertThat(run(PUZZLE, "steps", "--technique=cage-fit").err).contains("cage-fit is not used on a classic board");
+        assertThat(run("" + Samples.SEVERAL, "steps"))
+                .isEqualTo(new Run(1, List.of("" + Samples.SEVERAL, "multiple", ""), ""));
+        assertThat(run(PUZZLE, "steps", "--technique=cage-fit").err)
+                .contains("cage-fit is not used on a classic board");
         assertThat(run(PUZZLE, "steps", "--technique=guess").err).contains("\"guess\" is unknown", "x-wing");
         assertThat(run(PUZZLE, "steps", "--technique=trial").status).isEqualTo(2);
         assertThat(run("oops", "steps").status).isEqualTo(2);

@@ -45,7 +45,8 @@ class AnalysisTest {
         Analysis analysis = searched(played, Analysis.View.PATH);
         analysis.choose(5);
 
-        assertThat(analysis.search().candidates().givens()).isEqualTo(START.givens().filled());
+        assertThat(analysis.search().candidates().givens())
+                .isEqualTo(START.givens().filled());
     }
 
     @Test

@@ -1,12 +1,10 @@
 package nonet.ui;
 
-import nonet.text.Shorthand;
-import java.util.List;
-import nonet.engine.logic.Step;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Toolkit;
 import java.awt.datatransfer.DataFlavor;
+import java.util.List;
 import javax.swing.JList;
 import nonet.engine.generate.Generator;
 import nonet.engine.grid.Candidate;
@@ -14,8 +12,10 @@ import nonet.engine.grid.Cell;
 import nonet.engine.grid.CellSet;
 import nonet.engine.logic.Difficulty;
 import nonet.engine.logic.Logic;
+import nonet.engine.logic.Step;
 import nonet.game.Position;
 import nonet.render.Overlay;
+import nonet.text.Shorthand;
 import org.junit.jupiter.api.Test;
 
 class AnalyseTest extends WindowTest {

@@ -2,16 +2,10 @@ package nonet.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.Collections;
-import java.util.List;
 import java.util.stream.IntStream;
 import javax.swing.UIManager;
-import nonet.engine.generate.Generator;
 import nonet.engine.grid.Candidate;
 import nonet.engine.grid.Cell;
-import nonet.engine.logic.Difficulty;
-import nonet.engine.logic.Logic;
-import nonet.engine.logic.Step;
 import nonet.game.Event;
 import nonet.game.Mode;
 import nonet.game.Position;
