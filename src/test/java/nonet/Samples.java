@@ -1,5 +1,7 @@
 package nonet;
 
+import nonet.engine.grid.Candidates;
+import nonet.game.Position;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Random;
@@ -33,9 +35,18 @@ public final class Samples {
     public static final Grid NONE =
             EASY.solution().with(Cell.of(0), EASY.solution().get(Cell.of(1)));
 
-    private Samples() {}
+    /** A diagonal puzzle, dug as far as it would go, that needs a trial after some twenty steps. */
+public static final Grid NEEDS_TRIAL = Grid.parse("diagonal:......4...564..2.7.....2.9..8.....6...7..4...4.....9.3....3...16.5...............");
 
-    /** Lets the time pass as it does in play, with the clock read every second. */
+private Samples() {}
+
+    /** The position whose digits and notes are the candidates'. */
+public static Position withNotes(Grid givens, Candidates candidates) {
+Position position = Position.of(givens, candidates.grid());
+for (Cell cell : candidates.grid().cellsWith(0)) { position = new Move.Annotate(cell, candidates.get(cell), DigitSet.NONE).applyTo(position); }
+return position; }
+
+/** Lets the time pass as it does in play, with the clock read every second. */
     public static void pass(AtomicLong now, GameClock clock, long millis) {
         for (long left = millis; left > 0; left -= 1000) {
             now.addAndGet(Math.min(left, 1000));

@@ -1,5 +1,6 @@
 package nonet.game;
 
+import nonet.engine.logic.AllSteps;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -88,7 +89,9 @@ public sealed interface Hint {
             gone.without(solution.get(cell)).forEach(digit -> ruledOut.add(new Candidate(cell, digit)));
         }
         Candidates candidates = Candidates.of(grid).withGivens(position.givens().filled()).without(ruledOut);
-        Step next = Logic.toNextPlacement(candidates).get(0);
+        Step needed = Logic.toNextPlacement(candidates).get(0);
+// A trial needs none of the steps before it, but the player is owed those first, and then a proof.
+Step next = needed.technique().isDeduction() ? needed : AllSteps.easiest(candidates);
         return new Deduction(Shortcuts.insteadOf(next, candidates), candidates);
     }
 }

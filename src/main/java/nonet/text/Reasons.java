@@ -99,13 +99,15 @@ final class Reasons implements Pattern.Visitor<String> {
     @Override
     public String direct(Pattern.Direct direct) {
         Pattern.Subset single = direct.single();
-        return direct.cause().accept(this) + " "
+// "This region" is taken, if the cause was in one.
+String other = Messages.key("step.in-other", single.house().kind());
+boolean second = text.has(other) && direct.cause().houses().stream().anyMatch(house -> house.kind() == single.house().kind() && !house.equals(single.house()));
+return direct.cause().accept(this) + " "
                 + phrases.say(
                         "direct",
                         single.digits(),
                         text.all(Candidate.cellsOf(direct.ruledOut())),
-                        phrases.in(single.house()),
-                        phrases.spelledOut(single.cells().first()));
+                        second ? text.get(other) : phrases.in(single.house()), phrases.spelledOut(single.cells().first()));
     }
 
     @Override

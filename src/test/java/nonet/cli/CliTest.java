@@ -1,5 +1,7 @@
 package nonet.cli;
 
+import nonet.PlainProofs;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -133,7 +135,6 @@ class CliTest {
         assertThat(run(PUZZLE, "steps", "--technique=cage-fit").err)
                 .contains("cage-fit is not used on a classic board");
         assertThat(run(PUZZLE, "steps", "--technique=guess").err).contains("\"guess\" is unknown", "x-wing");
-        assertThat(run(PUZZLE, "steps", "--technique=trial").status).isEqualTo(2);
         assertThat(run("oops", "steps").status).isEqualTo(2);
     }
 
@@ -342,5 +343,25 @@ class CliTest {
 
         assertThat(run.status).isEqualTo(2);
         assertThat(run.err).contains("no Sudoku grid was found");
+    }
+
+    @Test
+    void aTrialIsExplainedByAProofThatTheRulesAloneConfirm() {
+        String puzzle = Samples.NEEDS_TRIAL.toString();
+        String explained = run(puzzle, "explain", "--json").out.get(0);
+
+        assertThat(PlainProofs.replay(JsonParser.parseString(explained).getAsJsonObject())).isPositive();
+        assertThat(run(puzzle, "rate").out).containsExactly(puzzle + "\t9.0+\textreme\ttrial");
+        // The checker can fail: it misses the first line that was forced.
+        String gap = explained.replaceFirst("\\{\"kind\":\"forced\"[^}]*},", "");
+        assertThatThrownBy(() -> PlainProofs.replay(JsonParser.parseString(gap).getAsJsonObject())).hasMessageContaining("does not follow");
+    }
+
+    @ParameterizedTest
+    @EnumSource(Variant.class)
+    void aProofCanBeAskedForOnAnyBoard(Variant variant) {
+        String listed = run(Samples.of(variant, 2).givens().toString(), "steps", "--json", "--technique", "trial").out.get(0);
+
+        assertThat(PlainProofs.replay(JsonParser.parseString(listed).getAsJsonObject())).isOne();
     }
 }

@@ -24,7 +24,7 @@ class StepSearchTest {
 
     @Test
     void leavingOutRepeatsLosesNoResultAndCountsThemAll() {
-        List<Step> every = StepSearch.of(HARD).waiting().stream()
+        List<Step> every = StepSearch.of(HARD).waiting().stream().filter(Technique::isDeduction)
                 .flatMap(technique -> Logic.instances(technique, HARD).stream())
                 .toList();
 
@@ -66,7 +66,7 @@ class StepSearchTest {
         Puzzle puzzle = Samples.of(variant, 0);
         StepSearch search = StepSearch.of(Candidates.of(puzzle.givens()));
 
-        assertThat(search.waiting()).doesNotContain(Technique.TRIAL).allMatch(technique -> technique.suits(variant));
+        assertThat(search.waiting()).endsWith(Technique.TRIAL).allMatch(technique -> technique.suits(variant));
         assertThat(search.completed().steps()).isNotEmpty().allSatisfy(step -> {
             assertThat(step.placements()).allMatch(each -> puzzle.solution().get(each.cell()) == each.digit());
             assertThat(step.eliminations()).noneMatch(each -> puzzle.solution().get(each.cell()) == each.digit());

@@ -1,5 +1,18 @@
 package nonet.ui;
 
+import nonet.engine.grid.Candidates;
+import java.util.ArrayList;
+import nonet.game.Move;
+import nonet.engine.logic.SolvePath;
+import java.util.List;
+import nonet.engine.logic.Technique;
+import nonet.Samples;
+import nonet.engine.logic.Step;
+import nonet.engine.generate.Puzzle;
+import nonet.engine.logic.Logic;
+import nonet.render.Overlay;
+import nonet.game.Origin;
+import nonet.engine.grid.DigitSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.stream.IntStream;
@@ -79,5 +92,28 @@ class HintWindowTest extends WindowTest {
 
         assertThat(onEdt(window.label("hint.title").target()::getForeground))
                 .isEqualTo(onEdt(() -> UIManager.getColor("Board.given")));
+    }
+
+    @Test
+    void aProofIsSteppedThroughAndItsBranchesOpen() {
+        SolvePath path = Logic.solve(Samples.NEEDS_TRIAL);
+        Candidates stuck = path.before(path.steps().stream().map(Step::technique).toList().indexOf(Technique.TRIAL));
+        List<Move> moves = new ArrayList<>(Move.entries(stuck.grid().without(Samples.NEEDS_TRIAL.filled())));
+        stuck.grid().cellsWith(0).forEach(cell -> moves.add(new Move.Annotate(cell, stuck.get(cell), DigitSet.NONE)));
+        GuiActionRunner.execute(() -> app.services().games().start(Puzzle.of(Samples.NEEDS_TRIAL).orElseThrow(), Origin.IMPORTED, moves));
+        press("H", "H", "H");
+        awaitWords("hint.title", "Trial");
+        while (!isShowing("link.open")) {
+            press("PAGE_DOWN");
+        }
+        int closed = words("explanation").length();
+        assertThat(scene().overlay().framed()).hasSize(2);
+        click("link.open");
+        assertThat(words("explanation").length()).isGreaterThan(closed);
+        press("PAGE_DOWN", "shift PAGE_DOWN", "PAGE_DOWN");
+
+        assertThat(words("explanation")).hasSize(closed);
+        assertThat(scene().overlay().framed()).hasSize(1);
+        assertThat(scene().overlay().badges()).anyMatch(badge -> badge.role() == Overlay.Role.REMOVED);
     }
 }

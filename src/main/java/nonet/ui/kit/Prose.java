@@ -38,6 +38,7 @@ public final class Prose extends JScrollPane {
 
     static <T extends JTextComponent> T forReading(T area) {
         area.setEditable(false);
+        Widgets.readOnly(area);
         area.setOpaque(false);
         area.setBorder(BorderFactory.createEmptyBorder());
         area.setCursor(Cursor.getDefaultCursor());
