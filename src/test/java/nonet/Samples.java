@@ -6,6 +6,7 @@ import java.util.Random;
 import java.util.concurrent.atomic.AtomicLong;
 import nonet.engine.generate.Generator;
 import nonet.engine.generate.Puzzle;
+import nonet.engine.grid.Candidate;
 import nonet.engine.grid.Cell;
 import nonet.engine.grid.CellSet;
 import nonet.engine.grid.DigitSet;
@@ -18,8 +19,10 @@ import nonet.game.Game;
 import nonet.game.GameClock;
 import nonet.game.GameRecord;
 import nonet.game.Kind;
+import nonet.game.MarkMove;
 import nonet.game.Mode;
 import nonet.game.Move;
+import nonet.game.NoteLink;
 
 /** Puzzles and moves for the tests, all from this project's generator. */
 public final class Samples {
@@ -76,13 +79,29 @@ public final class Samples {
     public static Move randomMove(Random random) {
         Cell cell = Cell.of(random.nextInt(27));
         CellSet cells = random.nextInt(4) == 0 ? CellSet.of(cell, Cell.of(random.nextInt(81))) : CellSet.of(cell);
-        return switch (random.nextInt(20)) {
+        return switch (random.nextInt(24)) {
             case 0 -> new Move.FillNotes();
             case 1 -> random.nextInt(4) == 0 ? new Move.Restart() : new Move.Erase(cells, true);
             case 2, 3 -> new Move.Erase(cells, false);
             case 4 -> new Move.Annotate(cell, new DigitSet(random.nextInt(512)), new DigitSet(random.nextInt(512)));
             case 5 -> new Move.Batch(List.of(randomMove(random), randomMove(random)));
+            case 6, 7, 8, 9 -> randomMark(random, cells);
             default -> Move.write(Mode.values()[random.nextInt(4)], cells, 1 + random.nextInt(9), random.nextBoolean());
+        };
+    }
+
+    /** Links are drawn among so few candidates that they meet. */
+    private static Move randomMark(Random random, CellSet cells) {
+        NoteLink link = new NoteLink(
+                new Candidate(Cell.of(random.nextInt(2)), 1),
+                new Candidate(Cell.of(random.nextInt(2)), 2),
+                random.nextBoolean());
+        return switch (random.nextInt(5)) {
+            case 0 -> new MarkMove.ColourCells(cells, 1 + random.nextInt(9));
+            case 1 -> new MarkMove.ColourCandidates(cells, 1 + random.nextInt(9), random.nextInt(10));
+            case 2 -> new MarkMove.Link(link);
+            case 3 -> new MarkMove.Unlink(link);
+            default -> new MarkMove.Unmark(cells);
         };
     }
 

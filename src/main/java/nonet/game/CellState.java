@@ -7,26 +7,31 @@ import nonet.engine.grid.DigitSet;
  * What the player has put in one cell. Pencil marks stay beneath an entry, and show again when it is erased.
  *
  * @param entry a digit, or 0
- * @param colour 1 to 9, or 0
+ * @param colours any of the colours 1 to 9
  * @param struck digits that the player took out of the notes, as opposed to never writing them
  */
-public record CellState(int entry, Pencil notes, Pencil corners, int colour, DigitSet struck) {
-    static final CellState EMPTY = new CellState(0, Pencil.NONE, Pencil.NONE, 0, DigitSet.NONE);
+public record CellState(int entry, Pencil notes, Pencil corners, DigitSet colours, DigitSet struck) {
+    static final CellState EMPTY = new CellState(0, Pencil.NONE, Pencil.NONE, DigitSet.NONE, DigitSet.NONE);
+
+    /** The first of the colours, or 0. */
+    public int colour() {
+        return colours.isEmpty() ? 0 : colours.first();
+    }
 
     CellState withEntry(int digit) {
-        return new CellState(digit, notes, corners, colour, struck);
+        return new CellState(digit, notes, corners, colours, struck);
     }
 
     CellState withNotes(Pencil newNotes, DigitSet newStruck) {
-        return new CellState(entry, newNotes, corners, colour, newStruck);
+        return new CellState(entry, newNotes, corners, colours, newStruck);
     }
 
     CellState withCorners(Pencil newCorners) {
-        return new CellState(entry, notes, newCorners, colour, struck);
+        return new CellState(entry, notes, newCorners, colours, struck);
     }
 
-    CellState withColour(int newColour) {
-        return new CellState(entry, notes, corners, newColour, struck);
+    CellState withColours(DigitSet newColours) {
+        return new CellState(entry, notes, corners, newColours, struck);
     }
 
     /** A note that is taken out counts as struck, unless it was the last: the player is then clearing the cell. */
@@ -40,7 +45,7 @@ public record CellState(int entry, Pencil notes, Pencil corners, int colour, Dig
     }
 
     CellState withPencils(UnaryOperator<Pencil> change) {
-        return new CellState(entry, change.apply(notes), change.apply(corners), colour, struck);
+        return new CellState(entry, change.apply(notes), change.apply(corners), colours, struck);
     }
 
     boolean hasPencilMarks() {

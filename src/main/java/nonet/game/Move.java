@@ -11,7 +11,8 @@ import nonet.engine.grid.Grid;
  * One undoable change to a position. A saved game is a list of these, replayed on opening, so what a move does must
  * never change: new behaviour needs a new kind of move.
  */
-public sealed interface Move {
+public sealed interface Move
+        permits Move.Write, Move.Erase, Move.FillNotes, Move.Annotate, Move.Restart, Move.Batch, MarkMove {
     Position applyTo(Position position);
 
     /** The move for a digit key: the same digit again takes it out. */
@@ -27,7 +28,8 @@ public sealed interface Move {
     }
 
     /**
-     * Writes a digit, mark or colour in all of the cells that can take it or, if all have it, takes it out.
+     * Writes a digit, mark or colour in all of the cells that can take it or, if all have it, takes it out. A colour
+     * replaces those that a cell had.
      *
      * @param sweep whether an entry clears its digit from the marks of its peers
      */
@@ -54,7 +56,8 @@ public sealed interface Move {
                             open,
                             (cell, state) -> state.withCorners(state.corners().with(digit, add)));
                 case NOTE -> position.change(open, (cell, state) -> state.withNote(digit, add));
-                case COLOUR -> position.change(open, (cell, state) -> state.withColour(add ? digit : 0));
+                case COLOUR ->
+                    position.change(open, (cell, state) -> state.withColours(add ? DigitSet.of(digit) : DigitSet.NONE));
             };
         }
 
@@ -63,7 +66,7 @@ public sealed interface Move {
                 case DIGIT -> state.entry() == digit;
                 case CORNER -> state.corners().shown().contains(digit);
                 case NOTE -> state.notes().shown().contains(digit);
-                case COLOUR -> state.colour() == digit;
+                case COLOUR -> state.colours().contains(digit);
             };
         }
     }
@@ -76,10 +79,10 @@ public sealed interface Move {
             CellSet marked = cells.filter(cell -> position.at(cell).hasPencilMarks());
             CellSet coloured = cells.filter(cell -> position.at(cell).colour() != 0);
             if ((coloursFirst && !coloured.isEmpty()) || entries.union(marked).isEmpty()) {
-                return position.change(coloured, (cell, state) -> state.withColour(0));
+                return position.change(coloured, (cell, state) -> state.withColours(DigitSet.NONE));
             }
             return entries.isEmpty()
-                    ? position.change(marked, (cell, state) -> CellState.EMPTY.withColour(state.colour()))
+                    ? position.change(marked, (cell, state) -> CellState.EMPTY.withColours(state.colours()))
                     : enterAll(position, entries, 0, false);
         }
     }

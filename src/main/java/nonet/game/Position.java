@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.BiFunction;
+import nonet.engine.grid.Candidate;
 import nonet.engine.grid.Cell;
 import nonet.engine.grid.CellSet;
 import nonet.engine.grid.DigitSet;
@@ -11,13 +12,13 @@ import nonet.engine.grid.Grid;
 import nonet.engine.grid.Rules;
 
 /** The board as the player has it: exactly the state that undo restores. */
-public record Position(Grid givens, List<CellState> cells) {
+public record Position(Grid givens, List<CellState> cells, NoteMarks marks) {
     public Position {
         cells = List.copyOf(cells);
     }
 
     public static Position start(Grid givens) {
-        return new Position(givens, Collections.nCopies(Cell.COUNT, CellState.EMPTY));
+        return new Position(givens, Collections.nCopies(Cell.COUNT, CellState.EMPTY), NoteMarks.NONE);
     }
 
     /** A position in which the digits of {@code filled} that are not givens are entries. */
@@ -49,6 +50,21 @@ public record Position(Grid givens, List<CellState> cells) {
 
     public DigitSet corners(Cell cell) {
         return digit(cell) == 0 ? at(cell).corners().shown() : DigitSet.NONE;
+    }
+
+    /** Whether the candidate is on the board, as a note or as a corner mark. */
+    public boolean shows(Candidate candidate) {
+        return notes(candidate.cell()).union(corners(candidate.cell())).contains(candidate.digit());
+    }
+
+    /** The colours and links of the candidates that show. */
+    public NoteMarks shownMarks() {
+        return marks.isEmpty() ? marks : marks.keeping(this::shows);
+    }
+
+    /** The cells in which a colour or the end of a link can be seen. */
+    public CellSet marked() {
+        return CellSet.where(cell -> at(cell).colour() != 0).union(shownMarks().cells());
     }
 
     /** The givens and entries together. */
@@ -90,12 +106,16 @@ public record Position(Grid givens, List<CellState> cells) {
         return wrongEntries(solution).union(wrongStrikes(solution));
     }
 
+    Position with(NoteMarks newMarks) {
+        return new Position(givens, cells, newMarks);
+    }
+
     Position change(CellSet where, BiFunction<Cell, CellState, CellState> change) {
         List<CellState> changed = new ArrayList<>(cells);
         for (Cell cell : where.intersect(rules().cells())) {
             changed.set(cell.index(), change.apply(cell, at(cell)));
         }
-        return new Position(givens, changed);
+        return new Position(givens, changed, marks);
     }
 
     /** Sets or, with 0, erases an entry. Marks that the old entry swept away come back unless another excludes them. */

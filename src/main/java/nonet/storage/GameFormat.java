@@ -2,17 +2,12 @@ package nonet.storage;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
-import com.google.gson.JsonPrimitive;
 import nonet.engine.generate.Puzzle;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
-import nonet.engine.grid.DigitSet;
 import nonet.engine.grid.Grid;
 import nonet.engine.logic.Rating;
 import nonet.engine.logic.Technique;
 import nonet.game.Event;
 import nonet.game.GameRecord;
-import nonet.game.Mode;
 import nonet.game.Move;
 import nonet.game.Origin;
 import nonet.ids.Ids;
@@ -71,7 +66,7 @@ final class GameFormat {
         json.addProperty("kind", Ids.of(event.kind()));
         Move move = event.move();
         if (move != null) {
-            json.add("move", encodeMove(move));
+            json.add("move", MoveFormat.encode(move));
         }
         return json;
     }
@@ -80,72 +75,6 @@ final class GameFormat {
         return new Event(
                 json.get("at").getAsLong(),
                 Json.constant(Event.Kind.class, json.get("kind")),
-                json.has("move") ? decodeMove(json.get("move")) : null);
-    }
-
-    private static JsonElement encodeMove(Move move) {
-        JsonObject json = new JsonObject();
-        if (move instanceof Move.Write write) {
-            json.addProperty("type", "write");
-            json.addProperty("mode", Ids.of(write.mode()));
-            json.add("cells", encodeCells(write.cells()));
-            json.addProperty("digit", write.digit());
-            json.addProperty("sweep", write.sweep());
-        } else if (move instanceof Move.Erase erase) {
-            json.addProperty("type", "erase");
-            json.add("cells", encodeCells(erase.cells()));
-            json.addProperty("coloursFirst", erase.coloursFirst());
-        } else if (move instanceof Move.Annotate annotate) {
-            json.addProperty("type", "annotate");
-            json.addProperty("cell", annotate.cell().index());
-            json.addProperty("notes", annotate.notes().toString());
-            json.addProperty("struck", annotate.struck().toString());
-        } else if (move instanceof Move.Batch batch) {
-            json.addProperty("type", "batch");
-            json.add("moves", Json.array(batch.moves(), GameFormat::encodeMove));
-        } else if (move instanceof Move.FillNotes) {
-            json.addProperty("type", "fill-notes");
-        } else if (move instanceof Move.Restart) {
-            json.addProperty("type", "restart");
-        } else {
-            throw new IllegalArgumentException("no stored form for " + move);
-        }
-        return json;
-    }
-
-    private static Move decodeMove(JsonElement element) {
-        JsonObject json = element.getAsJsonObject();
-        return switch (json.get("type").getAsString()) {
-            case "write" ->
-                new Move.Write(
-                        Json.constant(Mode.class, json.get("mode")),
-                        decodeCells(json.get("cells")),
-                        json.get("digit").getAsInt(),
-                        json.get("sweep").getAsBoolean());
-            case "erase" ->
-                new Move.Erase(
-                        decodeCells(json.get("cells")), json.get("coloursFirst").getAsBoolean());
-            case "annotate" ->
-                new Move.Annotate(
-                        Cell.of(json.get("cell").getAsInt()),
-                        decodeDigits(json.get("notes")),
-                        decodeDigits(json.get("struck")));
-            case "batch" -> new Move.Batch(Json.list(json.get("moves"), GameFormat::decodeMove));
-            case "fill-notes" -> new Move.FillNotes();
-            case "restart" -> new Move.Restart();
-            default -> throw new IllegalArgumentException("unknown move " + json);
-        };
-    }
-
-    private static JsonElement encodeCells(CellSet cells) {
-        return Json.array(cells, cell -> new JsonPrimitive(cell.index()));
-    }
-
-    private static CellSet decodeCells(JsonElement json) {
-        return CellSet.of(Json.list(json, cell -> Cell.of(cell.getAsInt())).toArray(new Cell[0]));
-    }
-
-    private static DigitSet decodeDigits(JsonElement json) {
-        return DigitSet.of(json.getAsString().chars().map(digit -> digit - '0').toArray());
+                json.has("move") ? MoveFormat.decode(json.get("move")) : null);
     }
 }
