@@ -23,6 +23,11 @@ public record NoteLink(Candidate from, Candidate to, boolean strong) {
         return touches(other.from) && touches(other.to);
     }
 
+    /** The end that is not this one. */
+    public Candidate beyond(Candidate end) {
+        return from.equals(end) ? to : from;
+    }
+
     public NoteLink reversed() {
         return new NoteLink(to, from, strong);
     }

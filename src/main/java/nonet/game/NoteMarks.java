@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import nonet.engine.grid.Candidate;
+import nonet.engine.grid.Cell;
 import nonet.engine.grid.CellSet;
 
 /**
@@ -50,12 +51,18 @@ public record NoteMarks(Map<Candidate, Integer> colours, List<NoteLink> links) {
         return cells;
     }
 
-    /** The marks that the other does not have. */
-    public NoteMarks minus(NoteMarks other) {
-        Map<Candidate, Integer> own = new HashMap<>(colours);
-        own.entrySet().removeAll(other.colours.entrySet());
+    public List<NoteLink> linksNotIn(NoteMarks other) {
+        return links.stream().filter(link -> !other.has(link)).toList();
+    }
+
+    /** The marks on the cell's candidates, and the links that end there. */
+    NoteMarks in(Cell cell) {
         return new NoteMarks(
-                own, links.stream().filter(link -> !other.has(link)).toList());
+                keeping(candidate -> candidate.cell().equals(cell)).colours,
+                links.stream()
+                        .filter(link -> link.from().cell().equals(cell)
+                                || link.to().cell().equals(cell))
+                        .toList());
     }
 
     /** The colour 0 takes the candidates' colours off. */

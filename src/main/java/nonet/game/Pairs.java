@@ -18,6 +18,10 @@ import nonet.engine.grid.House;
 public record Pairs(CellSet cells, List<NoteLink> conjugates) {
     public static final Pairs NONE = new Pairs(CellSet.NONE, List.of());
 
+    public boolean isEmpty() {
+        return cells.isEmpty() && conjugates.isEmpty();
+    }
+
     public static CellSet cellsWithTwo(Position position) {
         return position.rules().cells().filter(cell -> position.notes(cell).size() == 2);
     }

@@ -67,6 +67,21 @@ public record Position(Grid givens, List<CellState> cells, NoteMarks marks) {
         return CellSet.where(cell -> at(cell).colour() != 0).union(shownMarks().cells());
     }
 
+    public boolean hasPencilMarks() {
+        return !CellSet.where(cell -> digit(cell) == 0 && at(cell).hasPencilMarks())
+                .isEmpty();
+    }
+
+    /** The cells whose digits differ or, if none do, those in which anything does. */
+    public CellSet changesSince(Position earlier) {
+        CellSet digits = CellSet.where(cell -> earlier.digit(cell) != digit(cell));
+        boolean sameMarks = marks.equals(earlier.marks);
+        return digits.isEmpty()
+                ? CellSet.where(cell -> !earlier.at(cell).equals(at(cell))
+                        || !(sameMarks || marks.in(cell).equals(earlier.marks.in(cell))))
+                : digits;
+    }
+
     /** The givens and entries together. */
     public Grid grid() {
         int[] digits = new int[Cell.COUNT];

@@ -9,9 +9,14 @@ import java.awt.Rectangle;
 import java.awt.RenderingHints;
 import java.awt.geom.Line2D;
 import java.awt.geom.Point2D;
+import java.util.List;
+import java.util.Optional;
+import nonet.engine.grid.Candidate;
 import nonet.engine.grid.Cell;
 import nonet.engine.grid.CellSet;
+import nonet.engine.grid.DigitSet;
 import nonet.engine.grid.Rules;
+import nonet.game.NoteLink;
 import org.jspecify.annotations.Nullable;
 
 /** The one drawing of the board. A painter remembers its fonts, so keep it for as long as its palette holds. */
@@ -45,15 +50,16 @@ public final class BoardPainter {
         rules.paintRegions();
         rules.paintCages();
         OverlayPainter overlay = new OverlayPainter(g, geometry, palette, fonts, scene);
-        PencilPainter pencil = new PencilPainter(
-                g, geometry, palette, fonts, scene.highlights().digit());
+        PencilLayout layout = new PencilLayout(geometry, fonts, scene);
+        PencilPainter pencil = new PencilPainter(g, layout, palette, fonts, style, scene);
+        paintPairsAndLinks(g, geometry, layout, scene);
         overlay.paintBeneath();
         for (Cell cell : scene.position().rules().cells()) {
             if (scene.position().digit(cell) != 0
                     || scene.highlights().solution().get(cell) != 0) {
                 paintContent(g, geometry, scene, cell);
             } else {
-                pencil.paint(cell, scene.notes(cell).minus(overlay.covered(cell)), scene.corners(cell));
+                pencil.paint(cell, overlay.covered(cell));
             }
         }
         overlay.paintAbove();
@@ -63,10 +69,24 @@ public final class BoardPainter {
                 scene.highlights().selected().intersect(scene.position().rules().cells()));
         rules.paintSums(
                 fonts.sum(),
-                cell -> colour(scene, cell) == 0
+                cell -> colours(scene, cell).isEmpty()
                         ? background(scene, cell, tinted)
-                        : palette.tints().get(colour(scene, cell) - 1));
+                        : palette.tints().get(colours(scene, cell).first() - 1));
         g.dispose();
+    }
+
+    /** Shows, over a painted board, what a click with a marking tool would do. */
+    public void paintAim(Graphics2D graphics, BoardGeometry geometry, Scene scene, Aim aim) {
+        Graphics2D g = smooth(graphics);
+        new LinkPainter(g, geometry, new PencilLayout(geometry, fonts(geometry), scene), palette, scene).paint(aim);
+        g.dispose();
+    }
+
+    /** Of the notes and corner marks in the cell under a point, the one that is drawn nearest to it. */
+    public Optional<Candidate> candidateAt(BoardGeometry geometry, Scene scene, double x, double y) {
+        return geometry.at(x, y)
+                .flatMap(place -> new PencilLayout(geometry, fonts(geometry), scene).nearest(place.cell(), x, y))
+                .filter(scene.position()::shows);
     }
 
     /** Row and column numbers, just outside the board, for reading names such as r3c5. */
@@ -115,17 +135,27 @@ public final class BoardPainter {
         geometry.lines(true).forEach(bar -> fill(g, bar, palette.thickLine()));
         g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         for (Cell cell : rules.cells()) {
-            if (colour(scene, cell) != 0) {
-                Tints.paint(g, geometry.bounds(cell), colour(scene, cell), palette, style);
+            if (!colours(scene, cell).isEmpty()) {
+                Tints.paint(g, geometry.bounds(cell), colours(scene, cell), palette, style);
             }
         }
     }
 
-    /** The player's colour for the cell, or 0. A hint's shading hides it. */
-    private static int colour(Scene scene, Cell cell) {
+    private void paintPairsAndLinks(Graphics2D g, BoardGeometry geometry, PencilLayout layout, Scene scene) {
+        if (!scene.pairs().isEmpty()) {
+            new PairPainter(g, geometry, layout, palette).paint(scene.pairs());
+        }
+        List<NoteLink> links = scene.marks().links();
+        if (!links.isEmpty()) {
+            new LinkPainter(g, geometry, layout, palette, scene).paint(links);
+        }
+    }
+
+    /** The player's colours for the cell. A hint's shading hides them. */
+    private static DigitSet colours(Scene scene, Cell cell) {
         return scene.overlay().shaded().contains(cell)
-                ? 0
-                : scene.position().at(cell).colour();
+                ? DigitSet.NONE
+                : scene.position().at(cell).colours();
     }
 
     private static void fill(Graphics2D g, Rectangle box, Color colour) {
@@ -141,6 +171,8 @@ public final class BoardPainter {
             return palette.selected();
         } else if (highlights.digit() != 0 && scene.position().digit(cell) == highlights.digit()) {
             return palette.same();
+        } else if (scene.pairs().cells().contains(cell)) {
+            return palette.pairCell();
         }
         boolean peer = highlights.peers().contains(cell);
         if (tinted.contains(cell)) {

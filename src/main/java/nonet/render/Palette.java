@@ -23,11 +23,18 @@ public record Palette(
         Color thickLine,
         Color extra,
         Color extraLine,
+        Color link,
+        Color pair,
+        Color pairCell,
+        Color chipInk,
+        List<Color> chips,
         List<Color> tints) {
 
     public static Palette read(Function<String, Color> colours) {
+        List<Color> chips = new ArrayList<>();
         List<Color> tints = new ArrayList<>();
         for (int colour = 1; colour <= 9; colour++) {
+            chips.add(colours.apply("Board.chip" + colour));
             tints.add(colours.apply("Board.tint" + colour));
         }
         return new Palette(
@@ -45,6 +52,11 @@ public record Palette(
                 colours.apply("Board.thickLine"),
                 colours.apply("Board.extra"),
                 colours.apply("Board.extraLine"),
+                colours.apply("Board.link"),
+                colours.apply("Board.pair"),
+                colours.apply("Board.pairCell"),
+                colours.apply("Board.chipInk"),
+                List.copyOf(chips),
                 List.copyOf(tints));
     }
 

@@ -3,11 +3,17 @@ package nonet.render;
 import nonet.engine.grid.Cell;
 import nonet.engine.grid.DigitSet;
 import nonet.engine.grid.Variant;
+import nonet.game.NoteMarks;
+import nonet.game.Pairs;
 import nonet.game.Position;
 import nonet.game.Shapes;
 
 /** Everything that one drawing of the board shows. */
-public record Scene(Position position, Highlights highlights, Overlay overlay, Shapes shapes) {
+public record Scene(Position position, Highlights highlights, Overlay overlay, Shapes shapes, Pairs pairs) {
+    public Scene(Position position, Highlights highlights, Overlay overlay, Shapes shapes) {
+        this(position, highlights, overlay, shapes, Pairs.NONE);
+    }
+
     /** A scene with the regions and cages of the position's own rules. */
     public Scene(Position position, Highlights highlights, Overlay overlay) {
         this(position, highlights, overlay, Shapes.of(position.rules()));
@@ -18,11 +24,15 @@ public record Scene(Position position, Highlights highlights, Overlay overlay, S
     }
 
     public Scene with(Highlights newHighlights) {
-        return new Scene(position, newHighlights, overlay, shapes);
+        return new Scene(position, newHighlights, overlay, shapes, pairs);
     }
 
     public Scene with(Overlay newOverlay) {
-        return new Scene(position, highlights, newOverlay, shapes);
+        return new Scene(position, highlights, newOverlay, shapes, pairs);
+    }
+
+    public Scene with(Pairs newPairs) {
+        return new Scene(position, highlights, overlay, shapes, newPairs);
     }
 
     public Variant variant() {
@@ -32,6 +42,11 @@ public record Scene(Position position, Highlights highlights, Overlay overlay, S
     /** The notes that are drawn: a hint's candidates where it has some, and otherwise the player's. */
     public DigitSet notes(Cell cell) {
         return overlay.notes().getOrDefault(cell, position.notes(cell));
+    }
+
+    /** The colours and links on candidates that are drawn: none under a hint, which they would seem to be part of. */
+    NoteMarks marks() {
+        return position.marks().isEmpty() || !overlay.equals(Overlay.NONE) ? NoteMarks.NONE : position.shownMarks();
     }
 
     /** The corner marks that are drawn: none where a hint needs the notes' fixed places. */

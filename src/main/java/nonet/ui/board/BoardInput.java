@@ -28,6 +28,11 @@ public final class BoardInput extends MouseAdapter {
         /** The second press of a double click, which comes in place of {@link #pressed}. */
         default void doubleClicked(Cell cell) {}
 
+        /** Whether a drag adds to the selection, or only takes the cursor along. */
+        default boolean dragSelects() {
+            return true;
+        }
+
         /** The end of a drag that has selected several cells. */
         default void dragged() {}
     }
@@ -83,7 +88,9 @@ public final class BoardInput extends MouseAdapter {
 
     @Override
     public void mouseDragged(MouseEvent event) {
-        if (SwingUtilities.isLeftMouseButton(event)) {
+        if (SwingUtilities.isLeftMouseButton(event) && !handler.dragSelects()) {
+            board.placeAt(event.getPoint()).map(Candidate::cell).ifPresent(selection::select);
+        } else if (SwingUtilities.isLeftMouseButton(event)) {
             // A quick drag arrives in leaps, so the way between them is walked too.
             Point from = last;
             dragging = true;

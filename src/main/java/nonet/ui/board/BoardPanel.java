@@ -27,6 +27,7 @@ import nonet.engine.grid.Rules;
 import nonet.engine.grid.Variant;
 import nonet.game.Position;
 import nonet.game.Selection;
+import nonet.render.Aim;
 import nonet.render.BoardGeometry;
 import nonet.render.BoardPainter;
 import nonet.render.Palette;
@@ -49,6 +50,7 @@ public final class BoardPanel extends JComponent implements Accessible, Speech.T
     private Scene scene = Scene.of(Position.start(Grid.EMPTY));
     private @Nullable String cover;
     private @Nullable Cell hovered;
+    private Optional<Aim> aim = Optional.empty();
     private String banner = "";
     private boolean labelled;
 
@@ -87,6 +89,17 @@ public final class BoardPanel extends JComponent implements Accessible, Speech.T
         Grid blank = Grid.empty(Rules.of(scene.variant()));
         show(Scene.of(Position.start(blank)), false);
         cover = words;
+    }
+
+    /** Rings the candidate under the pointer from now on, and shows the link that is being drawn if it has a start. */
+    public void aim(Optional<Candidate> linkStart, boolean strong) {
+        aim = Optional.of(new Aim(linkStart, strong, aim.flatMap(Aim::target).filter(scene.position()::shows)));
+        repaint();
+    }
+
+    public void stopAiming() {
+        aim = Optional.empty();
+        repaint();
     }
 
     /** Sends a brief wave of light through the cells, starting at one of them. */
@@ -168,6 +181,18 @@ public final class BoardPanel extends JComponent implements Accessible, Speech.T
         return geometry(scale).at(point.x * scale, point.y * scale);
     }
 
+    Optional<Candidate> candidateAt(Point point) {
+        double scale = deviceScale();
+        return painter.candidateAt(geometry(scale), scene, point.x * scale, point.y * scale);
+    }
+
+    void pointAt(Optional<Candidate> target) {
+        if (aim.isPresent() && !aim.get().target().equals(target)) {
+            aim = Optional.of(new Aim(aim.get().start(), aim.get().strong(), target));
+            repaint();
+        }
+    }
+
     Optional<Cell> cellWellUnder(Point point) {
         return placeAt(point).map(Candidate::cell).filter(cell -> {
             Rectangle box = cellBounds(cell);
@@ -194,7 +219,9 @@ public final class BoardPanel extends JComponent implements Accessible, Speech.T
         if (!banner.isEmpty()) {
             paintBanner(g, geometry);
         }
-        if (hovered != null) {
+        if (aim.isPresent()) {
+            painter.paintAim(g, geometry, scene, aim.get());
+        } else if (hovered != null) {
             g.setColor(Palette.fade(painter.palette().entry(), 0.07));
             g.fill(geometry.bounds(hovered));
         }

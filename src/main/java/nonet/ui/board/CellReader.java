@@ -22,6 +22,7 @@ import nonet.engine.grid.DigitSet;
 import nonet.engine.grid.House;
 import nonet.game.Position;
 import nonet.render.Scene;
+import nonet.text.MarkText;
 import nonet.text.Messages;
 import org.jspecify.annotations.Nullable;
 
@@ -95,10 +96,7 @@ final class CellReader {
         };
         digits.accept("cell.notes", scene.notes(cell));
         digits.accept("cell.corners", position.corners(cell));
-        if (position.at(cell).colour() != 0) {
-            parts.add(text.get(
-                    "cell.colour", text.get("colour." + position.at(cell).colour())));
-        }
+        parts.addAll(new MarkText(text).of(cell, position, scene.pairs()));
         if (scene.highlights().conflicts().contains(cell)) {
             parts.add(text.get("cell.conflict"));
         }

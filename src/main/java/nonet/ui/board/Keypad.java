@@ -2,6 +2,7 @@ package nonet.ui.board;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
+import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.Graphics;
@@ -9,6 +10,7 @@ import java.awt.Graphics2D;
 import java.awt.GridLayout;
 import java.awt.Rectangle;
 import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntConsumer;
@@ -18,6 +20,7 @@ import javax.swing.UIManager;
 import nonet.engine.grid.Grid;
 import nonet.game.Mode;
 import nonet.render.BoardPainter;
+import nonet.render.Chips;
 import nonet.render.Digits;
 import nonet.render.Palette;
 import nonet.render.Tints;
@@ -32,6 +35,7 @@ public final class Keypad extends JPanel {
     private int armed;
     private int digits = 9;
     private boolean compact;
+    private boolean chips;
 
     public Keypad(Messages text, IntConsumer pressed) {
         this.text = text;
@@ -53,6 +57,11 @@ public final class Keypad extends JPanel {
     public void setCompact(boolean on) {
         compact = on;
         arrange();
+    }
+
+    /** Whether the colours are those of candidates rather than cells. */
+    public void setChips(boolean on) {
+        chips = on;
     }
 
     /** The keys take the same room however many there are. */
@@ -82,7 +91,7 @@ public final class Keypad extends JPanel {
             String name =
                     mode == Mode.COLOUR ? text.get("colour." + key.digit) : text.get("keypad.key", key.digit, key.left);
             key.getAccessibleContext().setAccessibleName(name);
-            key.setToolTipText(name);
+            key.setToolTipText(mode == Mode.COLOUR && chips ? text.get("tip.mark.colour", name, key.digit) : name);
         }
         repaint();
     }
@@ -113,6 +122,11 @@ public final class Keypad extends JPanel {
             Graphics2D g = BoardPainter.smooth(graphics);
             Palette palette = Palette.read(UIManager::getColor);
             int inset = UIScale.scale(4);
+            if (mode == Mode.COLOUR && isEnabled() && chips) {
+                paintChip(g, palette);
+                g.dispose();
+                return;
+            }
             if (mode == Mode.COLOUR && isEnabled()) {
                 Tints.paint(
                         g,
@@ -133,6 +147,26 @@ public final class Keypad extends JPanel {
                 draw(g, left, wide ? 11 : 10, countX, wide ? 3.4 * inset : getHeight() * 0.78, palette.note());
             }
             g.dispose();
+        }
+
+        /** The colour in hand has a frame as well as a background. */
+        private void paintChip(Graphics2D g, Palette palette) {
+            double side = Math.min(UIScale.scale(28), getWidth() * 0.68);
+            double x = getWidth() / 2.0;
+            double y = getHeight() / 2.0;
+            Chips.paint(
+                    g,
+                    new Rectangle2D.Double(x - side / 2, y - side / 2, side, side),
+                    digit,
+                    palette,
+                    BoardLook.style());
+            draw(g, digit, 14, x, y, palette.chipInk());
+            if (isSelected()) {
+                int line = UIScale.scale(2);
+                g.setColor(palette.entry());
+                g.setStroke(new BasicStroke(line));
+                g.drawRoundRect(line / 2, line / 2, getWidth() - line, getHeight() - line, 5 * line, 5 * line);
+            }
         }
 
         private void draw(Graphics2D g, int number, float size, double x, double y, Color colour) {

@@ -2,6 +2,7 @@ package nonet.ui.kit;
 
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.BasicStroke;
+import java.awt.Color;
 import java.awt.Component;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
@@ -9,6 +10,7 @@ import java.awt.geom.Arc2D;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Path2D;
 import javax.swing.Icon;
+import javax.swing.JToggleButton;
 import javax.swing.UIManager;
 import nonet.render.BoardPainter;
 
@@ -30,7 +32,12 @@ public enum Glyph implements Icon {
     BOOK,
     BARS,
     PASTE,
-    CIRCLE;
+    CIRCLE,
+    SPLIT_CELL,
+    CHIP,
+    STRONG_LINK,
+    WEAK_LINK,
+    CHAIN;
 
     private static final int SIZE = 16;
 
@@ -43,7 +50,7 @@ public enum Glyph implements Icon {
             g.translate(SIZE, 0);
             g.scale(-1, 1);
         }
-        g.setColor(owner.isEnabled() ? owner.getForeground() : UIManager.getColor("Label.disabledForeground"));
+        g.setColor(owner.isEnabled() ? ink(owner) : UIManager.getColor("Label.disabledForeground"));
         g.setStroke(new BasicStroke(this == PAUSE ? 2 : 1.5f, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
         Path2D path = path();
         g.draw(path);
@@ -61,6 +68,12 @@ public enum Glyph implements Icon {
     @Override
     public int getIconHeight() {
         return UIScale.scale(SIZE);
+    }
+
+    private static Color ink(Component owner) {
+        return owner instanceof JToggleButton toggle && toggle.isSelected()
+                ? UIManager.getColor("ToggleButton.selectedForeground")
+                : owner.getForeground();
     }
 
     private Path2D path() {
@@ -115,12 +128,39 @@ public enum Glyph implements Icon {
                 lines(path, 5.5, 1.5, 10.5, 1.5, 10.5, 4.5, 5.5, 4.5, 5.5, 1.5);
             }
             case CIRCLE -> path.append(new Ellipse2D.Double(3.5, 3.5, 9, 9), false);
+            case SPLIT_CELL -> lines(path, 14, 2, 2, 2, 2, 14, 14, 14, 14, 2, 2, 14);
+            case CHIP -> {
+                ring(path, 8, 8, 6.5);
+                lines(path, 5.8, 5.3, 10.2, 5.3, 7.3, 11.2);
+            }
+            case STRONG_LINK, WEAK_LINK -> {
+                ring(path, 2.5, 13.5, 1.8);
+                ring(path, 13.5, 2.5, 1.8);
+                if (this == STRONG_LINK) {
+                    lines(path, 4, 12, 12, 4);
+                } else {
+                    lines(path, 6, 10, 6.6, 9.4);
+                    lines(path, 9.4, 6.6, 10, 6);
+                }
+            }
+            case CHAIN -> {
+                ring(path, 2.5, 13.5, 1.8);
+                ring(path, 4.5, 2.5, 1.8);
+                ring(path, 13.5, 12, 1.8);
+                lines(path, 2.9, 11.5, 4.1, 4.5);
+                lines(path, 7.5, 5.6, 7.9, 6.1);
+                lines(path, 10.1, 8.4, 10.5, 8.9);
+            }
             case CLOSE -> {
                 lines(path, 4, 4, 12, 12);
                 lines(path, 12, 4, 4, 12);
             }
         }
         return path;
+    }
+
+    private static void ring(Path2D path, double x, double y, double radius) {
+        path.append(new Ellipse2D.Double(x - radius, y - radius, 2 * radius, 2 * radius), false);
     }
 
     private static void lines(Path2D path, double... points) {

@@ -7,7 +7,6 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import javax.swing.JPanel;
 import javax.swing.JToggleButton;
-import javax.swing.KeyStroke;
 import net.miginfocom.swing.MigLayout;
 import nonet.text.Messages;
 
@@ -20,15 +19,8 @@ public final class Segments<T> extends JPanel {
         super(new MigLayout("insets 3, gap 2, fill"));
         Widgets.styled("segments", this);
         for (T choice : choices) {
-            JToggleButton button = Widgets.styled("segment", new JToggleButton(text.get(key.apply(choice))));
-            button.setName(key.apply(choice));
-            button.setToolTipText(text.get("tip." + key.apply(choice)));
-            button.setRequestFocusEnabled(false);
-            button.addActionListener(event -> chosen.accept(choice));
-            // The arrows belong to the board.
-            for (String arrow : List.of("UP", "DOWN", "LEFT", "RIGHT")) {
-                button.getInputMap().put(KeyStroke.getKeyStroke(arrow), "none");
-            }
+            JToggleButton button =
+                    Widgets.styled("segment", Widgets.toggle(text, key.apply(choice), () -> chosen.accept(choice)));
             buttons.put(choice, button);
             add(button, "sgx, grow, pushx, w 0:0");
         }

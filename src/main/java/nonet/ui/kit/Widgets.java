@@ -22,6 +22,7 @@ import javax.swing.JPanel;
 import javax.swing.JProgressBar;
 import javax.swing.JScrollPane;
 import javax.swing.JTable;
+import javax.swing.JToggleButton;
 import javax.swing.KeyStroke;
 import javax.swing.ListCellRenderer;
 import javax.swing.ListSelectionModel;
@@ -68,6 +69,15 @@ public final class Widgets {
         JCheckBox box = styled("small", new JCheckBox());
         box.setOpaque(false);
         return wire(text, key, box, action);
+    }
+
+    /** A button that shows as down when its owner selects it. The arrows stay with the board. */
+    public static JToggleButton toggle(Messages text, String key, Runnable action) {
+        JToggleButton button = wire(text, key, new JToggleButton(), action);
+        for (String arrow : List.of("UP", "DOWN", "LEFT", "RIGHT")) {
+            button.getInputMap().put(KeyStroke.getKeyStroke(arrow), "none");
+        }
+        return button;
     }
 
     public static JButton link(Messages text, String key, Runnable action) {

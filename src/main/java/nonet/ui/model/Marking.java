@@ -23,6 +23,9 @@ public final class Marking {
         CellSet selected = session.selection().cells();
         boolean single = selected.size() == 1 && !hinting;
         int digit = single && preferences.get(Settings.HIGHLIGHT_DIGITS) ? position.digit(selected.first()) : 0;
+        if (digit == 0 && !hinting) {
+            digit = new PairViews(session, preferences).digit();
+        }
         return new Highlights(
                 selected,
                 hinting || !preferences.get(Settings.HIGHLIGHT_PEERS)

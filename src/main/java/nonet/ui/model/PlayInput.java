@@ -1,12 +1,13 @@
 package nonet.ui.model;
 
+import java.util.Optional;
 import nonet.engine.grid.Cell;
 import nonet.engine.grid.CellSet;
 import nonet.engine.grid.DigitSet;
 import nonet.game.Mode;
 import nonet.game.Position;
 
-/** What a click on the keypad or the board means during a game, which depends on whether digits come first. */
+/** What a digit key or a click means during a game, which depends on the marking tool and on whether digits come first. */
 public final class PlayInput {
     private final Session session;
     private final Preferences preferences;
@@ -21,12 +22,31 @@ public final class PlayInput {
         preferences.toggle(Settings.DIGIT_FIRST);
     }
 
+    /**
+     * A digit key, with the mode that its modifiers ask for. For a tool that marks candidates, a plain digit names
+     * one and a colour's keys choose that colour. False if it names a candidate that is not there.
+     */
+    public boolean digitTyped(int digit, Optional<Mode> asked) {
+        Marker marker = session.marker();
+        Mode mode = asked.orElse(session.mode());
+        if (mode != Mode.COLOUR || !marker.picksCandidates()) {
+            session.write(mode, digit);
+        } else if (asked.isPresent()) {
+            marker.takeColour(digit);
+        } else {
+            return marker.pickDigit(digit);
+        }
+        return true;
+    }
+
     /** With nowhere to write, a key shows where its digit stands. */
     public void keyClicked(int digit) {
         CellSet writable = session.selection()
                 .cells()
                 .minus(session.game().puzzle().givens().filled());
-        if (preferences.get(Settings.DIGIT_FIRST)) {
+        if (session.marker().picksCandidates()) {
+            session.marker().takeColour(digit);
+        } else if (preferences.get(Settings.DIGIT_FIRST)) {
             session.pick(digit);
         } else if (writable.isEmpty() && session.mode() != Mode.COLOUR) {
             session.pickBriefly(digit);
@@ -39,6 +59,9 @@ public final class PlayInput {
     public void cellClicked(int note, boolean secondary) {
         if (session.isPaused()) {
             session.togglePause();
+        } else if (session.marker().picksCandidates()) {
+            // The tool acts when the button is let go, since a press may start a drag.
+            return;
         } else if (isArmed()) {
             session.write(secondary ? Mode.NOTE : session.mode(), session.pickedDigit());
         } else if (secondary) {
@@ -50,7 +73,7 @@ public final class PlayInput {
     public void cellDoubleClicked(Cell cell) {
         Position position = session.position();
         DigitSet notes = position.notes(cell).isEmpty() ? position.corners(cell) : position.notes(cell);
-        if (notes.size() == 1 && !isArmed()) {
+        if (notes.size() == 1 && !isArmed() && !session.marker().picksCandidates()) {
             session.write(Mode.DIGIT, notes.first());
         }
     }

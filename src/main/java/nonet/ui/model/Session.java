@@ -11,6 +11,7 @@ import nonet.engine.grid.CellSet;
 import nonet.game.AutoNotes;
 import nonet.game.Event;
 import nonet.game.Game;
+import nonet.game.MarkMove;
 import nonet.game.Mode;
 import nonet.game.Move;
 import nonet.game.Position;
@@ -54,6 +55,7 @@ public final class Session {
     private final Set<Break> breaks = EnumSet.noneOf(Break.class);
     private final List<Listener> listeners = new ArrayList<>();
     private final Selection selection = new Selection();
+    private final Marker marker = new Marker(this);
     private Game game;
     private Mode mode = Mode.DIGIT;
     private int pickedDigit;
@@ -106,7 +108,14 @@ public final class Session {
 
     public void setMode(Mode newMode) {
         mode = newMode;
+        if (mode != Mode.COLOUR) {
+            marker.dropStart();
+        }
         tell(Listener::viewChanged);
+    }
+
+    public Marker marker() {
+        return marker;
     }
 
     /** The digit that is highlighted whatever is selected, and that a click writes in digit-first entry; or 0. */
@@ -140,6 +149,9 @@ public final class Session {
     public void setBreak(Break reason, boolean on) {
         if (on ? breaks.add(reason) : breaks.remove(reason)) {
             runClock();
+            if (isPaused()) {
+                marker.dropStart();
+            }
             tell(Listener::breakChanged);
         }
     }
@@ -157,6 +169,10 @@ public final class Session {
     }
 
     public void write(Mode as, int digit) {
+        if (as == Mode.COLOUR) {
+            play(new MarkMove.ColourCells(selection.cells(), digit));
+            return;
+        }
         play(
                 as == Mode.NOTE && preferences.get(Settings.AUTO_NOTES)
                         ? AutoNotes.toggle(game.position(), selection.cells(), digit)
@@ -168,8 +184,13 @@ public final class Session {
         return preferences.get(Settings.CHECKING).showsMistakes(game.puzzle().difficulty());
     }
 
+    /** In the colour mode the cells lose their marking first. */
     public void erase() {
-        Move erase = new Move.Erase(selection.cells(), mode == Mode.COLOUR);
+        if (mode == Mode.COLOUR && position().marked().intersects(selection.cells())) {
+            play(new MarkMove.Unmark(selection.cells()));
+            return;
+        }
+        Move erase = new Move.Erase(selection.cells(), false);
         boolean strikesFirst = preferences.get(Settings.AUTO_NOTES) && mode != Mode.COLOUR;
         play(
                 strikesFirst
@@ -225,12 +246,17 @@ public final class Session {
 
     /** Records that the player has seen a hint. */
     public void noteHint() {
+        marker.dropStart();
         record(Event.Kind.HINT);
     }
 
     /** Records that the player has seen the solution. */
     public void noteSolution() {
         record(Event.Kind.SOLUTION);
+    }
+
+    void viewChanged() {
+        tell(Listener::viewChanged);
     }
 
     private void record(Event.Kind kind) {
@@ -244,6 +270,7 @@ public final class Session {
         solutionShown = false;
         pickedDigit = 0;
         mode = Mode.DIGIT;
+        marker.reset();
         CellSet blanks = game.position().grid().cellsWith(0);
         // Listeners hear of the new game once, and not of its selection first.
         selection.onChange(() -> {});
@@ -263,6 +290,7 @@ public final class Session {
         if (isPlayable() && action.getAsBoolean()) {
             solutionShown &= !game.isWon();
             dropBriefPick();
+            marker.dropStart();
             tell(listener -> listener.moved(before));
         }
     }

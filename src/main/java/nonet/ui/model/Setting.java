@@ -32,6 +32,16 @@ public abstract class Setting<T> {
         };
     }
 
+    /** A digit from 1 to 9, usually 1. */
+    static Setting<Integer> digit(String key) {
+        return new Setting<>(key, 1) {
+            @Override
+            Optional<Integer> parse(String stored) {
+                return stored.matches("[1-9]") ? Optional.of(Integer.parseInt(stored)) : Optional.empty();
+            }
+        };
+    }
+
     static <E extends Enum<E>> Setting<E> choice(String key, E usual) {
         return new Setting<>(key, usual) {
             @Override

@@ -59,6 +59,9 @@ public final class Settings {
     public static final Setting<Boolean> MOTION = Setting.flag("motion", true);
     public static final Setting<Boolean> LARGE = Setting.flag("large", false);
     public static final Setting<Boolean> TEXTURES = Setting.flag("textures", false);
+    public static final Setting<Boolean> TWO_CANDIDATES = Setting.flag("two-candidates", false);
+    public static final Setting<Boolean> CONJUGATES = Setting.flag("conjugates", false);
+    public static final Setting<Integer> CONJUGATE_DIGIT = Setting.digit("conjugate-digit");
     public static final Setting<Theme> THEME = Setting.choice("theme", Theme.SYSTEM);
     public static final Setting<LanguageChoice> LANGUAGE = Setting.choice("language", LanguageChoice.SYSTEM);
 

@@ -18,6 +18,7 @@ import nonet.ui.kit.Glyph;
 import nonet.ui.kit.Segments;
 import nonet.ui.kit.Widgets;
 import nonet.ui.model.Hints;
+import nonet.ui.model.Marker;
 import nonet.ui.model.Session;
 
 /** The modes, the keypad and the row of tools. Their places depend on the window's size and on nothing else. */
@@ -65,7 +66,10 @@ final class Controls extends JPanel {
         Game game = session.game();
         boolean playable = session.isPlayable();
         modes.select(session.mode());
-        keypad.show(session.achieved().grid(), session.mode(), highlightedDigit, playable);
+        Marker marker = session.marker();
+        int down = !marker.picksCandidates() ? highlightedDigit : marker.drawsLinks() ? 0 : marker.colour();
+        keypad.setChips(marker.picksCandidates());
+        keypad.show(session.achieved().grid(), session.mode(), down, playable);
         tools.forEach(tool -> tool.setEnabled(playable));
         undo.setEnabled(playable && game.canUndo());
         redo.setEnabled(playable && game.canRedo());

@@ -46,6 +46,15 @@ public final class PlayCommands {
         notices.reassure(text.get("bookmark.set"));
     }
 
+    /** Shows words that go when the player moves on. */
+    void prompt(String words) {
+        notices.prompt(words);
+    }
+
+    void dropPrompt() {
+        notices.dropPrompt();
+    }
+
     /** States a Killer's rule until the player has won one. The card has room for the other boards' rules. */
     void introduceBoard(Statistics statistics) {
         Game game = session.game();

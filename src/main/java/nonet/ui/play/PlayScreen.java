@@ -9,7 +9,6 @@ import javax.swing.JPopupMenu;
 import javax.swing.SwingUtilities;
 import nonet.engine.grid.Candidate;
 import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
 import nonet.game.Completion;
 import nonet.game.Game;
 import nonet.game.Mode;
@@ -17,12 +16,16 @@ import nonet.game.Position;
 import nonet.render.Highlights;
 import nonet.render.Overlay;
 import nonet.render.Scene;
+import nonet.text.MarkText;
 import nonet.text.Messages;
 import nonet.ui.board.BoardInput;
+import nonet.ui.board.CandidateInput;
 import nonet.ui.kit.Widgets;
 import nonet.ui.model.Games;
 import nonet.ui.model.Hints;
+import nonet.ui.model.Marker;
 import nonet.ui.model.Marking;
+import nonet.ui.model.PairViews;
 import nonet.ui.model.PlayInput;
 import nonet.ui.model.Preferences;
 import nonet.ui.model.Records;
@@ -32,7 +35,7 @@ import nonet.ui.shell.BoardScreen;
 import nonet.ui.shell.Navigator;
 import org.jspecify.annotations.Nullable;
 
-/** The board and its controls during a game. Beneath the controls lies one card: progress, a hint or the solution. */
+/** The board and its controls during a game. Beneath the controls lies one card: progress, the marking tools, a hint or the solution. */
 public final class PlayScreen extends BoardScreen implements BoardInput.Handler {
     private final Session session;
     private final Hints hints;
@@ -42,12 +45,16 @@ public final class PlayScreen extends BoardScreen implements BoardInput.Handler 
     private final Navigator navigator;
     private final PlayCommands commands;
     private final PlayInput input;
+    private final PairViews views;
+    private final MarkCommands markCommands;
     private final GameHeader header;
     private final Controls controls;
     private final ProgressCard progressCard;
     private JComponent card;
+    private String spokenAdvice = "";
 
     // These cards are built when they are first wanted, which keeps them out of the program's start.
+    private @Nullable MarkCard markCard;
     private @Nullable HintCard hintCard;
     private @Nullable SolutionCard solutionCard;
     private @Nullable WinCard winCard;
@@ -71,6 +78,8 @@ public final class PlayScreen extends BoardScreen implements BoardInput.Handler 
         this.navigator = navigator;
         this.commands = commands;
         this.input = new PlayInput(session, preferences);
+        this.views = new PairViews(session, preferences);
+        this.markCommands = new MarkCommands(text, session, views, commands, this);
         this.header = new GameHeader(text, session, navigator::home, levels);
         this.controls = new Controls(text, session, hints, input::keyClicked);
         this.progressCard = new ProgressCard(text, session, preferences, input, commands);
@@ -79,7 +88,9 @@ public final class PlayScreen extends BoardScreen implements BoardInput.Handler 
         side.add(header);
         side.add(controls);
         side.add(card);
+        CandidateInput.install(board, session.marker());
         BoardInput.install(this, board, this);
+        markCommands.bindKeys();
         Widgets.bind(this, "SPACE", () -> session.setMode(session.mode().next()));
         Widgets.bind(this, "ESCAPE", this::escape);
         Widgets.bind(this, "ENTER", this::enter);
@@ -118,9 +129,9 @@ public final class PlayScreen extends BoardScreen implements BoardInput.Handler 
             Completion.of(before, after, marked.conflicts().union(marked.mistakes()))
                     .ifPresent(completed -> board.celebrate(completed.cells(), completed.entry()));
         }
-        CellSet digits = CellSet.where(cell -> before.digit(cell) != after.digit(cell));
-        announce(board.describe(
-                digits.isEmpty() ? CellSet.where(cell -> !before.at(cell).equals(after.at(cell))) : digits));
+        announce(new MarkText(text)
+                .linkChange(before, after)
+                .orElseGet(() -> board.describe(after.changesSince(before))));
         commands.reportFullBoard();
     }
 
@@ -136,7 +147,9 @@ public final class PlayScreen extends BoardScreen implements BoardInput.Handler 
 
     @Override
     public void digit(int digit, Optional<Mode> mode) {
-        session.write(mode.orElse(session.mode()), digit);
+        if (!input.digitTyped(digit, mode)) {
+            commands.prompt(text.get(session.marker().drawsLinks() ? "mark.missing" : "mark.missing.colour", digit));
+        }
     }
 
     @Override
@@ -155,6 +168,11 @@ public final class PlayScreen extends BoardScreen implements BoardInput.Handler 
     }
 
     @Override
+    public boolean dragSelects() {
+        return !session.marker().drawsLinks();
+    }
+
+    @Override
     public void refresh() {
         Highlights highlights = Marking.of(session, preferences, hints.isOpen());
         header.refresh(preferences.get(Settings.SHOW_CLOCK), records.isDailyWaiting());
@@ -165,8 +183,12 @@ public final class PlayScreen extends BoardScreen implements BoardInput.Handler 
             board.cover(text.get("paused"));
         } else {
             Overlay overlay = hints.isOpen() ? hintCard().overlay() : Overlay.NONE;
-            board.show(new Scene(session.position(), highlights, overlay), hints.isOpen());
+            Scene scene = new Scene(session.position(), highlights, overlay);
+            board.show(
+                    hints.isOpen() ? scene : scene.with(views.pairs()),
+                    hints.isOpen() || session.marker().drawsLinks());
         }
+        showTool();
     }
 
     @Override
@@ -182,10 +204,14 @@ public final class PlayScreen extends BoardScreen implements BoardInput.Handler 
     @Override
     public void highlight(int digit) {
         session.pick(digit);
+        views.followHighlight();
     }
 
     @Override
     public Rectangle noticeArea() {
+        if (card instanceof MarkCard tools) {
+            return SwingUtilities.convertRectangle(card, tools.noticeArea(), this);
+        }
         return card.equals(progressCard)
                 ? SwingUtilities.convertRectangle(card, progressCard.noticeArea(), this)
                 : super.noticeArea();
@@ -205,6 +231,8 @@ public final class PlayScreen extends BoardScreen implements BoardInput.Handler 
     private void escape() {
         if (hints.isOpen()) {
             hints.close();
+        } else if (session.marker().start().isPresent()) {
+            session.marker().cancel();
         } else if (session.isSolutionShown()) {
             session.toggleSolution();
         } else if (session.pickedDigit() != 0) {
@@ -218,6 +246,21 @@ public final class PlayScreen extends BoardScreen implements BoardInput.Handler 
         if (hints.isOpen()) {
             hints.proceed();
         }
+    }
+
+    /** The board shows what the marking tool is aimed at, and a screen reader hears when the card's advice changes. */
+    private void showTool() {
+        Marker marker = session.marker();
+        if (marker.picksCandidates()) {
+            board.aim(marker.start(), marker.isStrong());
+        } else {
+            board.stopAiming();
+        }
+        String advice = card instanceof MarkCard tools ? tools.advice() : "";
+        if (!advice.isEmpty() && !advice.equals(spokenAdvice)) {
+            announce(advice);
+        }
+        spokenAdvice = advice;
     }
 
     private void showHint() {
@@ -241,6 +284,11 @@ public final class PlayScreen extends BoardScreen implements BoardInput.Handler 
         if (session.isSolutionShown() && !session.isPaused()) {
             solutionCard = solutionCard != null ? solutionCard : new SolutionCard(text, session::toggleSolution);
             return solutionCard;
+        }
+        if (session.mode() == Mode.COLOUR) {
+            markCard = markCard != null ? markCard : new MarkCard(text, session, views, markCommands);
+            markCard.refresh();
+            return markCard;
         }
         progressCard.refresh(records.statistics().at(game.kind()));
         return progressCard;

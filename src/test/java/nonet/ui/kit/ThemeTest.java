@@ -22,17 +22,23 @@ class ThemeTest {
             return Palette.read(UIManager::getColor);
         });
         List<Color> backgrounds = new ArrayList<>(palette.tints());
-        backgrounds.addAll(
-                List.of(palette.cell(), palette.peer(), palette.same(), palette.selected(), palette.house()));
+        backgrounds.addAll(List.of(
+                palette.cell(),
+                palette.peer(),
+                palette.same(),
+                palette.selected(),
+                palette.house(),
+                palette.pairCell()));
 
         for (Color ink :
                 List.of(palette.given(), palette.entry(), palette.note(), palette.error(), palette.pattern())) {
             for (Color background : backgrounds) {
-                double ratio = (luminance(ink) + 0.05) / (luminance(background) + 0.05);
-                assertThat(Math.max(ratio, 1 / ratio))
-                        .as("%s on %s", ink, background)
-                        .isGreaterThanOrEqualTo(least);
+                assertContrast(ink, background, least);
             }
+        }
+        palette.chips().forEach(chip -> assertContrast(palette.chipInk(), chip, least));
+        for (Color line : List.of(palette.link(), palette.pair())) {
+            backgrounds.forEach(background -> assertContrast(line, background, 3));
         }
     }
 
@@ -44,10 +50,13 @@ class ThemeTest {
             theme.install(1);
         });
         for (String background : List.of("Success.background", "Board.cell")) {
-            double ratio = (luminance(UIManager.getColor("Success.foreground")) + 0.05)
-                    / (luminance(UIManager.getColor(background)) + 0.05);
-            assertThat(Math.max(ratio, 1 / ratio)).isGreaterThanOrEqualTo(4.5);
+            assertContrast(UIManager.getColor("Success.foreground"), UIManager.getColor(background), 4.5);
         }
+    }
+
+    private static void assertContrast(Color ink, Color background, double least) {
+        double ratio = (luminance(ink) + 0.05) / (luminance(background) + 0.05);
+        assertThat(Math.max(ratio, 1 / ratio)).as("%s on %s", ink, background).isGreaterThanOrEqualTo(least);
     }
 
     /** As WCAG 2 defines it. */
