@@ -3,7 +3,9 @@ package nonet.render;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
+import java.awt.Rectangle;
 import java.awt.geom.Ellipse2D;
+import java.awt.geom.Line2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.QuadCurve2D;
 import java.util.ArrayList;
@@ -14,8 +16,13 @@ import nonet.game.NoteLink;
 
 /** Draws the player's links, strong ones solid and weak ones dashed. They end in rings, where a hint's have arrows. */
 final class LinkPainter {
+    private static final double WIDEST_BEND = 0.8;
+
     /** How far to one side a link may be pulled, in cells. It takes the first that keeps clearest of the digits. */
-    private static final double[] BENDS = {0.3, -0.3, 0.55, -0.55, 0.8, -0.8};
+    private static final double[] BENDS = {0.3, -0.3, 0.55, -0.55, WIDEST_BEND, -WIDEST_BEND};
+
+    /** How far from the middle of a digit a link tries to stay, in radii of a ring. */
+    private static final double CLEARANCE = 1.2;
 
     private final Graphics2D g;
     private final BoardGeometry geometry;
@@ -81,6 +88,11 @@ final class LinkPainter {
     /** The point that a link bends towards. Between rings that almost touch it swings far out, or it would not show. */
     private Point2D control(Point2D from, Point2D to, List<Point2D> written) {
         double stretch = from.distance(to) < 3.5 * radius ? 1.8 : 1;
+        Line2D straight = new Line2D.Double(from, to);
+        double reach = WIDEST_BEND * stretch * geometry.cell() / 2 + CLEARANCE * radius;
+        List<Point2D> near = written.stream()
+                .filter(digit -> straight.ptSegDist(digit) < reach && !digit.equals(from) && !digit.equals(to))
+                .toList();
         Point2D best = from;
         double least = Double.MAX_VALUE;
         for (double bend : BENDS) {
@@ -88,7 +100,7 @@ final class LinkPainter {
             Point2D control = new Point2D.Double(
                     (from.getX() + to.getX()) / 2 + (to.getY() - from.getY()) * share,
                     (from.getY() + to.getY()) / 2 - (to.getX() - from.getX()) * share);
-            double crowding = crowding(from, control, to, written);
+            double crowding = crowding(from, control, to, near);
             if (crowding < least) {
                 least = crowding;
                 best = control;
@@ -100,14 +112,15 @@ final class LinkPainter {
     /** How closely the curve passes what is written, summed along it. Leaving the board is worse than any digit. */
     private double crowding(Point2D from, Point2D control, Point2D to, List<Point2D> written) {
         int steps = 4 + (int) (from.distance(to) / radius);
-        double clearance = 1.2 * radius;
+        double clearance = CLEARANCE * radius;
+        Rectangle board = geometry.bounds();
         double sum = 0;
         for (int step = 1; step < steps; step++) {
             double along = step / (double) steps;
             Point2D point = between(between(from, control, along), between(control, to, along), along);
-            sum += geometry.bounds().contains(point) ? 0 : 10 * clearance;
+            sum += board.contains(point) ? 0 : 10 * clearance;
             for (Point2D digit : written) {
-                if (digit.distanceSq(point) < clearance * clearance && !digit.equals(from) && !digit.equals(to)) {
+                if (digit.distanceSq(point) < clearance * clearance) {
                     sum += clearance - digit.distance(point);
                 }
             }

@@ -1,24 +1,68 @@
 package nonet.storage;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.google.gson.JsonParser;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import nonet.Samples;
 import nonet.engine.generate.Generator;
 import nonet.engine.generate.Puzzle;
+import nonet.engine.grid.Candidate;
+import nonet.engine.grid.Cell;
 import nonet.engine.grid.Variant;
 import nonet.engine.logic.Difficulty;
 import nonet.game.Event;
 import nonet.game.Game;
 import nonet.game.GameRecord;
+import nonet.game.NoteLink;
 import nonet.game.Position;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class GameFormatTest {
+    private static final Path MARKED = Path.of("src/test/resources/saved-v2/games/marked.json");
+
+    @Test
+    void theStoredMarkingMovesDoWhatTheyDid(@TempDir Path folder) throws IOException {
+        Path copy = Files.copy(MARKED, folder.resolve("marked.json"));
+        GameRecord record = new VersionedFile<>(copy, GameFormat.FORMAT, problem -> {})
+                .read()
+                .orElseThrow();
+        Position position = new Game(record, () -> 0).position();
+        Candidate first = new Candidate(Cell.of(0), 2);
+        Candidate second = new Candidate(Cell.of(1), 2);
+
+        assertThat(position.at(Cell.of(0)).colours()).containsExactly(2, 4);
+        assertThat(position.at(Cell.of(5)).colours()).isEmpty();
+        assertThat(position.marks().colours()).isEqualTo(Map.of(first, 9));
+        assertThat(position.marks().links())
+                .containsExactly(
+                        new NoteLink(first, second, true), new NoteLink(second, new Candidate(Cell.of(3), 1), false));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "{type: colour-cells, cells: [0], colour: 0}",
+                "{type: colour-candidates, cells: [0], digit: 0, colour: 1}",
+                "{type: colour-candidates, cells: [0], digit: 1, colour: 10}",
+                "{type: link, from: {cell: 0, digit: 1}, to: {cell: 0, digit: 1}, strong: true}",
+                "{type: link, from: {cell: 0, digit: 1}, to: {cell: 81, digit: 1}, strong: true}"
+            })
+    void anImpossibleMarkIsRefusedOnReadingAndNotWhenItIsDrawn(String move) {
+        assertThatThrownBy(() -> MoveFormat.decode(JsonParser.parseString(move)))
+                .isInstanceOfAny(IllegalArgumentException.class, IndexOutOfBoundsException.class);
+    }
+
     @Property(tries = 60, seed = "1")
     void anySequenceOfMovesSurvivesSavingAndUndoesToTheStart(@ForAll Variant variant, @ForAll long seed)
             throws IOException {

@@ -21,6 +21,7 @@ import nonet.game.Move;
 import nonet.game.Origin;
 import nonet.ui.kit.Caption;
 import nonet.ui.kit.TonedText;
+import nonet.ui.model.Marker;
 import nonet.ui.model.Setting;
 import nonet.ui.model.Settings;
 import org.assertj.swing.edt.GuiActionRunner;
@@ -126,6 +127,11 @@ class LayoutTest extends WindowTest {
         set(Settings.LANGUAGE, language);
         resize(800, 560);
         assertNothingIsCut();
+        GuiActionRunner.execute(app.services().session()::fillNotes);
+        for (Marker.Tool tool : Marker.Tool.values()) {
+            GuiActionRunner.execute(() -> app.services().session().marker().take(tool));
+            assertNothingIsCut();
+        }
         win();
         for (String button :
                 List.of("won.home", "home.progress", "back", "home.course", "course.last-cell", "learn.practise")) {

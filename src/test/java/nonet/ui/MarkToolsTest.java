@@ -53,8 +53,9 @@ class MarkToolsTest extends WindowTest {
         assertThat(position().marks()).isEqualTo(new NoteMarks(Map.of(), List.of(strong)));
         assertThat(position().notes(A)).containsExactly(1, 9);
 
-        List.of("mark.two", "mark.clear").forEach(this::click);
+        List.of("mark.two", "mark.digit.9", "mark.clear").forEach(this::click);
         assertThat(scene().pairs().cells()).containsExactly(A, B);
+        assertThat(scene().highlights().digit()).isEqualTo(9);
         assertThat(position().marks().isEmpty()).isTrue();
     }
 
@@ -62,12 +63,13 @@ class MarkToolsTest extends WindowTest {
     void theKeysAloneMarkAndAllOfItIsReadOutAfterARestart() {
         press("M", "1", "2", "N", "Q", "1", "J", "1", "9", "RIGHT", "5");
         assertThat(words("notice")).isEqualTo("There is no candidate 5 here.");
-        press("9", "ESCAPE", "T", "ctrl DELETE");
+        press("9", "ESCAPE", "T", "G", "shift G", "ctrl DELETE");
         assertThat(position().marked()).isEmpty();
         press("ctrl Z");
         quit();
         start();
 
+        assertThat(scene().highlights().digit()).isEqualTo(2);
         assertThat(onEdt(() -> board().describe(CellSet.of(A))))
                 .isEqualTo("Row 1, column 1, empty, notes 1 9, colour yellow and blue, two candidates, 1 is blue, "
                         + "1 has a strong link to 9 in r1c1, 9 has a strong link to 1 in r1c1, "

@@ -67,7 +67,7 @@ final class MarkCard extends JPanel {
     void refresh() {
         Position position = session.position();
         boolean playable = session.isPlayable();
-        tools.forEach((tool, button) -> show(button, tool == marker.tool(), playable));
+        tools.forEach((tool, button) -> button.setSelected(tool == marker.tool()));
         for (int digit = 1; digit <= digits.size(); digit++) {
             show(digits.get(digit - 1), digit == views.digit(), playable);
             digits.get(digit - 1).setVisible(digit <= position.rules().size());
