@@ -24,7 +24,7 @@ public record PrintSource(String name, int offered, IntFunction<List<Book.Entry>
     /** The game's puzzle, blank and as played, and then new puzzles of each level. */
     public static List<PrintSource> ofGame(Messages text, Game game, long seed) {
         Book.Entry blank = Book.Entry.of(text, game.puzzle(), "");
-        Book.Entry played = new Book.Entry(game.position(), blank.solution(), blank.caption());
+        Book.Entry played = new Book.Entry(game.position(), blank.solution(), blank.caption(), blank.rule());
         return withLevels(
                 text,
                 seed,

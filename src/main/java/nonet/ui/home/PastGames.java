@@ -27,7 +27,7 @@ final class PastGames extends JPanel {
     private final Records records;
     private final Notices notices;
     private final DefaultListModel<Result> model = new DefaultListModel<>();
-    private final JList<Result> list = new JList<>(model);
+    private final JList<Result> list = Widgets.readOnly(new JList<>(model));
     private final Caption about = new Caption("quiet", 2, "");
     private final JButton review;
     private final JButton replay;

@@ -26,7 +26,7 @@ public final class InfoDialogs {
             "digit",
             "note",
             "corner",
-            "colour",
+            "colour", "mark", "link", "pairs", "unmark",
             "modes",
             "move",
             "extend",
