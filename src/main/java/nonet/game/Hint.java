@@ -87,7 +87,8 @@ public sealed interface Hint {
                     : position.at(cell).struck();
             gone.without(solution.get(cell)).forEach(digit -> ruledOut.add(new Candidate(cell, digit)));
         }
-        Candidates candidates = Candidates.of(grid).withGivens(position.givens().filled()).without(ruledOut);
+        Candidates candidates =
+                Candidates.of(grid).withGivens(position.givens().filled()).without(ruledOut);
         Step next = Logic.toNextPlacement(candidates).get(0);
         return new Deduction(Shortcuts.insteadOf(next, candidates), candidates);
     }

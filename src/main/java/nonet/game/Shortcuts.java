@@ -45,15 +45,19 @@ final class Shortcuts {
     }
 
     /** How much there is to keep in mind: the lines of a chain and the further cells of its sets, or else the cells. */
-    static int effort(Step step) {
+    private static int effort(Step step) {
         Pattern pattern = step.pattern();
-        int inSets = pattern.sets().stream().mapToInt(set -> set.cells().size() - 1).sum();
-        return pattern.inferences().isEmpty() ? pattern.cells().size() : pattern.inferences().size() + inSets;
+        int inSets =
+                pattern.sets().stream().mapToInt(set -> set.cells().size() - 1).sum();
+        return pattern.inferences().isEmpty()
+                ? pattern.cells().size()
+                : pattern.inferences().size() + inSets;
     }
 
     private static boolean getsOn(Step step, Step next, Candidates before) {
         Candidates after = step.applyTo(before);
         return next.eliminations().stream().anyMatch(step.eliminations()::contains)
-                || SINGLES.stream().anyMatch(single -> !Logic.instances(single, after).isEmpty());
+                || SINGLES.stream()
+                        .anyMatch(single -> !Logic.instances(single, after).isEmpty());
     }
 }

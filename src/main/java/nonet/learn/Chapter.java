@@ -76,8 +76,8 @@ public enum Chapter {
                         Technique.VWXYZ_WING,
                         Technique.UVWXYZ_WING,
                         Technique.TUVWXYZ_WING,
-Technique.ALS_XZ,
-Technique.SUE_DE_COQ,
+                        Technique.ALS_XZ,
+                        Technique.SUE_DE_COQ,
                         Technique.ALIGNED_PAIR_EXCLUSION,
                         Technique.ALIGNED_TRIPLE_EXCLUSION);
             case UNIQUENESS ->
@@ -86,11 +86,11 @@ Technique.SUE_DE_COQ,
                         Technique.UNIQUE_RECTANGLE_2,
                         Technique.UNIQUE_RECTANGLE_3,
                         Technique.UNIQUE_RECTANGLE_4,
-Technique.UNIQUE_RECTANGLE_5,
-Technique.UNIQUE_RECTANGLE_6,
-Technique.HIDDEN_RECTANGLE,
-Technique.INCOMPLETE_RECTANGLE,
-Technique.AVOIDABLE_RECTANGLE,
+                        Technique.UNIQUE_RECTANGLE_5,
+                        Technique.UNIQUE_RECTANGLE_6,
+                        Technique.HIDDEN_RECTANGLE,
+                        Technique.INCOMPLETE_RECTANGLE,
+                        Technique.AVOIDABLE_RECTANGLE,
                         Technique.UNIQUE_LOOP,
                         Technique.BUG_1,
                         Technique.BUG_2,
@@ -99,8 +99,8 @@ Technique.AVOIDABLE_RECTANGLE,
             case CHAINS ->
                 List.of(
                         Technique.SIMPLE_COLOURING,
-Technique.COLOUR_WRAP,
-Technique.MULTI_COLOURING,
+                        Technique.COLOUR_WRAP,
+                        Technique.MULTI_COLOURING,
                         Technique.REMOTE_PAIR,
                         Technique.X_CHAIN,
                         Technique.X_CYCLE,
@@ -108,14 +108,14 @@ Technique.MULTI_COLOURING,
                         Technique.Y_CYCLE,
                         Technique.MIXED_CHAIN,
                         Technique.MIXED_CYCLE,
-Technique.ALS_XY_WING,
-Technique.ALS_CHAIN,
-Technique.GROUPED_CHAIN);
+                        Technique.ALS_XY_WING,
+                        Technique.ALS_CHAIN,
+                        Technique.GROUPED_CHAIN);
             case FORCING ->
                 List.of(
                         Technique.NISHIO,
                         Technique.DEATH_BLOSSOM,
-Technique.CELL_FORCING_CHAIN,
+                        Technique.CELL_FORCING_CHAIN,
                         Technique.HOUSE_FORCING_CHAIN,
                         Technique.DYNAMIC_FORCING_CHAIN);
             case OTHER_BOARDS ->

@@ -1,10 +1,10 @@
 package nonet.render;
 
-import nonet.engine.logic.AlmostLockedSet;
 import nonet.engine.grid.Candidate;
 import nonet.engine.grid.Candidates;
 import nonet.engine.grid.CellSet;
 import nonet.engine.grid.House;
+import nonet.engine.logic.AlmostLockedSet;
 import nonet.engine.logic.Inference;
 import nonet.engine.logic.Pattern;
 import nonet.engine.logic.Step;

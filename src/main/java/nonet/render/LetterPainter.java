@@ -1,6 +1,5 @@
 package nonet.render;
 
-import java.util.stream.IntStream;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
@@ -11,6 +10,7 @@ import java.awt.font.GlyphVector;
 import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
 import java.util.List;
+import java.util.stream.IntStream;
 import nonet.engine.grid.Cell;
 import nonet.engine.grid.CellSet;
 
@@ -35,7 +35,7 @@ final class LetterPainter {
             List<Integer> own = groupsOf(cell);
             double width = box.getWidth() / own.size();
             for (int stripe = 0; stripe < own.size(); stripe++) {
-                g.setColor(Palette.fade(colour(own.get(stripe)), 0.85));
+                g.setColor(colour(own.get(stripe)));
                 g.fill(new Rectangle2D.Double(box.x + stripe * width, box.y, width, box.height));
             }
         }

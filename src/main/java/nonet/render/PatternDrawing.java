@@ -1,12 +1,12 @@
 package nonet.render;
 
 import java.util.List;
-import nonet.engine.logic.Claim;
 import java.util.stream.Stream;
 import nonet.engine.grid.Candidate;
 import nonet.engine.grid.Candidates;
 import nonet.engine.grid.CellSet;
 import nonet.engine.grid.DigitSet;
+import nonet.engine.logic.Claim;
 import nonet.engine.logic.Pattern;
 import nonet.engine.logic.Step;
 import nonet.render.Overlay.Arrow;
@@ -123,8 +123,9 @@ final class PatternDrawing implements Pattern.Visitor<Sketch> {
     @Override
     public Sketch colouring(Pattern.Colouring colouring) {
         int digit = colouring.digit();
-        Sketch sketch =
-                new Sketch(before).letter(colouring.colours()).mark(colouring.cells(), colouring.digits(), Role.PATTERN);
+        Sketch sketch = new Sketch(before)
+                .letter(colouring.colours())
+                .mark(colouring.cells(), colouring.digits(), Role.PATTERN);
         colouring.pairs().forEach(pair -> sketch.add(arrow(pair, digit, true)));
         for (Pattern.Colouring.Pair clash : colouring.clashes()) {
             sketch.outline(List.of(clash.house()))
@@ -142,7 +143,10 @@ final class PatternDrawing implements Pattern.Visitor<Sketch> {
                 .frame(pattern.crossing())
                 .letter(List.of(pattern.line().cells(), pattern.box().cells()))
                 .mark(pattern.cells(), pattern.digits(), Role.PATTERN)
-                .mark(pattern.crossing().union(pattern.box().cells()), pattern.box().digits(), Role.TRUE);
+                .mark(
+                        pattern.crossing().union(pattern.box().cells()),
+                        pattern.box().digits(),
+                        Role.TRUE);
     }
 
     @Override

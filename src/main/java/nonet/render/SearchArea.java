@@ -1,9 +1,9 @@
 package nonet.render;
 
-import nonet.engine.logic.AlmostLockedSet;
 import java.util.List;
 import nonet.engine.grid.CellSet;
 import nonet.engine.grid.House;
+import nonet.engine.logic.AlmostLockedSet;
 import nonet.engine.logic.Pattern;
 
 /** The cells to shade when a hint says where to look. */

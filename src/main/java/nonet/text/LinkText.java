@@ -1,10 +1,10 @@
 package nonet.text;
 
-import nonet.engine.logic.AlmostLockedSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import nonet.engine.grid.Candidate;
 import nonet.engine.grid.House;
+import nonet.engine.logic.AlmostLockedSet;
 import nonet.engine.logic.Claim;
 import nonet.engine.logic.Inference;
 import nonet.engine.logic.Pattern;

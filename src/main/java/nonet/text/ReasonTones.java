@@ -67,6 +67,7 @@ final class ReasonTones implements Pattern.Visitor<KeyWords> {
 
     @Override
     public KeyWords chain(Pattern.Chain chain) {
+        chain.sets().forEach(set -> words.add(set.cells(), Tone.PATTERN));
         if (chain.digits().size() == 1) {
             words.add(chain.houses(), Tone.HOUSE);
         }
@@ -101,8 +102,7 @@ final class ReasonTones implements Pattern.Visitor<KeyWords> {
 
     @Override
     public KeyWords rectangle(Pattern.Rectangle rectangle) {
-        return words.add(rectangle.houses(), Tone.TRUE)
-                .add(rectangle.cells(), Tone.PATTERN);
+        return words.add(rectangle.houses(), Tone.TRUE).add(rectangle.cells(), Tone.PATTERN);
     }
 
     @Override
@@ -115,12 +115,12 @@ final class ReasonTones implements Pattern.Visitor<KeyWords> {
 
     @Override
     public KeyWords sueDeCoq(Pattern.SueDeCoq pattern) {
-        return words.add(pattern.houses(), Tone.TRUE).add(pattern.crossing(), Tone.PATTERN);
+        return words.add(pattern.houses(), Tone.TRUE).add(pattern.cells(), Tone.PATTERN);
     }
 
     @Override
     public KeyWords blossom(Pattern.Blossom blossom) {
-        return words.add(CellSet.of(blossom.stem()), Tone.PATTERN);
+        return words.add(blossom.cells(), Tone.PATTERN);
     }
 
     private KeyWords plain(Pattern pattern) {

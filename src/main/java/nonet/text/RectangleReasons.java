@@ -50,10 +50,14 @@ final class RectangleReasons {
         int partner = rectangle.digits().without(digit).first();
         String bare = text.all(rectangle.bare());
         String outcome = rectangle.bare().size() == 1
-                ? phrases.say("rectangle.hidden", text.all(losing), partner, text.all(others.minus(losing)), digit, bare)
+                ? phrases.say(
+                        "rectangle.hidden", text.all(losing), partner, text.all(others.minus(losing)), digit, bare)
                 : phrases.say("rectangle.opposite", text.any(others), digit, bare, partner);
         return withMissing(String.join(
-                " ", danger(), phrases.say("rectangle.confined", bare, phrases.in(rectangle.houses()), digit), outcome));
+                " ",
+                danger(),
+                phrases.say("rectangle.confined", bare, phrases.in(rectangle.houses()), digit),
+                outcome));
     }
 
     /** The pair's digits that the corners still have, or those that they have not. */

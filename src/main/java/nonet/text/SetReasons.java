@@ -71,7 +71,12 @@ final class SetReasons {
                         text.all(pattern.box().digits()),
                         box,
                         text.all(pattern.spare())),
-                phrases.say("sue-de-coq.needed", text.any(pattern.line().digits().union(pattern.spare())), line, text.any(pattern.box().digits().union(pattern.spare())), box));
+                phrases.say(
+                        "sue-de-coq.needed",
+                        text.any(pattern.line().digits().union(pattern.spare())),
+                        line,
+                        text.any(pattern.box().digits().union(pattern.spare())),
+                        box));
     }
 
     private String introduce(Pattern pattern) {

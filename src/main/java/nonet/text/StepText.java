@@ -62,7 +62,8 @@ public final class StepText {
     /** Where to look, giving nothing else away. */
     public String where(Step step) {
         return step.technique() == Technique.AVOIDABLE_RECTANGLE
-                ? phrases.say("where.avoidable", phrases.introduce(step.pattern().cells()))
+                ? phrases.say(
+                        "where.avoidable", phrases.introduce(step.pattern().cells()))
                 : step.pattern().accept(new WhereToLook(phrases));
     }
 

@@ -1,6 +1,5 @@
 package nonet.checks;
 
-import nonet.engine.grid.Variant;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,6 +12,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import nonet.engine.grid.Candidates;
 import nonet.engine.grid.Grid;
+import nonet.engine.grid.Variant;
 import nonet.engine.logic.Logic;
 import nonet.engine.logic.SolvePath;
 import nonet.engine.logic.Step;
@@ -33,7 +33,8 @@ public final class ListedSteps {
             listed.add(steps.size());
             most.accumulate(steps.size());
             for (Step step : steps) {
-                if (Verdicts.isSound(step, solution) && step.eliminations().stream().allMatch(position::contains)) {
+                if (Verdicts.isSound(step, solution)
+                        && step.eliminations().stream().allMatch(position::contains)) {
                     sound.increment();
                 } else {
                     System.out.println(step + " in " + position);

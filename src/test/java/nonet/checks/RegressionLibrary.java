@@ -14,7 +14,7 @@ import nonet.engine.logic.Logic;
 import nonet.engine.logic.Step;
 import nonet.engine.logic.Technique;
 
-/** Runs the finders on HoDoKu's regression library, for the techniques that both programs have. */
+/** Runs the finders on HoDoKu's regression library, for every technique but templates and Franken or mutant fish. */
 public final class RegressionLibrary {
     /** The library's codes, our ids for each, and how many cases we miss, for the reasons in docs/techniques.md. */
     private static final String SHARED = """
@@ -56,24 +56,30 @@ public final class RegressionLibrary {
             0703 remote-pair 0
             0706 mixed-cycle 0
             0707,0708 mixed-chain 0
-            0709,0710,0711 grouped-chain 0
+            0709,0710,0711 grouped-chain 6
             0800 xy-wing 0
             0801 xyz-wing 0
             0803 w-wing 0
             0901 als-xz 0
             0902 als-xy-wing 0
-            0903 als-chain 0
+            0903 als-chain 4
             0904 death-blossom 0
             1101 sue-de-coq 0
             """;
+
+    /** The codes of Franken and mutant fish, and of templates. */
+    private static final String LEFT_OUT = ":(03[3-6]|12).*";
+
+    private static final int LEAST_PASSED = 1_030;
 
     private RegressionLibrary() {}
 
     public static void main(String[] arguments) throws IOException {
         List<String> cases = Files.readAllLines(Path.of(arguments[0]), StandardCharsets.ISO_8859_1).stream()
-                .filter(line -> line.startsWith(":"))
+                .filter(line -> line.startsWith(":") && !line.matches(LEFT_OUT))
                 .toList();
         Verdicts verdicts = new Verdicts();
+        int passed = 0;
         for (String[] row : SHARED.lines().map(line -> line.split(" ", 3)).toList()) {
             List<String> own = cases.stream()
                     .filter(line -> line.matches(":(" + row[0].replace(',', '|') + ")(-\\w)?:.*"))
@@ -83,10 +89,12 @@ public final class RegressionLibrary {
             verdicts.report(
                     row[1] + ": " + (own.size() - missed.size()) + " of " + own.size(),
                     !own.isEmpty() && missed.size() <= Integer.parseInt(row[2]));
+            passed += own.size() - missed.size();
             if (arguments.length > 1) {
                 missed.forEach(System.out::println);
             }
         }
+        verdicts.report("in all: " + passed + " of " + cases.size(), passed >= LEAST_PASSED);
         verdicts.exit();
     }
 

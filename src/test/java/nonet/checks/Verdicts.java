@@ -1,11 +1,11 @@
 package nonet.checks;
 
-import nonet.engine.logic.Step;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import nonet.engine.grid.Candidate;
 import nonet.engine.grid.Grid;
 import nonet.engine.logic.SolvePath;
+import nonet.engine.logic.Step;
 
 /** Prints each figure beside whether it passes, and fails the process if any does not. */
 final class Verdicts {
@@ -42,6 +42,7 @@ final class Verdicts {
 
     static boolean isSound(Step step, Grid solution) {
         Predicate<Candidate> right = candidate -> solution.get(candidate.cell()) == candidate.digit();
-        return step.placements().stream().allMatch(right) && step.eliminations().stream().noneMatch(right);
+        return step.placements().stream().allMatch(right)
+                && step.eliminations().stream().noneMatch(right);
     }
 }

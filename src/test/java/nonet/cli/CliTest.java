@@ -214,6 +214,7 @@ class CliTest {
                 "generate --givens 22 --symmetry quarter-turn|in fours",
                 "generate --technique x-wing --difficulty easy|at least expert",
                 "generate --technique trial|no puzzle",
+                "generate --technique als-xz|ratings do not use it",
                 "generate --variant samurai|classic, killer, jigsaw, diagonal, windoku, 6x6 or 4x4",
                 "generate --variant 6x6 --difficulty expert|use easy, medium or hard",
                 "generate --variant 4x4 --givens 16|from 4 to 15",

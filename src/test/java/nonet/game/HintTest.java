@@ -4,6 +4,7 @@ import static nonet.Samples.enter;
 import static nonet.Samples.note;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
@@ -11,13 +12,19 @@ import java.util.Set;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import nonet.Samples;
+import nonet.engine.generate.Generator;
 import nonet.engine.generate.Puzzle;
+import nonet.engine.generate.Recipe;
 import nonet.engine.grid.Candidate;
 import nonet.engine.grid.Candidates;
 import nonet.engine.grid.Cell;
 import nonet.engine.grid.CellSet;
 import nonet.engine.grid.DigitSet;
 import nonet.engine.grid.Grid;
+import nonet.engine.logic.Logic;
+import nonet.engine.logic.Pattern;
+import nonet.engine.logic.Step;
+import nonet.engine.logic.Technique;
 import org.junit.jupiter.api.Test;
 
 class HintTest {
@@ -47,6 +54,34 @@ class HintTest {
             assertThat(hint.step().eliminations()).allMatch(told::add);
             assertThat(played.play(hint.move(random.nextBoolean()))).isTrue();
         }
+    }
+
+    @Test
+    void aSimplerStepStandsInForAForcingChainAndForNothingElse() {
+        Puzzle puzzle = Generator.generate(
+                        Recipe.ANY.withTechnique(Technique.HOUSE_FORCING_CHAIN), 1, Duration.ofMinutes(1), givens -> {})
+                .orElseThrow();
+        Position position = Position.start(puzzle.givens());
+        int replaced = 0;
+
+        while (!position.grid().equals(puzzle.solution())) {
+            Hint.Deduction hint = Hint.deduce(position, puzzle.solution());
+            Step usual = Logic.toNextPlacement(hint.before()).get(0);
+            if (!hint.step().equals(usual)) {
+                replaced++;
+                assertThat(usual.pattern()).isInstanceOf(Pattern.Forcing.class);
+                assertThat(hint.step().technique().rates()).isFalse();
+                assertThat(hint.step().pattern().inferences())
+                        .hasSizeLessThanOrEqualTo(usual.pattern().inferences().size());
+            }
+            assertThat(hint.before().givens()).isEqualTo(puzzle.givens().filled());
+            Position after = hint.move(true).applyTo(position);
+            assertThat(after).isNotEqualTo(position);
+            assertThat(after.mistakes(puzzle.solution())).isEmpty();
+            position = after;
+        }
+
+        assertThat(replaced).isPositive();
     }
 
     @Test

@@ -1,11 +1,11 @@
 package nonet.pins;
 
-import nonet.engine.grid.CellSet;
 import java.util.ArrayList;
 import java.util.List;
 import nonet.engine.grid.Candidate;
 import nonet.engine.grid.Candidates;
 import nonet.engine.grid.Cell;
+import nonet.engine.grid.CellSet;
 import nonet.engine.grid.Grid;
 import nonet.engine.logic.Logic;
 import nonet.engine.logic.Step;

@@ -4,6 +4,7 @@ import static nonet.render.Picture.GEOMETRY;
 import static nonet.render.Picture.PALETTE;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.Color;
 import java.awt.Rectangle;
 import java.util.List;
 import nonet.engine.grid.Candidate;
@@ -143,13 +144,41 @@ class IllustrationTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"SKYSCRAPER", "W_WING", "XY_CHAIN", "X_CYCLE", "Y_CYCLE", "MIXED_CYCLE", "CELL_FORCING_CHAIN"})
+    @EnumSource(
+            names = {
+                "SKYSCRAPER",
+                "W_WING",
+                "XY_CHAIN",
+                "X_CYCLE",
+                "Y_CYCLE",
+                "MIXED_CYCLE",
+                "CELL_FORCING_CHAIN",
+                "ALS_CHAIN",
+                "GROUPED_CHAIN",
+                "DEATH_BLOSSOM"
+            })
     void aChainHasAnArrowForEachLinkThatItsWordsCount(Technique technique) {
         FixedPosition position = FixedPosition.of(technique);
 
         assertThat(Illustration.of(position.step(), position.candidates(), Illustration.WHOLE)
                         .arrows())
                 .hasSize(words.linkCount(position.step()));
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"ALS_XZ", "ALS_XY_WING", "ALS_CHAIN", "DEATH_BLOSSOM"})
+    void eachSetHasAColourOfItsOwnAtEveryLink(Technique technique) {
+        FixedPosition position = FixedPosition.of(technique);
+        Step step = position.step();
+
+        for (int link : List.of(Illustration.WHOLE, 1)) {
+            Picture picture = paint(position, Illustration.of(step, position.candidates(), link));
+            for (int set = 0; set < step.pattern().sets().size(); set++) {
+                Color tint = PALETTE.tints().get(set);
+                assertThat(CellSet.where(cell -> picture.count(cell, tint) > 1000))
+                        .isEqualTo(step.pattern().sets().get(set).cells());
+            }
+        }
     }
 
     @Test
@@ -202,7 +231,7 @@ class IllustrationTest {
             CellSet drawn = switch (span.tone()) {
                 case PLAIN -> CellSet.NONE;
                 case HOUSE -> overlay.shaded();
-                case PATTERN -> cellsWith(overlay, Role.PATTERN, Role.FALSE).union(overlay.framed());
+                case PATTERN -> cellsWith(overlay, Role.PATTERN, Role.FALSE).union(overlay.lettered().stream().reduce(overlay.framed(), CellSet::union));
                 case TRUE -> cellsWith(overlay, Role.TRUE, Role.PLACED);
                 case REMOVED ->
                     cellsWith(overlay, Role.REMOVED, Role.CONTRADICTION).union(Candidate.cellsOf(overlay.crosses()));

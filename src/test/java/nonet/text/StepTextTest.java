@@ -56,6 +56,23 @@ class StepTextTest {
     }
 
     @Test
+    void setsGoByLettersInTheReasonAndInTheLinks() {
+        assertThat(reason(Technique.ALS_XZ))
+                .startsWith("Set A is r2c3 and r6c3, with the digits 1, 7 and 8. Set B is r3c1 and r3c9,")
+                .contains("cannot both have 7", "lie in box 1", "without it needs 1.");
+        assertThat(english.links(step(Technique.ALS_XZ)))
+                .endsWith("Then r3c9 is 1: set B needs all of its other digits.");
+    }
+
+    @Test
+    void aRectangleSaysWhyAMissingNoteOrAFilledCornerIsNoObstacle() {
+        assertThat(reason(Technique.INCOMPLETE_RECTANGLE)).contains("Ruling out 7 in r8c3 earlier changed none");
+        assertThat(reason(Technique.HIDDEN_RECTANGLE)).doesNotContain("Ruling out");
+        assertThat(reason(Technique.AVOIDABLE_RECTANGLE))
+                .startsWith("r6c1, r6c3 and r7c3 are filled in, but are not givens. With 2 in r7c1,");
+    }
+
+    @Test
     void theLastLinkSaysThatItClosesALoopOrContradictsTheChain() {
         assertThat(english.links(step(Technique.Y_CYCLE)))
                 .last()

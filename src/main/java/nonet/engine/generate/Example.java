@@ -1,7 +1,5 @@
 package nonet.engine.generate;
 
-import nonet.engine.grid.CellSet;
-import nonet.engine.logic.AlmostLockedSet;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -10,8 +8,10 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import nonet.engine.grid.Candidate;
 import nonet.engine.grid.Candidates;
+import nonet.engine.grid.CellSet;
 import nonet.engine.grid.Grid;
 import nonet.engine.grid.Variant;
+import nonet.engine.logic.AlmostLockedSet;
 import nonet.engine.logic.Logic;
 import nonet.engine.logic.Pattern;
 import nonet.engine.logic.SolvePath;
@@ -94,7 +94,8 @@ public record Example(Grid givens, Candidates before, Step step, boolean easiest
     private static Optional<Example> at(SolvePath path, int index, Technique technique) {
         Candidates before = path.before(index);
         boolean easiest = !technique.rates()
-                && path.steps().get(index).rating().tenths() >= technique.rating().tenths();
+                && path.steps().get(index).rating().tenths()
+                        >= technique.rating().tenths();
         return Logic.instances(technique, before).stream()
                 .filter(step -> technique.rates() ? isPlain(step) : isTypical(step, before))
                 .min(Comparator.comparingInt(step -> step.rating().tenths()))
@@ -109,7 +110,8 @@ public record Example(Grid givens, Candidates before, Step step, boolean easiest
                 && switch (step.technique()) {
                     case UNIQUE_RECTANGLE_5, UNIQUE_RECTANGLE_6, HIDDEN_RECTANGLE ->
                         pattern.cells().toList().stream()
-                                .allMatch(cell -> pattern.digits().minus(before.get(cell)).isEmpty());
+                                .allMatch(cell ->
+                                        pattern.digits().minus(before.get(cell)).isEmpty());
                     case GROUPED_CHAIN ->
                         pattern.inferences().stream()
                                 .anyMatch(link -> link.house() != null

@@ -111,7 +111,7 @@ public final class Recipe {
         boolean levelFits = difficulty == null || levels(variant).contains(difficulty);
         boolean techniqueFits = technique == null
                 || (technique.rates()
- && technique.suits(variant)
+                        && technique.suits(variant)
                         && !ratings.endsBelow(technique.rating().tenths()));
         return givensFit && levelFits && techniqueFits;
     }

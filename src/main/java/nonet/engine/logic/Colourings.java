@@ -15,7 +15,7 @@ final class Colourings {
     /** Places that are joined by such pairs. The digit fills exactly one of the two colours. */
     private record Cluster(CellSet colour, CellSet opposite, List<Pair> pairs) {
         Stream<Cluster> bothWays() {
-            return Stream.of(this, new Cluster(opposite, colour, pairs));
+            return Stream.of(this, new Cluster(/* colour= */ opposite, /* opposite= */ colour, pairs));
         }
     }
 
@@ -92,8 +92,10 @@ final class Colourings {
     private void tryTogether(Cluster one, Cluster other) {
         clash(one.colour, other.colour).ifPresent(clash -> {
             Optional<Pair> second = clash(one.colour, other.opposite);
-            List<Pair> clashes = Stream.concat(Stream.of(clash), second.stream()).toList();
-            CellSet losing = second.isPresent() ? one.colour : seeing(one.opposite).intersect(seeing(other.opposite));
+            List<Pair> clashes =
+                    Stream.concat(Stream.of(clash), second.stream()).toList();
+            CellSet losing =
+                    second.isPresent() ? one.colour : seeing(one.opposite).intersect(seeing(other.opposite));
             offer(Technique.MULTI_COLOURING, List.of(one, other), clashes, losing);
         });
     }
@@ -104,7 +106,8 @@ final class Colourings {
             CellSet rivals = board.rules().peers(cell).intersect(other);
             if (!rivals.isEmpty()) {
                 Cell rival = rivals.first();
-                House house = board.rules().sharedHouses(CellSet.of(cell, rival)).get(0);
+                House house =
+                        board.rules().sharedHouses(CellSet.of(cell, rival)).get(0);
                 return Optional.of(new Pair(cell, rival, house));
             }
         }
@@ -118,9 +121,13 @@ final class Colourings {
     private void offer(Technique technique, List<Cluster> clusters, List<Pair> clashes, CellSet losing) {
         Pattern pattern = new Pattern.Colouring(
                 digit,
-                clusters.stream().flatMap(cluster -> Stream.of(cluster.colour, cluster.opposite)).toList(),
+                clusters.stream()
+                        .flatMap(cluster -> Stream.of(cluster.colour, cluster.opposite))
+                        .toList(),
                 clusters.stream().flatMap(cluster -> cluster.pairs.stream()).toList(),
                 clashes);
-        steps.offer(Step.removing(technique.rating(), pattern, Candidate.in(losing, digit)), pattern.cells().size());
+        steps.offer(
+                Step.removing(technique.rating(), pattern, Candidate.in(losing, digit)),
+                pattern.cells().size());
     }
 }

@@ -97,7 +97,9 @@ final class GroupChains {
                 }
             }
         }
-        return reached.stream().map(node -> Objects.requireNonNull(toTrue[node])).toList();
+        return reached.stream()
+                .map(node -> Objects.requireNonNull(toTrue[node]))
+                .toList();
     }
 
     private List<Integer> reachFalse(int start, List<Path> paths) {
@@ -173,7 +175,8 @@ final class GroupChains {
                 List.copyOf(inferences),
                 closed,
                 closed ? graph.houseOf(last, links.get(0).from()) : null);
-        Rating rating = technique == Technique.ALS_XY_WING ? technique.rating() : LinkGraph.rate(technique, 2 * path.length);
+        Rating rating =
+                technique == Technique.ALS_XY_WING ? technique.rating() : LinkGraph.rate(technique, 2 * path.length);
         steps.offer(rating, chain, removed, path.effort);
     }
 
@@ -192,7 +195,8 @@ final class GroupChains {
         addTo(met, links.get(0).from());
         addTo(met, links.get(links.size() - 1).to());
         for (int index = 1; index < links.size(); index++) {
-            if (!addTo(met, links.get(index - 1).to()) || !addTo(met, links.get(index).from())) {
+            if (!addTo(met, links.get(index - 1).to())
+                    || !addTo(met, links.get(index).from())) {
                 return true;
             }
         }

@@ -19,7 +19,12 @@ import org.jspecify.annotations.Nullable;
  */
 final class GroupGraph {
     /** If one node is false, the other is true: within the house, within the set, or else within their one cell. */
-    record Strong(int from, int to, @Nullable House house, @Nullable AlmostLockedSet set, int extraCells) {}
+    record Strong(
+            int from,
+            int to,
+            @Nullable House house,
+            @Nullable AlmostLockedSet set,
+            int extraCells) {}
 
     private final WorkingBoard board;
     private final boolean setsOnly;
@@ -129,9 +134,12 @@ final class GroupGraph {
 
     private boolean excludes(Claim node, CellSet seeing, Claim other) {
         if (node.digit() != other.digit()) {
-            return !setsOnly && node.cells().equals(other.cells()) && node.cells().size() == 1;
+            return !setsOnly
+                    && node.cells().equals(other.cells())
+                    && node.cells().size() == 1;
         }
-        return seeing.containsAll(other.cells()) && AlmostLockedSets.meeting(board, node.cells(), other.cells()) != null;
+        return seeing.containsAll(other.cells())
+                && AlmostLockedSets.meeting(board, node.cells(), other.cells()) != null;
     }
 
     private BitSet excludedBy(Claim node, CellSet seeing) {

@@ -12,7 +12,10 @@ import org.jspecify.annotations.Nullable;
  * @param set the set that needs the claim's digit once it has lost the cause's, if that is the rule
  */
 public record Inference(
-        Claim claim, List<Claim> causes, @Nullable House house, @Nullable AlmostLockedSet set) {
+        Claim claim,
+        List<Claim> causes,
+        @Nullable House house,
+        @Nullable AlmostLockedSet set) {
     public Inference {
         causes = List.copyOf(causes);
     }

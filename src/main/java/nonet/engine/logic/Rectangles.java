@@ -28,9 +28,11 @@ final class Rectangles {
         }
         SimplestSteps steps = new SimplestSteps();
         for (Step step : found.steps()) {
-            steps.offer(step, step.pattern() instanceof Pattern.Deadly deadly && deadly.subset() != null
-                    ? deadly.subset().cells().size()
-                    : 0);
+            steps.offer(
+                    step,
+                    step.pattern() instanceof Pattern.Deadly deadly && deadly.subset() != null
+                            ? deadly.subset().cells().size()
+                            : 0);
         }
         steps.addTo(out);
     }
@@ -72,8 +74,10 @@ final class Rectangles {
     /** If the far corner took the other digit, this one would go to both of its neighbours. */
     private void hidden(Cell bare, int digit) {
         CellSet far = corners.diagonalOf(bare).without(bare);
-        List<House> lines = Stream.concat(lines(far, House.Kind.ROW), lines(far, House.Kind.COLUMN)).toList();
-        List<Candidate> eliminations = board.candidates(far, corners.pair().without(digit).mask());
+        List<House> lines = Stream.concat(lines(far, House.Kind.ROW), lines(far, House.Kind.COLUMN))
+                .toList();
+        List<Candidate> eliminations =
+                board.candidates(far, corners.pair().without(digit).mask());
         offer(Technique.HIDDEN_RECTANGLE, CellSet.of(bare), digit, lines, eliminations);
     }
 
@@ -84,12 +88,15 @@ final class Rectangles {
     }
 
     private Stream<House> lines(CellSet cells, House.Kind kind) {
-        return board.houses().stream().filter(house -> house.kind() == kind && house.cells().intersects(cells));
+        return board.houses().stream()
+                .filter(house -> house.kind() == kind && house.cells().intersects(cells));
     }
 
     private void offer(Technique technique, CellSet bare, int digit, List<House> lines, List<Candidate> eliminations) {
         boolean confined = lines.stream()
-                .allMatch(line -> line.cells().intersect(board.cells(digit)).equals(line.cells().intersect(blanks)));
+                .allMatch(line -> line.cells()
+                        .intersect(board.cells(digit))
+                        .equals(line.cells().intersect(blanks)));
         if (confined) {
             Pattern pattern = new Pattern.Rectangle(blanks, corners.pair(), bare, digit, lines);
             out.add(Step.removing(technique.rating(), pattern, eliminations));

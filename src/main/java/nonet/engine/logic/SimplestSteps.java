@@ -65,6 +65,7 @@ final class SimplestSteps {
     private static boolean beats(int removals, int effort, @Nullable Kept rival) {
         return rival == null
                 || effort < rival.effort
-                || (effort == rival.effort && removals > rival.step.eliminations().size());
+                || (effort == rival.effort
+                        && removals > rival.step.eliminations().size());
     }
 }

@@ -47,7 +47,10 @@ final class SueDeCoqs {
                 // A digit that the crossing lacks may be on both sides, and can then be used twice.
                 int uses = line.digits().size() + box.digits().size() + spare.size();
                 if (uses == cells.size() + line.cells().size() + box.cells().size()
-                        && line.digits().intersect(box.digits()).intersect(digits).isEmpty()
+                        && line.digits()
+                                .intersect(box.digits())
+                                .intersect(digits)
+                                .isEmpty()
                         && !line.cells().intersects(box.cells())) {
                     offer(new Pattern.SueDeCoq(cells, line, box, spare));
                 }
@@ -63,7 +66,9 @@ final class SueDeCoqs {
         for (int places = open; places != 0; places = places - 1 & open) {
             DigitSet own = new DigitSet(Combinations.union(masks, places));
             int count = Integer.bitCount(places);
-            if (own.size() > count && own.size() < count + cells.size() && own.minus(digits).size() < count) {
+            if (own.size() > count
+                    && own.size() < count + cells.size()
+                    && own.minus(digits).size() < count) {
                 sides.add(new Side(board.house(house), board.cellsAt(house, places), own));
             }
         }
@@ -74,10 +79,14 @@ final class SueDeCoqs {
         List<Candidate> eliminations = new ArrayList<>();
         for (Side side : List.of(pattern.line(), pattern.box())) {
             CellSet rest = side.house().cells().minus(pattern.crossing()).minus(side.cells());
-            eliminations.addAll(board.candidates(rest, side.digits().union(pattern.spare()).mask()));
+            eliminations.addAll(
+                    board.candidates(rest, side.digits().union(pattern.spare()).mask()));
         }
         steps.offer(
-                Step.removing(Technique.SUE_DE_COQ.rating(), pattern, eliminations.stream().distinct().toList()),
+                Step.removing(
+                        Technique.SUE_DE_COQ.rating(),
+                        pattern,
+                        eliminations.stream().distinct().toList()),
                 pattern.cells().size());
     }
 }

@@ -35,7 +35,9 @@ public final class UnratedBankBuilder {
         Digger digger = new Digger(new Solver(), Symmetry.HALF_TURN.orbits(9), chance);
         for (int left = Integer.parseInt(arguments[0]); left > 0; left--) {
             Grid givens = digger.dig(GridFiller.fill(chance, Watcher.NONE).grid(), 0, Watcher.NONE);
-            if (Logic.rateUpTo(givens, MOST_TENTHS).filter(rating -> rating.tenths() >= FEWEST_TENTHS).isPresent()) {
+            if (Logic.rateUpTo(givens, MOST_TENTHS)
+                    .filter(rating -> rating.tenths() >= FEWEST_TENTHS)
+                    .isPresent()) {
                 SolvePath path = Logic.solve(givens);
                 bank.forEach((technique, examples) -> consider(path, technique, examples));
             }
@@ -43,7 +45,8 @@ public final class UnratedBankBuilder {
         bank.forEach((technique, examples) -> examples.stream()
                 .sorted(Comparator.comparing(example -> !example.easiest()))
                 .limit(PER_TECHNIQUE)
-                .forEach(example -> System.out.println(new Bank.Entry(technique, Bank.Role.APPLIES, example.givens()))));
+                .forEach(
+                        example -> System.out.println(new Bank.Entry(technique, Bank.Role.APPLIES, example.givens()))));
     }
 
     private static void consider(SolvePath path, Technique technique, List<Example> examples) {
