@@ -41,7 +41,7 @@ class ExerciseTest {
         Candidate wrong = new Candidate(right.cell(), places ? solution % 9 + 1 : solution);
 
         assertThat(PlainSolver.solutions(example.before().grid().toString(), 2))
-                .containsExactly(exercise.solution().toString());
+                .containsExactly(exercise.solution().digits());
         if (technique.rates()) {
             assertThat(example.easiest()).isEqualTo(Generator.canNeed(technique));
         }
