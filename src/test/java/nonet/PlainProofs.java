@@ -1,14 +1,15 @@
 package nonet;
 
-import java.util.Deque;
-import com.google.gson.JsonObject;
-import com.google.gson.JsonElement;
-import java.util.List;
-import java.util.stream.Stream;
-import java.util.stream.IntStream;
-import java.util.Arrays;
 import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
 import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
 /** Replays the proofs in a line of {@code explain --json}. It knows the rules, and neither the engine nor the solution. */
 public final class PlainProofs {
     private final PlainBoard board;
@@ -53,7 +54,9 @@ public final class PlainProofs {
         for (JsonElement element : lines) {
             JsonObject line = element.getAsJsonObject();
             int cell = cell(line.getAsJsonArray("cells").get(0));
-            List<Integer> digits = line.getAsJsonArray("digits").asList().stream().map(JsonElement::getAsInt).toList();
+            List<Integer> digits = line.getAsJsonArray("digits").asList().stream()
+                    .map(JsonElement::getAsInt)
+                    .toList();
             String kind = line.get("kind").getAsString();
             require(refuted.isEmpty() != kind.equals("refuted"), line);
             switch (kind) {
@@ -66,10 +69,11 @@ public final class PlainProofs {
                     require(isForced(cell, digits.get(0)), line);
                     place(cell, digits.get(0));
                 }
-                case "unfit" -> digits.forEach(digit -> {
-                    require(!fitsCage(cell, digit), line);
-                    possible[cell] &= ~(1 << digit);
-                });
+                case "unfit" ->
+                    digits.forEach(digit -> {
+                        require(!fitsCage(cell, digit), line);
+                        possible[cell] &= ~(1 << digit);
+                    });
                 case "impasse" -> {
                     require(isImpossible(), line);
                     possible = outer.pop();
@@ -83,11 +87,15 @@ public final class PlainProofs {
             }
         }
         JsonElement gone = eliminations.get(0);
-        require(outer.isEmpty() && eliminations.size() == 1 && refuted.equals(List.of(cell(gone), digit(gone))), eliminations);
+        require(
+                outer.isEmpty() && eliminations.size() == 1 && refuted.equals(List.of(cell(gone), digit(gone))),
+                eliminations);
     }
 
     private void place(int cell, int digit) {
-        groups().filter(group -> holds(group, cell)).flatMapToInt(Arrays::stream).forEach(peer -> possible[peer] &= ~(1 << digit));
+        groups().filter(group -> holds(group, cell))
+                .flatMapToInt(Arrays::stream)
+                .forEach(peer -> possible[peer] &= ~(1 << digit));
         possible[cell] = 1 << digit;
     }
 
@@ -98,8 +106,11 @@ public final class PlainProofs {
 
     private boolean isImpossible() {
         return Arrays.stream(possible).anyMatch(digits -> digits == 0)
-                || board.houses.stream().anyMatch(house -> IntStream.rangeClosed(1, board.size).anyMatch(digit -> places(house, digit).isEmpty()))
-                || IntStream.range(0, board.cages.size()).anyMatch(cage -> !canFill(board.cages.get(cage), 0, board.sums.get(cage), 0));
+                || board.houses.stream()
+                        .anyMatch(house -> IntStream.rangeClosed(1, board.size)
+                                .anyMatch(digit -> places(house, digit).isEmpty()))
+                || IntStream.range(0, board.cages.size())
+                        .anyMatch(cage -> !canFill(board.cages.get(cage), 0, board.sums.get(cage), 0));
     }
 
     private boolean fitsCage(int cell, int digit) {
@@ -121,7 +132,10 @@ public final class PlainProofs {
     }
 
     private List<Integer> places(int[] house, int digit) {
-        return Arrays.stream(house).filter(cell -> (possible[cell] & (1 << digit)) != 0).boxed().toList();
+        return Arrays.stream(house)
+                .filter(cell -> (possible[cell] & (1 << digit)) != 0)
+                .boxed()
+                .toList();
     }
 
     private Stream<int[]> groups() {

@@ -1,7 +1,5 @@
 package nonet;
 
-import nonet.engine.grid.Candidates;
-import nonet.game.Position;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Random;
@@ -9,6 +7,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import nonet.engine.generate.Generator;
 import nonet.engine.generate.Puzzle;
 import nonet.engine.grid.Candidate;
+import nonet.engine.grid.Candidates;
 import nonet.engine.grid.Cell;
 import nonet.engine.grid.CellSet;
 import nonet.engine.grid.DigitSet;
@@ -25,6 +24,7 @@ import nonet.game.MarkMove;
 import nonet.game.Mode;
 import nonet.game.Move;
 import nonet.game.NoteLink;
+import nonet.game.Position;
 
 /** Puzzles and moves for the tests, all from this project's generator. */
 public final class Samples {
@@ -39,17 +39,21 @@ public final class Samples {
             EASY.solution().with(Cell.of(0), EASY.solution().get(Cell.of(1)));
 
     /** A diagonal puzzle, dug as far as it would go, that needs a trial after some twenty steps. */
-public static final Grid NEEDS_TRIAL = Grid.parse("diagonal:......4...564..2.7.....2.9..8.....6...7..4...4.....9.3....3...16.5...............");
+    public static final Grid NEEDS_TRIAL =
+            Grid.parse("diagonal:......4...564..2.7.....2.9..8.....6...7..4...4.....9.3....3...16.5...............");
 
-private Samples() {}
+    private Samples() {}
 
     /** The position whose digits and notes are the candidates'. */
-public static Position withNotes(Grid givens, Candidates candidates) {
-Position position = Position.of(givens, candidates.grid());
-for (Cell cell : candidates.grid().cellsWith(0)) { position = new Move.Annotate(cell, candidates.get(cell), DigitSet.NONE).applyTo(position); }
-return position; }
+    public static Position withNotes(Grid givens, Candidates candidates) {
+        Position position = Position.of(givens, candidates.grid());
+        for (Cell cell : candidates.grid().cellsWith(0)) {
+            position = new Move.Annotate(cell, candidates.get(cell), DigitSet.NONE).applyTo(position);
+        }
+        return position;
+    }
 
-/** Lets the time pass as it does in play, with the clock read every second. */
+    /** Lets the time pass as it does in play, with the clock read every second. */
     public static void pass(AtomicLong now, GameClock clock, long millis) {
         for (long left = millis; left > 0; left -= 1000) {
             now.addAndGet(Math.min(left, 1000));

@@ -1,15 +1,10 @@
 package nonet.cli;
 
-import nonet.learn.PathSearch;
-import java.util.ArrayList;
-import java.util.List;
 import nonet.engine.grid.Candidates;
 import nonet.engine.grid.Grid;
-import nonet.engine.logic.Logic;
-import nonet.engine.logic.Step;
 import nonet.engine.solve.Solutions;
 import nonet.format.Imported;
-import nonet.game.Hint;
+import nonet.learn.PathSearch;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -32,7 +27,9 @@ final class ExplainCommand extends BatchCommand {
         Solutions solutions = solver.get().solve(givens);
         boolean proper = solutions instanceof Solutions.One;
         PathSearch path = PathSearch.from(Candidates.of(givens));
-while (proper && !path.isComplete()) { path = path.further(); }
+        while (proper && !path.isComplete()) {
+            path = path.further();
+        }
         return print(listing.write(givens, solutions, path.steps(), json), solutions);
     }
 }

@@ -1,17 +1,17 @@
 package nonet.cli;
 
-import nonet.ids.Ids;
-import nonet.engine.logic.ProofLine;
 import com.google.gson.Gson;
 import com.google.gson.JsonArray;
-import nonet.engine.logic.Pattern;
 import com.google.gson.JsonObject;
 import java.util.List;
 import nonet.engine.grid.Candidate;
 import nonet.engine.grid.Grid;
+import nonet.engine.logic.Pattern;
+import nonet.engine.logic.ProofLine;
 import nonet.engine.logic.Step;
 import nonet.engine.solve.Solutions;
 import nonet.game.Hint;
+import nonet.ids.Ids;
 import nonet.text.Messages;
 import nonet.text.StepText;
 
@@ -19,7 +19,7 @@ import nonet.text.StepText;
 final class StepListing {
     private static final Gson GSON = new Gson();
 
-private final StepText words;
+    private final StepText words;
 
     StepListing(Messages text) {
         this.words = new StepText(text);
@@ -51,8 +51,10 @@ private final StepText words;
             object.addProperty("text", words.full(step, deduction.before()));
             object.add("placements", triples(step.placements()));
             object.add("eliminations", triples(step.eliminations()));
-            if (step.pattern() instanceof Pattern.Proof proof) { object.add("proof", lines(proof)); }
-array.add(object);
+            if (step.pattern() instanceof Pattern.Proof proof) {
+                object.add("proof", lines(proof));
+            }
+            array.add(object);
         }
         JsonObject object = new JsonObject();
         object.addProperty("puzzle", givens.toString());
@@ -75,14 +77,20 @@ array.add(object);
         return triples;
     }
 
-private static JsonArray lines(Pattern.Proof proof) {
-JsonArray lines = new JsonArray();
-for (ProofLine line : proof.lines()) {
-JsonObject object = new JsonObject();
-object.addProperty("kind", Ids.of(line.kind()));
-object.addProperty("depth", line.depth());
-object.add("cells", GSON.toJsonTree(line.cells().toList().stream().map(cell -> List.of(cell.row() + 1, cell.column() + 1)).toList()));
-object.add("digits", GSON.toJsonTree(line.digits().toList()));
-lines.add(object); }
-return lines; }
+    private static JsonArray lines(Pattern.Proof proof) {
+        JsonArray lines = new JsonArray();
+        for (ProofLine line : proof.lines()) {
+            JsonObject object = new JsonObject();
+            object.addProperty("kind", Ids.of(line.kind()));
+            object.addProperty("depth", line.depth());
+            object.add(
+                    "cells",
+                    GSON.toJsonTree(line.cells().toList().stream()
+                            .map(cell -> List.of(cell.row() + 1, cell.column() + 1))
+                            .toList()));
+            object.add("digits", GSON.toJsonTree(line.digits().toList()));
+            lines.add(object);
+        }
+        return lines;
+    }
 }

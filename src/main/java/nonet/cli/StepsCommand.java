@@ -32,8 +32,6 @@ final class StepsCommand extends BatchCommand {
         this.listing = new StepListing(text);
     }
 
-    
-
     @Override
     Runnable process(Imported puzzle, String source) {
         Grid givens = puzzle.givens();

@@ -41,8 +41,13 @@ public sealed interface Diagnosis {
     /** This may take a moment, and a few seconds at most. */
     static Diagnosis of(DraftBoard board) {
         try {
-board.checkFinishedShapes();
-if (board.variant() == Variant.JIGSAW && !board.uncovered().isEmpty()) { return new Unfinished(board.uncovered()); } if (board.cageWithoutSum().isPresent()) { return new Unfinished(board.cageWithoutSum().get().cells()); }
+            board.checkFinishedShapes();
+            if (board.variant() == Variant.JIGSAW && !board.uncovered().isEmpty()) {
+                return new Unfinished(board.uncovered());
+            }
+            if (board.cageWithoutSum().isPresent()) {
+                return new Unfinished(board.cageWithoutSum().get().cells());
+            }
             return new Examination(board.givens(), board.uncovered().isEmpty()).diagnose();
         } catch (RulesException fault) {
             return new Misshapen(fault);

@@ -92,12 +92,17 @@ public record DraftBoard(Grid digits, Shapes shapes, CellSet entries) {
     }
 
     /** Throws a {@link RulesException} for a region that is too large or a sum that cannot be, whatever is still to be drawn. */
-void checkFinishedShapes() {
-List<CellSet> tooLarge = shapes.regions().stream().filter(region -> region.size() > REGIONS).toList();
-if (!tooLarge.isEmpty()) { Rules.jigsaw(tooLarge); }
-Rules.killer(shapes.cages().stream().filter(cage -> cage.sum() != 0).toList()); }
+    void checkFinishedShapes() {
+        List<CellSet> tooLarge = shapes.regions().stream()
+                .filter(region -> region.size() > REGIONS)
+                .toList();
+        if (!tooLarge.isEmpty()) {
+            Rules.jigsaw(tooLarge);
+        }
+        Rules.killer(shapes.cages().stream().filter(cage -> cage.sum() != 0).toList());
+    }
 
-public Position position() {
+    public Position position() {
         return Position.of(digits.without(entries), digits);
     }
 

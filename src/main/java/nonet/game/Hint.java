@@ -1,6 +1,5 @@
 package nonet.game;
 
-import nonet.engine.logic.AllSteps;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -10,6 +9,7 @@ import nonet.engine.grid.Cell;
 import nonet.engine.grid.CellSet;
 import nonet.engine.grid.DigitSet;
 import nonet.engine.grid.Grid;
+import nonet.engine.logic.AllSteps;
 import nonet.engine.logic.Logic;
 import nonet.engine.logic.Step;
 
@@ -88,10 +88,11 @@ public sealed interface Hint {
                     : position.at(cell).struck();
             gone.without(solution.get(cell)).forEach(digit -> ruledOut.add(new Candidate(cell, digit)));
         }
-        Candidates candidates = Candidates.of(grid).withGivens(position.givens().filled()).without(ruledOut);
+        Candidates candidates =
+                Candidates.of(grid).withGivens(position.givens().filled()).without(ruledOut);
         Step needed = Logic.toNextPlacement(candidates).get(0);
-// A trial needs none of the steps before it, but the player is owed those first, and then a proof.
-Step next = needed.technique().isDeduction() ? needed : AllSteps.easiest(candidates);
+        // A trial needs none of the steps before it, but the player is owed those first, and then a proof.
+        Step next = needed.technique().isDeduction() ? needed : AllSteps.easiest(candidates);
         return new Deduction(Shortcuts.insteadOf(next, candidates), candidates);
     }
 }

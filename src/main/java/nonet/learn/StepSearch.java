@@ -1,6 +1,5 @@
 package nonet.learn;
 
-import nonet.engine.logic.AllSteps;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -13,6 +12,7 @@ import java.util.stream.Stream;
 import nonet.engine.grid.Candidate;
 import nonet.engine.grid.Candidates;
 import nonet.engine.grid.CellSet;
+import nonet.engine.logic.AllSteps;
 import nonet.engine.logic.Logic;
 import nonet.engine.logic.Pattern;
 import nonet.engine.logic.Step;
@@ -92,11 +92,14 @@ public record StepSearch(Candidates candidates, List<Technique> waiting, List<St
     }
 
     /** Every false candidate has a proof, so one is listed, and only if nothing else was found. */
-private List<Step> instances(Technique technique) {
-if (technique.isDeduction()) { return Logic.instances(technique, candidates); }
-return steps.isEmpty() ? AllSteps.proof(candidates).stream().toList() : List.of(); }
+    private List<Step> instances(Technique technique) {
+        if (technique.isDeduction()) {
+            return Logic.instances(technique, candidates);
+        }
+        return steps.isEmpty() ? AllSteps.proof(candidates).stream().toList() : List.of();
+    }
 
-private List<Step> withoutRepeats(List<Step> found) {
+    private List<Step> withoutRepeats(List<Step> found) {
         Map<Result, Step> simplest = new LinkedHashMap<>();
         for (Step step : found) {
             simplest.merge(new Result(step), step, BinaryOperator.minBy(SIMPLEST_FIRST));

@@ -19,13 +19,16 @@ import nonet.text.Messages;
 
 /** Puzzles laid out on pages, with their solutions at the back. The preview, the printer and the PDF all draw this. */
 public final class Book {
-    /** One puzzle. Its solution is a position, so that the digits found stand apart from the givens. A classic one needs no rule. */ public record Entry(Position puzzle, Position solution, String caption, String rule) {
+    /** One puzzle. Its solution is a position, so that the digits found stand apart from the givens. A classic one needs no rule. */
+    public record Entry(Position puzzle, Position solution, String caption, String rule) {
         /** A puzzle under its level and, if it has one, its title. */
-        public static Entry of(Messages text, Puzzle puzzle, String title) { Variant variant = puzzle.givens().rules().variant();
+        public static Entry of(Messages text, Puzzle puzzle, String title) {
+            Variant variant = puzzle.givens().rules().variant();
             return new Entry(
                     Position.start(puzzle.givens()),
                     Position.of(puzzle.givens(), puzzle.solution()),
-                    text.kind(Kind.of(puzzle)) + (title.isEmpty() ? "" : " · " + title), variant == Variant.CLASSIC ? "" : text.of("rule", variant));
+                    text.kind(Kind.of(puzzle)) + (title.isEmpty() ? "" : " · " + title),
+                    variant == Variant.CLASSIC ? "" : text.of("rule", variant));
         }
     }
 
@@ -61,7 +64,7 @@ public final class Book {
     private static final double GAP = 22;
     private static final double HEADER = 30;
     private static final double CAPTION = 17;
-private static final float RULE_LINE = 9;
+    private static final float RULE_LINE = 9;
 
     /** Boards are drawn about this wide and scaled, so that their lines keep their proportions. */
     private static final int BOARD_SIDE = 900;
@@ -103,7 +106,7 @@ private static final float RULE_LINE = 9;
         double slotWidth = (width + GAP) / columns;
         double slotHeight = (layout.paper.height - 2 * MARGIN - HEADER) / rows;
         double ruleHeight = answers || entries.stream().allMatch(entry -> entry.rule.isEmpty()) ? 0 : 2 * RULE_LINE;
-double side = Math.min(slotWidth - GAP, slotHeight - CAPTION - ruleHeight - GAP / 2);
+        double side = Math.min(slotWidth - GAP, slotHeight - CAPTION - ruleHeight - GAP / 2);
         write(g, answers ? layout.solutions : layout.title, 15, MARGIN, MARGIN + 10, width);
         write(g, Integer.toString(page + 1), 9, layout.paper.width / 2 - 4, layout.paper.height - MARGIN * 0.7, width);
         for (int slot = 0; slot < perPage && first + slot < entries.size(); slot++) {
@@ -112,8 +115,10 @@ double side = Math.min(slotWidth - GAP, slotHeight - CAPTION - ruleHeight - GAP 
             double x = MARGIN + slot % columns * slotWidth + (slotWidth - GAP - side) / 2;
             double y = MARGIN + HEADER + row * slotHeight + (slotHeight - side - CAPTION - ruleHeight) / 4 + CAPTION;
             write(g, (first + slot + 1) + ". " + entry.caption, answers ? 8.5f : 11, x, y - 6, side);
-            if (!answers) { writeRule(g, entry.rule, x, y + side + RULE_LINE + 1, side); }
-Variant variant = entry.puzzle.rules().variant();
+            if (!answers) {
+                writeRule(g, entry.rule, x, y + side + RULE_LINE + 1, side);
+            }
+            Variant variant = entry.puzzle.rules().variant();
             BoardGeometry geometry = new BoardGeometry(variant, 0, 0, BOARD_SIDE / variant.size(), 2, 7);
             double scale = side / Math.max(geometry.bounds().width, geometry.bounds().height);
             Graphics2D board = (Graphics2D) g.create();
@@ -126,14 +131,18 @@ Variant variant = entry.puzzle.rules().variant();
     }
 
     /** Writes a sentence in small print, on two lines if it is too long for one. */
-private void writeRule(Graphics2D g, String rule, double x, double y, double room) {
-float size = RULE_LINE - 1.5f;
-boolean fits = font.deriveFont(size).getStringBounds(rule, g.getFontRenderContext()).getWidth() < 0.95 * room;
-int end = fits ? rule.length() : rule.indexOf(' ', rule.length() / 2);
-write(g, rule.substring(0, end), size, x, y, room);
-write(g, rule.substring(end).strip(), size, x, y + RULE_LINE, room); }
+    private void writeRule(Graphics2D g, String rule, double x, double y, double room) {
+        float size = RULE_LINE - 1.5f;
+        boolean fits = font.deriveFont(size)
+                        .getStringBounds(rule, g.getFontRenderContext())
+                        .getWidth()
+                < 0.95 * room;
+        int end = fits ? rule.length() : rule.indexOf(' ', rule.length() / 2);
+        write(g, rule.substring(0, end), size, x, y, room);
+        write(g, rule.substring(end).strip(), size, x, y + RULE_LINE, room);
+    }
 
-private int pages(int perPage) {
+    private int pages(int perPage) {
         return (entries.size() + perPage - 1) / perPage;
     }
 

@@ -12,14 +12,14 @@ import nonet.render.Overlay.Role;
 /** Draws the links of a chain as marked candidates with arrows between them. */
 final class ChainDrawing {
     /** More arrows than this are a tangle, so the whole of such a chain is drawn faint. */
-private static final int MOST_STRONG_ARROWS = 10;
+    private static final int MOST_STRONG_ARROWS = 10;
 
-private ChainDrawing() {}
+    private ChainDrawing() {}
 
     static Sketch whole(List<Inference> links, Candidates before) {
         Sketch sketch = new Sketch(before);
         boolean tangled = links.stream().mapToInt(link -> link.causes().size()).sum() > MOST_STRONG_ARROWS;
-links.forEach(link -> draw(sketch, link, tangled));
+        links.forEach(link -> draw(sketch, link, tangled));
         return sketch;
     }
 

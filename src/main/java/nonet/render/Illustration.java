@@ -27,8 +27,10 @@ public final class Illustration {
     /** The full reasoning, or the link with this index in {@link Pattern#allLinks}, or that line of a proof. */
     public static Overlay of(Step step, Candidates before, int link) {
         Pattern pattern = step.pattern();
-if (link != WHOLE && pattern instanceof Pattern.Proof proof) { return ProofDrawing.at(link, proof.lines(), before); }
-Sketch sketch = link == WHOLE
+        if (link != WHOLE && pattern instanceof Pattern.Proof proof) {
+            return ProofDrawing.at(link, proof.lines(), before);
+        }
+        Sketch sketch = link == WHOLE
                 ? pattern.accept(new PatternDrawing(step, before))
                 : ChainDrawing.upTo(link, pattern.allLinks(), before);
         sketch.letter(pattern.sets().stream().map(AlmostLockedSet::cells).toList());

@@ -168,5 +168,8 @@ final class PatternDrawing implements Pattern.Visitor<Sketch> {
         return new Sketch(before).shade(SearchArea.of(pattern)).mark(pattern.cells(), pattern.digits(), Role.PATTERN);
     }
 
-@Override public Sketch proof(Pattern.Proof proof) { return new Sketch(before).frame(proof.cells()); }
+    @Override
+    public Sketch proof(Pattern.Proof proof) {
+        return new Sketch(before).frame(proof.cells());
+    }
 }

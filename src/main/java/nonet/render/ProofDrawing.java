@@ -1,13 +1,13 @@
 package nonet.render;
 
-import nonet.engine.grid.Candidates;
-import nonet.engine.grid.Candidate;
-import java.util.List;
-import nonet.engine.logic.ProofLine;
-import nonet.engine.grid.DigitSet;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.House;
 import java.util.ArrayList;
+import java.util.List;
+import nonet.engine.grid.Candidate;
+import nonet.engine.grid.Candidates;
+import nonet.engine.grid.Cell;
+import nonet.engine.grid.DigitSet;
+import nonet.engine.grid.House;
+import nonet.engine.logic.ProofLine;
 import nonet.render.Overlay.Role;
 
 /** Draws one line of a proof, on the board as it would be if the suppositions in force were true. */
@@ -39,7 +39,9 @@ final class ProofDrawing {
             // What the cell or the house had before the first supposition, and has lost.
             DigitSet lost = house == null ? DigitSet.ALL : current.digits();
             for (Cell cell : current.cells().intersect(supposed.grid().cellsWith(0))) {
-                before.get(cell).intersect(lost).forEach(digit -> sketch.mark(List.of(new Candidate(cell, digit)), Role.REMOVED));
+                before.get(cell)
+                        .intersect(lost)
+                        .forEach(digit -> sketch.mark(List.of(new Candidate(cell, digit)), Role.REMOVED));
             }
         } else {
             sketch.mark(candidates(current), places(current) ? Role.PLACED : Role.REMOVED);
@@ -64,6 +66,8 @@ final class ProofDrawing {
     }
 
     private static List<Candidate> candidates(ProofLine line) {
-        return line.digits().toList().stream().map(digit -> new Candidate(line.cells().first(), digit)).toList();
+        return line.digits().toList().stream()
+                .map(digit -> new Candidate(line.cells().first(), digit))
+                .toList();
     }
 }

@@ -107,5 +107,8 @@ final class SearchArea implements Pattern.Visitor<CellSet> {
         return chain.houses().isEmpty() ? chain.cells() : cellsOf(chain.houses());
     }
 
-@Override public CellSet proof(Pattern.Proof proof) { return proof.cells(); }
+    @Override
+    public CellSet proof(Pattern.Proof proof) {
+        return proof.cells();
+    }
 }

@@ -23,8 +23,8 @@ import nonet.engine.logic.Technique;
 final class CageReasons {
     private static final int HOUSE_SUM = 45;
 
-/** Of more candidates that fail alike, one stands for all. */
-private static final int MOST_NAMED = 2;
+    /** Of more candidates that fail alike, one stands for all. */
+    private static final int MOST_NAMED = 2;
 
     private final Messages text;
     private final Phrases phrases;
@@ -75,10 +75,16 @@ private static final int MOST_NAMED = 2;
         sentences.add(phrases.say(
                 leftover.cages().size() == 1 ? "sums.single" : "sums.several", phrases.cages(leftover.cages()), cages));
         if (placedInside > 0) {
-            sentences.add(phrases.say("sums.placed-inside", placedInside, text.all(houses.minus(covered).minus(leftover.inside()))));
+            sentences.add(phrases.say(
+                    "sums.placed-inside",
+                    placedInside,
+                    text.all(houses.minus(covered).minus(leftover.inside()))));
         }
         if (placedOutside > 0) {
-            sentences.add(phrases.say("sums.placed-outside", placedOutside, text.all(covered.minus(houses).minus(leftover.outside()))));
+            sentences.add(phrases.say(
+                    "sums.placed-outside",
+                    placedOutside,
+                    text.all(covered.minus(houses).minus(leftover.outside()))));
         }
         String rest = arithmetic(whole, -cages, -placedInside, placedOutside);
         if (leftover.outside().isEmpty()) {
@@ -92,18 +98,22 @@ private static final int MOST_NAMED = 2;
                     "sums.both", text.all(leftover.inside()), text.all(leftover.outside()), cells + " = " + rest));
         }
         if (!step.eliminations().isEmpty()) {
-            sentences.add(tried(leftover, step.eliminations().get(0))); }
-return String.join(" ", sentences); }
+            sentences.add(tried(leftover, step.eliminations().get(0)));
+        }
+        return String.join(" ", sentences);
+    }
 
-/** What the other cells would have to make if the candidate were true. */
-private String tried(Pattern.Leftover leftover, Candidate gone) {
-CellSet inside = leftover.inside().without(gone.cell());
-CellSet outside = leftover.outside().without(gone.cell());
-int rest = leftover.total() + (leftover.inside().contains(gone.cell()) ? -gone.digit() : gone.digit());
-return phrases.say(step.eliminations().size() == 1 ? "sums.only" : "sums.example",
-phrases.each(List.of(gone)).get(0),
-inside.isEmpty() ? expression(outside, inside) : expression(inside, outside),
-String.valueOf(inside.isEmpty() ? -rest : rest).replace('-', '−')); }
+    /** What the other cells would have to make if the candidate were true. */
+    private String tried(Pattern.Leftover leftover, Candidate gone) {
+        CellSet inside = leftover.inside().without(gone.cell());
+        CellSet outside = leftover.outside().without(gone.cell());
+        int rest = leftover.total() + (leftover.inside().contains(gone.cell()) ? -gone.digit() : gone.digit());
+        return phrases.say(
+                step.eliminations().size() == 1 ? "sums.only" : "sums.example",
+                phrases.each(List.of(gone)).get(0),
+                inside.isEmpty() ? expression(outside, inside) : expression(inside, outside),
+                String.valueOf(inside.isEmpty() ? -rest : rest).replace('-', '−'));
+    }
 
     private String lastCell(Pattern.Caged caged) {
         Cell cell = caged.cells().first();
@@ -131,8 +141,12 @@ String.valueOf(inside.isEmpty() ? -rest : rest).replace('-', '−')); }
         List<Candidate> misplaced = step.eliminations().stream()
                 .filter(gone -> caged.digits().contains(gone.digit()))
                 .toList();
-        if (misplaced.size() > MOST_NAMED) { return Optional.of(phrases.say("cage.misplaced.example", phrases.each(misplaced).get(0))); }
-return misplaced.isEmpty() ? Optional.empty()
+        if (misplaced.size() > MOST_NAMED) {
+            return Optional.of(phrases.say(
+                    "cage.misplaced.example", phrases.each(misplaced).get(0)));
+        }
+        return misplaced.isEmpty()
+                ? Optional.empty()
                 : Optional.of(phrases.say("cage.misplaced", text.any(phrases.each(misplaced))));
     }
 
@@ -166,8 +180,10 @@ return misplaced.isEmpty() ? Optional.empty()
     }
 
     /** Such as "r1c2 + r1c3 − r4c1". */
-private static String expression(CellSet added, CellSet taken) {
-return added.toList().stream().map(Cell::toString).collect(joining(" + ")) + taken.toList().stream().map(cell -> " − " + cell).collect(joining()); }
+    private static String expression(CellSet added, CellSet taken) {
+        return added.toList().stream().map(Cell::toString).collect(joining(" + "))
+                + taken.toList().stream().map(cell -> " − " + cell).collect(joining());
+    }
 
     /** Such as "45 − 42 = 3". The first term is positive, and a term of 0 is left out. */
     private static String arithmetic(int... terms) {

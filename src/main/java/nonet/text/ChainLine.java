@@ -1,6 +1,7 @@
 package nonet.text;
 
 import java.util.List;
+
 /**
  * One line of a chain or a proof, ready to show.
  *

@@ -1,6 +1,5 @@
 package nonet.text;
 
-import nonet.engine.logic.ProofLine;
 import static java.util.stream.Collectors.joining;
 import static nonet.text.Shorthand.cells;
 import static nonet.text.Shorthand.houses;
@@ -15,6 +14,7 @@ import nonet.engine.grid.DigitSet;
 import nonet.engine.logic.AlmostLockedSet;
 import nonet.engine.logic.Inference;
 import nonet.engine.logic.Pattern;
+import nonet.engine.logic.ProofLine;
 
 /** A pattern on one line, as the forums write it: whatever is a chain in {@link Eureka} notation. */
 public final class Notation implements Pattern.Visitor<String> {
@@ -132,18 +132,23 @@ public final class Notation implements Pattern.Visitor<String> {
         return houses(leftover.houses()) + " " + sum;
     }
 
-/** A branch stands in brackets and ends in "!". What it refutes follows it with a minus. */
-@Override public String proof(Pattern.Proof proof) {
-StringBuilder written = new StringBuilder();
-for (ProofLine line : proof.lines()) {
-String claim = line.digits().isEmpty() ? cells(line.cells()) : node(line.digits(), line.cells());
-written.append(switch (line.kind()) {
-case SUPPOSED -> " [" + claim;
-case FORCED -> " " + claim;
-case UNFIT, REFUTED -> " -" + claim;
-case IMPASSE -> " " + claim + "!]";
-}); }
-return written.toString().strip(); }
+    /** A branch stands in brackets and ends in "!". What it refutes follows it with a minus. */
+    @Override
+    public String proof(Pattern.Proof proof) {
+        StringBuilder written = new StringBuilder();
+        for (ProofLine line : proof.lines()) {
+            String claim = line.digits().isEmpty() ? cells(line.cells()) : node(line.digits(), line.cells());
+            written.append(
+                    switch (line.kind()) {
+                        case SUPPOSED -> " [" + claim;
+                        case FORCED -> " " + claim;
+                        case UNFIT, REFUTED -> " -" + claim;
+                        case IMPASSE -> " " + claim + "!]";
+                    });
+        }
+        return written.toString().strip();
+    }
+
     @Override
     public String rectangle(Pattern.Rectangle rectangle) {
         return node(rectangle.digits(), rectangle.cells()) + " with " + rectangle.digit() + " locked in "

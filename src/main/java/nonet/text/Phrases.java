@@ -54,9 +54,11 @@ final class Phrases {
     }
 
     /** Such as "1, 2 or 4". */
-String any(DigitSet digits) { return text.any(digits); }
+    String any(DigitSet digits) {
+        return text.any(digits);
+    }
 
-/** Such as "1+2+4". */
+    /** Such as "1+2+4". */
     static String plus(DigitSet digits) {
         return digits.toList().stream().map(String::valueOf).collect(joining("+"));
     }

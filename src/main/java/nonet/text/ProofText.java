@@ -1,11 +1,12 @@
 package nonet.text;
 
-import nonet.engine.logic.Claim;
-import nonet.engine.logic.ProofLine;
 import java.util.Objects;
 import java.util.stream.Stream;
 import nonet.engine.grid.House;
+import nonet.engine.logic.Claim;
+import nonet.engine.logic.ProofLine;
 import org.jspecify.annotations.Nullable;
+
 /** The lines of a proof by contradiction in words, a sentence for each. */
 final class ProofText {
     private final Phrases phrases;
@@ -19,8 +20,19 @@ final class ProofText {
         String where = house == null ? "" : phrases.in(house);
         return switch (line.kind()) {
             case SUPPOSED -> phrases.say(line.depth() == 0 ? "link.suppose" : "proof.suppose", claim(line, true));
-            case FORCED -> phrases.say(house == null ? "link.last-in-cell" : "link.last-in-house", claim(line, true), where, "", line.digits().first());
-            case UNFIT -> phrases.say("proof.unfit", Objects.requireNonNull(house).number(), phrases.any(line.digits()), line.cells().first());
+            case FORCED ->
+                phrases.say(
+                        house == null ? "link.last-in-cell" : "link.last-in-house",
+                        claim(line, true),
+                        where,
+                        "",
+                        line.digits().first());
+            case UNFIT ->
+                phrases.say(
+                        "proof.unfit",
+                        Objects.requireNonNull(house).number(),
+                        phrases.any(line.digits()),
+                        line.cells().first());
             case IMPASSE -> impasse(line, house);
             case REFUTED -> phrases.say("proof.refuted", claim(line, false));
         };
@@ -31,7 +43,9 @@ final class ProofText {
             case SUPPOSED, FORCED -> Tone.TRUE;
             case UNFIT, IMPASSE, REFUTED -> Tone.REMOVED;
         };
-        return new KeyWords(phrases).add(line.cells(), tone).add(Stream.ofNullable(line.house()).toList(), Tone.HOUSE);
+        return new KeyWords(phrases)
+                .add(line.cells(), tone)
+                .add(Stream.ofNullable(line.house()).toList(), Tone.HOUSE);
     }
 
     private String impasse(ProofLine line, @Nullable House house) {

@@ -132,5 +132,8 @@ final class ReasonTones implements Pattern.Visitor<KeyWords> {
         return links.get(links.size() - 1).claim();
     }
 
-@Override public KeyWords proof(Pattern.Proof proof) { return words.add(proof.cells(), Tone.REMOVED); }
+    @Override
+    public KeyWords proof(Pattern.Proof proof) {
+        return words.add(proof.cells(), Tone.REMOVED);
+    }
 }

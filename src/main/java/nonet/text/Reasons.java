@@ -99,15 +99,18 @@ final class Reasons implements Pattern.Visitor<String> {
     @Override
     public String direct(Pattern.Direct direct) {
         Pattern.Subset single = direct.single();
-// "This region" is taken, if the cause was in one.
-String other = Messages.key("step.in-other", single.house().kind());
-boolean second = text.has(other) && direct.cause().houses().stream().anyMatch(house -> house.kind() == single.house().kind() && !house.equals(single.house()));
-return direct.cause().accept(this) + " "
+        // "This region" is taken, if the cause was in one.
+        String other = Messages.key("step.in-other", single.house().kind());
+        boolean second = text.has(other)
+                && direct.cause().houses().stream()
+                        .anyMatch(house -> house.kind() == single.house().kind() && !house.equals(single.house()));
+        return direct.cause().accept(this) + " "
                 + phrases.say(
                         "direct",
                         single.digits(),
                         text.all(Candidate.cellsOf(direct.ruledOut())),
-                        second ? text.get(other) : phrases.in(single.house()), phrases.spelledOut(single.cells().first()));
+                        second ? text.get(other) : phrases.in(single.house()),
+                        phrases.spelledOut(single.cells().first()));
     }
 
     @Override
@@ -311,7 +314,10 @@ return direct.cause().accept(this) + " "
         return new SetReasons(text, phrases).blossom(blossom, before.get(blossom.stem()));
     }
 
-@Override public String proof(Pattern.Proof proof) {
-String outline = phrases.say("proof", phrases.claim(new Claim(proof.cells(), proof.supposed().digit(), true)));
-return proof.branches() == 0 ? outline : outline + " " + text.plural("step.proof.branches", proof.branches()); }
+    @Override
+    public String proof(Pattern.Proof proof) {
+        String outline = phrases.say(
+                "proof", phrases.claim(new Claim(proof.cells(), proof.supposed().digit(), true)));
+        return proof.branches() == 0 ? outline : outline + " " + text.plural("step.proof.branches", proof.branches());
+    }
 }

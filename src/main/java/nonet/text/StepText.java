@@ -1,6 +1,5 @@
 package nonet.text;
 
-import nonet.engine.logic.ProofLine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -10,6 +9,7 @@ import nonet.engine.grid.CellSet;
 import nonet.engine.grid.House;
 import nonet.engine.logic.Inference;
 import nonet.engine.logic.Pattern;
+import nonet.engine.logic.ProofLine;
 import nonet.engine.logic.Step;
 import nonet.engine.logic.Technique;
 
@@ -77,27 +77,30 @@ public final class StepText {
 
     /** The words for each supposition and link of a chain, in order; none for other steps. */
     public List<String> links(Step step) {
-return step.pattern() instanceof Pattern.Proof proof
- ? proof.lines().stream().map(new ProofText(phrases)::sentence).toList()
- : new LinkText(phrases, step).sentences(); }
+        return step.pattern() instanceof Pattern.Proof proof
+                ? proof.lines().stream().map(new ProofText(phrases)::sentence).toList()
+                : new LinkText(phrases, step).sentences();
+    }
 
-/** The same sentences, numbered and with their key words picked out. */
-public List<ChainLine> lines(Step step) {
-List<ChainLine> lines = new ArrayList<>();
-List<String> sentences = links(step);
-if (step.pattern() instanceof Pattern.Proof proof) {
- int number = 0;
- for (ProofLine line : proof.lines()) {
-  List<Span> spans = new ProofText(phrases).keyWords(line).split(sentences.get(lines.size()));
-  lines.add(new ChainLine(line.kind() == ProofLine.Kind.SUPPOSED ? 0 : ++number, line.depth(), spans));
- }
-} else {
- LinkText links = new LinkText(phrases, step);
- for (int index = 0; index < sentences.size(); index++) {
-  lines.add(new ChainLine(linkNumber(step, index), 0, links.keyWords(index).split(sentences.get(index))));
- }
-}
-return lines; }
+    /** The same sentences, numbered and with their key words picked out. */
+    public List<ChainLine> lines(Step step) {
+        List<ChainLine> lines = new ArrayList<>();
+        List<String> sentences = links(step);
+        if (step.pattern() instanceof Pattern.Proof proof) {
+            int number = 0;
+            for (ProofLine line : proof.lines()) {
+                List<Span> spans = new ProofText(phrases).keyWords(line).split(sentences.get(lines.size()));
+                lines.add(new ChainLine(line.kind() == ProofLine.Kind.SUPPOSED ? 0 : ++number, line.depth(), spans));
+            }
+        } else {
+            LinkText links = new LinkText(phrases, step);
+            for (int index = 0; index < sentences.size(); index++) {
+                lines.add(new ChainLine(
+                        linkNumber(step, index), 0, links.keyWords(index).split(sentences.get(index))));
+            }
+        }
+        return lines;
+    }
 
     /** The number of links in a chain. A supposition is not a link, and has no arrow on the board. */
     public int linkCount(Step step) {
@@ -130,7 +133,10 @@ return lines; }
     /** The whole explanation as one paragraph, for the command line. */
     public String full(Step step, Candidates before) {
         List<String> sentences = new ArrayList<>(List.of(reason(step, before)));
-        List<String> links = links(step); if (!links.isEmpty()) { sentences.add(phrases.say("link.heading")); sentences.addAll(links);
+        List<String> links = links(step);
+        if (!links.isEmpty()) {
+            sentences.add(phrases.say("link.heading"));
+            sentences.addAll(links);
         }
         sentences.add(shortConclusion(step));
         return String.join(" ", sentences);

@@ -113,5 +113,8 @@ final class WhereToLook implements Pattern.Visitor<String> {
                         phrases.introduce(chain.inferences().get(0).claim().cells()));
     }
 
-@Override public String proof(Pattern.Proof proof) { return phrases.say("where.chain", phrases.introduce(proof.cells())); }
+    @Override
+    public String proof(Pattern.Proof proof) {
+        return phrases.say("where.chain", phrases.introduce(proof.cells()));
+    }
 }

@@ -1,19 +1,21 @@
 package nonet.checks;
 
+import com.google.gson.JsonParser;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
 import nonet.PlainProofs;
-import java.io.IOException;
-import com.google.gson.JsonParser;
+
 /** Has the built program explain an evenly spaced sample of a file's puzzles, and replays its proofs. Usage: {@code Proofs FILE STRIDE}. */
 public final class Proofs {
     private Proofs() {}
 
     public static void main(String[] arguments) throws IOException {
         List<String> lines = Files.readAllLines(Path.of(arguments[0]));
-        List<String> sample = IntStream.iterate(0, index -> index < lines.size(), index -> index + Integer.parseInt(arguments[1]))
+        List<String> sample = IntStream.iterate(
+                        0, index -> index < lines.size(), index -> index + Integer.parseInt(arguments[1]))
                 .mapToObj(index -> lines.get(index).split("\t", -1)[0])
                 .toList();
         int proofs = 0;
@@ -28,7 +30,8 @@ public final class Proofs {
             }
         }
         Verdicts verdicts = new Verdicts();
-        verdicts.all("puzzles whose trials, " + proofs + " in all, are proved by the rules alone", proved, sample.size());
+        verdicts.all(
+                "puzzles whose trials, " + proofs + " in all, are proved by the rules alone", proved, sample.size());
         verdicts.exit();
     }
 }

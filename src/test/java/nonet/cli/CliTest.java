@@ -1,9 +1,8 @@
 package nonet.cli;
 
-import nonet.PlainProofs;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.gson.Gson;
 import com.google.gson.JsonElement;
@@ -19,6 +18,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import nonet.PlainProofs;
 import nonet.Samples;
 import nonet.engine.generate.Generator;
 import nonet.engine.generate.Puzzle;
@@ -351,18 +351,23 @@ class CliTest {
         String puzzle = Samples.NEEDS_TRIAL.toString();
         String explained = run(puzzle, "explain", "--json").out.get(0);
 
-        assertThat(PlainProofs.replay(JsonParser.parseString(explained).getAsJsonObject())).isPositive();
+        assertThat(PlainProofs.replay(JsonParser.parseString(explained).getAsJsonObject()))
+                .isPositive();
         assertThat(run(puzzle, "rate").out).containsExactly(puzzle + "\t9.0+\textreme\ttrial");
         // The checker can fail: it misses the first line that was forced.
         String gap = explained.replaceFirst("\\{\"kind\":\"forced\"[^}]*},", "");
-        assertThatThrownBy(() -> PlainProofs.replay(JsonParser.parseString(gap).getAsJsonObject())).hasMessageContaining("does not follow");
+        assertThatThrownBy(() -> PlainProofs.replay(JsonParser.parseString(gap).getAsJsonObject()))
+                .hasMessageContaining("does not follow");
     }
 
     @ParameterizedTest
     @EnumSource(Variant.class)
     void aProofCanBeAskedForOnAnyBoard(Variant variant) {
-        String listed = run(Samples.of(variant, 2).givens().toString(), "steps", "--json", "--technique", "trial").out.get(0);
+        String listed = run(Samples.of(variant, 2).givens().toString(), "steps", "--json", "--technique", "trial")
+                .out
+                .get(0);
 
-        assertThat(PlainProofs.replay(JsonParser.parseString(listed).getAsJsonObject())).isOne();
+        assertThat(PlainProofs.replay(JsonParser.parseString(listed).getAsJsonObject()))
+                .isOne();
     }
 }

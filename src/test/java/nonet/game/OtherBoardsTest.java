@@ -106,8 +106,11 @@ class OtherBoardsTest {
         assertThat(Diagnosis.of(killer)).isInstanceOf(Diagnosis.Sparse.class);
         assertThat(Diagnosis.of(DraftBoard.empty(Variant.JIGSAW))).isEqualTo(new Diagnosis.Unfinished(CellSet.ALL));
         assertThat(Diagnosis.of(killer.withCage(pair, 0))).isEqualTo(new Diagnosis.Unfinished(pair));
-        assertThat(Diagnosis.of(killer.withCage(pair, 18).withCage(CellSet.of(Cell.of(80)), 0))).isInstanceOf(Diagnosis.Misshapen.class);
-assertThat(Diagnosis.of(DraftBoard.empty(Variant.JIGSAW).withRegion(CellSet.where(cell -> cell.index() < 11), 0))).isInstanceOf(Diagnosis.Misshapen.class);
+        assertThat(Diagnosis.of(killer.withCage(pair, 18).withCage(CellSet.of(Cell.of(80)), 0)))
+                .isInstanceOf(Diagnosis.Misshapen.class);
+        assertThat(Diagnosis.of(
+                        DraftBoard.empty(Variant.JIGSAW).withRegion(CellSet.where(cell -> cell.index() < 11), 0)))
+                .isInstanceOf(Diagnosis.Misshapen.class);
         assertThat(Diagnosis.of(killer.withCage(pair, 3).withCage(otherPair, 4)))
                 .isInstanceOf(Diagnosis.Unsolvable.class);
     }

@@ -24,7 +24,8 @@ class StepSearchTest {
 
     @Test
     void leavingOutRepeatsLosesNoResultAndCountsThemAll() {
-        List<Step> every = StepSearch.of(HARD).waiting().stream().filter(Technique::isDeduction)
+        List<Step> every = StepSearch.of(HARD).waiting().stream()
+                .filter(Technique::isDeduction)
                 .flatMap(technique -> Logic.instances(technique, HARD).stream())
                 .toList();
 

@@ -1,27 +1,27 @@
 package nonet.ui;
 
-import nonet.engine.grid.Candidates;
-import java.util.ArrayList;
-import nonet.game.Move;
-import nonet.engine.logic.SolvePath;
-import java.util.List;
-import nonet.engine.logic.Technique;
-import nonet.Samples;
-import nonet.engine.logic.Step;
-import nonet.engine.generate.Puzzle;
-import nonet.engine.logic.Logic;
-import nonet.render.Overlay;
-import nonet.game.Origin;
-import nonet.engine.grid.DigitSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.IntStream;
 import javax.swing.UIManager;
+import nonet.Samples;
+import nonet.engine.generate.Puzzle;
 import nonet.engine.grid.Candidate;
+import nonet.engine.grid.Candidates;
 import nonet.engine.grid.Cell;
+import nonet.engine.grid.DigitSet;
+import nonet.engine.logic.Logic;
+import nonet.engine.logic.SolvePath;
+import nonet.engine.logic.Step;
+import nonet.engine.logic.Technique;
 import nonet.game.Event;
 import nonet.game.Mode;
+import nonet.game.Move;
+import nonet.game.Origin;
 import nonet.game.Position;
+import nonet.render.Overlay;
 import org.assertj.swing.edt.GuiActionRunner;
 import org.junit.jupiter.api.Test;
 
@@ -97,10 +97,12 @@ class HintWindowTest extends WindowTest {
     @Test
     void aProofIsSteppedThroughAndItsBranchesOpen() {
         SolvePath path = Logic.solve(Samples.NEEDS_TRIAL);
-        Candidates stuck = path.before(path.steps().stream().map(Step::technique).toList().indexOf(Technique.TRIAL));
+        Candidates stuck =
+                path.before(path.steps().stream().map(Step::technique).toList().indexOf(Technique.TRIAL));
         List<Move> moves = new ArrayList<>(Move.entries(stuck.grid().without(Samples.NEEDS_TRIAL.filled())));
         stuck.grid().cellsWith(0).forEach(cell -> moves.add(new Move.Annotate(cell, stuck.get(cell), DigitSet.NONE)));
-        GuiActionRunner.execute(() -> app.services().games().start(Puzzle.of(Samples.NEEDS_TRIAL).orElseThrow(), Origin.IMPORTED, moves));
+        GuiActionRunner.execute(() ->
+                app.services().games().start(Puzzle.of(Samples.NEEDS_TRIAL).orElseThrow(), Origin.IMPORTED, moves));
         press("H", "H", "H");
         awaitWords("hint.title", "Trial");
         while (!isShowing("link.open")) {

@@ -52,11 +52,11 @@ class OtherBoardsWindowTest extends WindowTest {
         click("won.review");
         awaitWords("review.title", "Solved in");
         assertThat(scene().shapes().cages()).isEqualTo(cages);
-menu("menu.statistics");
-awaitWords("progress.solved", "1");
-click("progress.board");
-click("pick.classic");
-awaitWords("progress.solved", "0");
+        menu("menu.statistics");
+        awaitWords("progress.solved", "1");
+        click("progress.board");
+        click("pick.classic");
+        awaitWords("progress.solved", "0");
     }
 
     @Test

@@ -43,7 +43,7 @@ public sealed interface Pattern {
 
         R leftover(Leftover pattern);
 
-R proof(Proof pattern);
+        R proof(Proof pattern);
 
         R rectangle(Rectangle pattern);
 
@@ -609,7 +609,9 @@ R proof(Proof pattern);
 
         /** How many suppositions lie inside the first. */
         public int branches() {
-            return (int) lines.stream().filter(line -> line.kind() == ProofLine.Kind.REFUTED).count();
+            return (int) lines.stream()
+                    .filter(line -> line.kind() == ProofLine.Kind.REFUTED)
+                    .count();
         }
 
         @Override

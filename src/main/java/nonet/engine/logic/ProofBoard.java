@@ -1,14 +1,14 @@
 package nonet.engine.logic;
 
-import nonet.engine.grid.Cell;
-import org.jspecify.annotations.Nullable;
-import nonet.engine.grid.Rules;
-import nonet.engine.grid.CellSet;
 import java.util.ArrayList;
-import nonet.engine.grid.DigitSet;
 import java.util.Arrays;
 import java.util.List;
+import nonet.engine.grid.Cell;
+import nonet.engine.grid.CellSet;
+import nonet.engine.grid.DigitSet;
+import nonet.engine.grid.Rules;
 import nonet.engine.logic.ProofLine.Kind;
+import org.jspecify.annotations.Nullable;
 
 /** A position under some suppositions. It follows singles and cage sums, and remembers why each candidate went. */
 final class ProofBoard {
@@ -32,9 +32,12 @@ final class ProofBoard {
             this.number = number;
             this.cell = cell;
             this.digits = digits;
-            this.house = house; }
+            this.house = house;
+        }
 
-boolean isOfCage() { return kind == Kind.UNFIT || (house != NO_HOUSE && digits == 0); }
+        boolean isOfCage() {
+            return kind == Kind.UNFIT || (house != NO_HOUSE && digits == 0);
+        }
     }
 
     /** What all the positions of one search have in common. */
@@ -61,7 +64,9 @@ boolean isOfCage() { return kind == Kind.UNFIT || (house != NO_HOUSE && digits =
             rules.cells().forEach(cell -> peers[cell.index()] = indices(rules.peers(cell)));
             cages = rules.cages().stream().map(cage -> indices(cage.cells())).toArray(int[][]::new);
             combinations = rules.cages().stream()
-                    .map(cage -> cage.combinations().stream().mapToInt(DigitSet::mask).toArray())
+                    .map(cage -> cage.combinations().stream()
+                            .mapToInt(DigitSet::mask)
+                            .toArray())
                     .toArray(int[][]::new);
         }
 
@@ -109,7 +114,8 @@ boolean isOfCage() { return kind == Kind.UNFIT || (house != NO_HOUSE && digits =
         return fact;
     }
 
-    @Nullable Fact impasse() {
+    @Nullable
+    Fact impasse() {
         return impasse;
     }
 
@@ -166,7 +172,11 @@ boolean isOfCage() { return kind == Kind.UNFIT || (house != NO_HOUSE && digits =
             addRemovers(shared.cages[fact.house], shared.everyDigit, fact, causes);
         } else if (fact.kind == Kind.FORCED || fact.kind == Kind.IMPASSE) {
             boolean inCell = fact.house == NO_HOUSE;
-            addRemovers(inCell ? new int[] {fact.cell} : shared.houses[fact.house], inCell ? shared.everyDigit : fact.digits, fact, causes);
+            addRemovers(
+                    inCell ? new int[] {fact.cell} : shared.houses[fact.house],
+                    inCell ? shared.everyDigit : fact.digits,
+                    fact,
+                    causes);
         }
         return causes;
     }
@@ -238,8 +248,11 @@ boolean isOfCage() { return kind == Kind.UNFIT || (house != NO_HOUSE && digits =
                 covered |= masks[cell];
                 everyCell &= (masks[cell] & combination) != 0;
             }
-            usable |= everyCell && (combination & ~covered) == 0 ? combination : 0; }
-if (usable == 0) { impasse = new Fact(Kind.IMPASSE, facts++, 0, 0, cage); }
+            usable |= everyCell && (combination & ~covered) == 0 ? combination : 0;
+        }
+        if (usable == 0) {
+            impasse = new Fact(Kind.IMPASSE, facts++, 0, 0, cage);
+        }
         for (int cell : shared.cages[cage]) {
             int unfit = masks[cell] & shared.everyDigit & ~usable;
             if (unfit != 0 && impasse == null) {

@@ -1,10 +1,11 @@
 package nonet.engine.logic;
 
+import nonet.engine.grid.Candidate;
+import nonet.engine.grid.CellSet;
+import nonet.engine.grid.DigitSet;
 import nonet.engine.grid.House;
 import org.jspecify.annotations.Nullable;
-import nonet.engine.grid.CellSet;
-import nonet.engine.grid.Candidate;
-import nonet.engine.grid.DigitSet;
+
 /**
  * One line of a proof by contradiction. A branch runs from a supposition to an impasse at the same depth, and the line
  * after it, one depth further out, strikes the supposed candidate.
@@ -13,7 +14,12 @@ import nonet.engine.grid.DigitSet;
  * @param cells the one cell that the line is about, or all those of the house or cage of an impasse
  * @param house where the rule applies, or null if it applies within the cell
  */
-public record ProofLine(Kind kind, int depth, CellSet cells, DigitSet digits, @Nullable House house) {
+public record ProofLine(
+        Kind kind,
+        int depth,
+        CellSet cells,
+        DigitSet digits,
+        @Nullable House house) {
     /** What a line says. */
     public enum Kind {
         SUPPOSED,

@@ -1,25 +1,25 @@
 package nonet.engine.logic;
 
-import nonet.engine.grid.Cell;
-import java.util.Optional;
-import java.util.Map;
-import java.util.ArrayList;
-import nonet.engine.grid.DigitSet;
-import java.util.List;
-import java.util.Comparator;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
-import java.util.TreeMap;
-import java.util.HashMap;
-import nonet.engine.grid.CellSet;
-import java.util.concurrent.CancellationException;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.Deque;
-import nonet.engine.grid.House;
-import nonet.engine.grid.Grid;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.concurrent.CancellationException;
 import nonet.engine.grid.Candidate;
+import nonet.engine.grid.Cell;
+import nonet.engine.grid.CellSet;
+import nonet.engine.grid.DigitSet;
+import nonet.engine.grid.Grid;
+import nonet.engine.grid.House;
 import nonet.engine.logic.ProofBoard.Fact;
 import nonet.engine.logic.ProofLine.Kind;
+import org.jspecify.annotations.Nullable;
 
 /** Looks for a candidate whose proof by contradiction is short, and whose removal brings a placement nearer. */
 final class ProofSearch {
@@ -36,9 +36,9 @@ final class ProofSearch {
     private static final double DOUBLING = 20;
 
     /** Choices with more options are looked at only until so many have been compared. */
-private static final int FEWEST_CHOICES = 12;
+    private static final int FEWEST_CHOICES = 12;
 
-/** A refuted supposition: its lines, how many suppositions they hold, and the facts outside it that it needs. */
+    /** A refuted supposition: its lines, how many suppositions they hold, and the facts outside it that it needs. */
     private record Branch(List<ProofLine> lines, int size, List<Fact> needs) {}
 
     /** A candidate to refute. Its proof counts as {@code weight} times its size: more, the further it is from a placement. */
@@ -59,7 +59,8 @@ private static final int FEWEST_CHOICES = 12;
         Branch best = null;
         double bestCost = Double.MAX_VALUE;
         for (Target target : targets(solution)) {
-            Branch branch = refute(start, target.node, 0, (int) Math.min(MOST_BRANCHES, Math.ceil(bestCost / target.weight) - 1));
+            Branch branch = refute(
+                    start, target.node, 0, (int) Math.min(MOST_BRANCHES, Math.ceil(bestCost / target.weight) - 1));
             if (branch != null) {
                 best = branch;
                 bestCost = branch.size * target.weight;
@@ -173,12 +174,13 @@ private static final int FEWEST_CHOICES = 12;
     private ProofLine line(Fact fact, int depth) {
         House house = null;
         if (fact.isOfCage()) {
-            List<House> houses = board.rules().sharedHouses(board.rules().cages().get(fact.house).cells());
+            List<House> houses = board.rules()
+                    .sharedHouses(board.rules().cages().get(fact.house).cells());
             house = houses.get(houses.size() - 1);
         } else if (fact.house != ProofBoard.NO_HOUSE) {
             house = board.house(fact.house);
-            }
-CellSet cells = house != null && fact.kind == Kind.IMPASSE ? house.cells() : CellSet.of(Cell.of(fact.cell));
+        }
+        CellSet cells = house != null && fact.kind == Kind.IMPASSE ? house.cells() : CellSet.of(Cell.of(fact.cell));
         return new ProofLine(fact.kind, depth, cells, new DigitSet(fact.digits), house);
     }
 }

@@ -1,13 +1,14 @@
 package nonet.ui.board;
 
-import nonet.render.Illustration;
-import java.util.Optional;
-import java.util.List;
-import nonet.text.ChainLine;
-import java.util.HashSet;
-import java.util.Set;
 import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
+import nonet.render.Illustration;
+import nonet.text.ChainLine;
+
 /** The player's place in the lines of a chain or a proof, and the branches that they have opened. */
 final class ChainCursor {
     private final List<ChainLine> lines;
@@ -73,7 +74,8 @@ final class ChainCursor {
     /** The first line of the innermost branch that the line in hand begins or lies in. */
     Optional<Integer> branch() {
         return IntStream.iterate(current, index -> index >= 0, index -> index - 1)
-                .filter(index -> lines.get(index).opensBranch() && lines.get(index).depth() == lines.get(current).depth())
+                .filter(index -> lines.get(index).opensBranch()
+                        && lines.get(index).depth() == lines.get(current).depth())
                 .boxed()
                 .findFirst();
     }

@@ -1,12 +1,11 @@
 package nonet.ui.board;
 
-import java.util.Objects;
-import nonet.text.ChainLine;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Dimension;
 import java.awt.Point;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import javax.swing.JButton;
 import javax.swing.JComponent;
@@ -16,6 +15,7 @@ import nonet.engine.logic.Step;
 import nonet.game.Hint;
 import nonet.render.Illustration;
 import nonet.render.Overlay;
+import nonet.text.ChainLine;
 import nonet.text.Messages;
 import nonet.text.Span;
 import nonet.text.StepText;
@@ -44,17 +44,17 @@ public final class StepView extends JPanel {
     private final TonedText reason = new TonedText(false);
     private final TonedText conclusion = new TonedText(true);
     private final JScrollPane scroller = Widgets.scrolling(new JScrollPane(), reason);
-    private final JPanel stepper = Widgets.panel("gap 0, hidemode 3",  "[][0:0, grow, fill][]", "");
+    private final JPanel stepper = Widgets.panel("gap 0, hidemode 3", "[][0:0, grow, fill][]", "");
     private final Caption place = new Caption("quiet", "").centred();
     private final JButton previous;
     private final JButton next;
-private final JButton branch;
+    private final JButton branch;
     private Hint.@Nullable Deduction shown;
-    
-/** The paragraphs above the numbered lines. */
-private List<Paragraph> opening = List.of();
 
-private ChainCursor cursor = new ChainCursor(List.of());
+    /** The paragraphs above the numbered lines. */
+    private List<Paragraph> opening = List.of();
+
+    private ChainCursor cursor = new ChainCursor(List.of());
 
     /** {@code changed} is called when the player steps to another link, and the drawing must follow. */
     public StepView(Messages text, Runnable changed) {
@@ -65,14 +65,14 @@ private ChainCursor cursor = new ChainCursor(List.of());
         this.previous = Widgets.iconButton(text, "link.previous", Glyph.PREVIOUS, () -> step(-1));
         this.next = Widgets.iconButton(text, "link.next", Glyph.NEXT, () -> step(1));
         this.branch = Widgets.link(text, "link.open", this::toggleBranch);
-reason.onClick(this::clicked);
-Widgets.named(text, "explanation", reason);
+        reason.onClick(this::clicked);
+        Widgets.named(text, "explanation", reason);
         Widgets.named(text, "conclusion", conclusion);
         setOpaque(false);
         place.setName("link.place");
         stepper.add(previous);
         stepper.add(place);
-stepper.add(branch);
+        stepper.add(branch);
         stepper.add(next);
         add(scroller);
         add(conclusion);
@@ -84,7 +84,7 @@ stepper.add(branch);
     public void bindKeys(JComponent scope) {
         Widgets.bind(scope, "PAGE_UP", () -> step(-1));
         Widgets.bind(scope, "PAGE_DOWN", () -> step(1));
-Widgets.bind(scope, "shift PAGE_DOWN", this::toggleBranch);
+        Widgets.bind(scope, "shift PAGE_DOWN", this::toggleBranch);
     }
 
     /** Shows words alone. */
@@ -94,18 +94,19 @@ Widgets.bind(scope, "shift PAGE_DOWN", this::toggleBranch);
 
     /** Says where to look for the step, after a paragraph that may be empty. */
     public void point(String first, Step step) {
-        List<Paragraph> paragraphs = plain(List.of(first)); paragraphs.add(Paragraph.of(words.spans(step, words.where(step))));
+        List<Paragraph> paragraphs = plain(List.of(first));
+        paragraphs.add(Paragraph.of(words.spans(step, words.where(step))));
         showWithoutStep(paragraphs);
     }
 
     /** Shows a step, after some paragraphs of introduction. */
     public void explain(Hint.Deduction deduction, String... paragraphs) {
         Step step = deduction.step();
-shown = deduction;
-opening = plain(List.of(paragraphs));
-opening.add(Paragraph.of(words.spans(step, words.reason(step, deduction.before()))));
-cursor = new ChainCursor(words.lines(step));
-update(step);
+        shown = deduction;
+        opening = plain(List.of(paragraphs));
+        opening.add(Paragraph.of(words.spans(step, words.reason(step, deduction.before()))));
+        cursor = new ChainCursor(words.lines(step));
+        update(step);
     }
 
     public Overlay overlay() {
@@ -113,10 +114,15 @@ update(step);
     }
 
     /** What a screen reader should say: the line in hand, or else everything but the lines. */
-public String words() {
-if (cursor.current() != Illustration.WHOLE) { return joined(cursor.lines().get(cursor.current()).spans()); }
-String above = shown == null ? reason.getText() : opening.stream().map(each -> joined(each.spans())).collect(Collectors.joining("\n"));
-return (above + " " + conclusion.getText()).strip(); }
+    public String words() {
+        if (cursor.current() != Illustration.WHOLE) {
+            return joined(cursor.lines().get(cursor.current()).spans());
+        }
+        String above = shown == null
+                ? reason.getText()
+                : opening.stream().map(each -> joined(each.spans())).collect(Collectors.joining("\n"));
+        return (above + " " + conclusion.getText()).strip();
+    }
 
     @Override
     public void doLayout() {
@@ -133,7 +139,6 @@ return (above + " " + conclusion.getText()).strip(); }
         conclusion.setBounds(0, reasonHeight + gap, width, conclusionHeight);
         stepper.setBounds(0, getHeight() - stepperHeight, width, stepperHeight);
     }
-
 
     private void showWithoutStep(List<Paragraph> paragraphs) {
         shown = null;
@@ -182,7 +187,8 @@ return (above + " " + conclusion.getText()).strip(); }
         next.setEnabled(cursor.canStep(1));
         branch.setVisible(cursor.branch().isPresent());
         place.setVisible(!branch.isVisible());
-        cursor.branch().ifPresent(index -> Widgets.reword(branch, text, cursor.isOpen(index) ? "link.close" : "link.open"));
+        cursor.branch()
+                .ifPresent(index -> Widgets.reword(branch, text, cursor.isOpen(index) ? "link.close" : "link.open"));
         place.setText(place());
         List<Paragraph> paragraphs = new ArrayList<>(opening);
         cursor.shown().forEach(index -> paragraphs.add(item(index)));
@@ -193,7 +199,11 @@ return (above + " " + conclusion.getText()).strip(); }
         ChainLine line = cursor.lines().get(index);
         String mark = !line.opensBranch() ? "•" : cursor.isOpen(index) ? "▼" : "▶";
         Weight others = cursor.current() == Illustration.WHOLE ? Weight.USUAL : Weight.FAINT;
-        return new Paragraph(line.number() == 0 ? mark : line.number() + ".", line.depth(), index == cursor.current() ? Weight.STRONG : others, line.spans());
+        return new Paragraph(
+                line.number() == 0 ? mark : line.number() + ".",
+                line.depth(),
+                index == cursor.current() ? Weight.STRONG : others,
+                line.spans());
     }
 
     private String place() {
@@ -213,7 +223,8 @@ return (above + " " + conclusion.getText()).strip(); }
         repaint();
     }
 
-    private static String joined(List<Span> spans) { return spans.stream().map(Span::words).collect(Collectors.joining());
+    private static String joined(List<Span> spans) {
+        return spans.stream().map(Span::words).collect(Collectors.joining());
     }
 
     private static List<Paragraph> plain(List<String> paragraphs) {

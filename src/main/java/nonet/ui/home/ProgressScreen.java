@@ -75,10 +75,13 @@ public final class ProgressScreen extends CardScreen {
     public void refresh() {
         Statistics statistics = records.statistics();
         int days = statistics.streak(records.today());
-        List<LevelStatistics> ofBoard = Arrays.stream(Difficulty.values()).map(level -> statistics.at(new Kind(variant, level))).toList();
-int won = ofBoard.stream().mapToInt(LevelStatistics::won).sum();
-solved.show(won, text.get("figure.solved"));
-rate.show(percent(won, ofBoard.stream().mapToInt(LevelStatistics::played).sum()), text.get("figure.rate"));
+        List<LevelStatistics> ofBoard = Arrays.stream(Difficulty.values())
+                .map(level -> statistics.at(new Kind(variant, level)))
+                .toList();
+        int won = ofBoard.stream().mapToInt(LevelStatistics::won).sum();
+        solved.show(won, text.get("figure.solved"));
+        rate.show(
+                percent(won, ofBoard.stream().mapToInt(LevelStatistics::played).sum()), text.get("figure.rate"));
         streak.show(days, text.plural("figure.streak", days));
         longest.show(statistics.longestStreak(), text.get("figure.longest"));
         board.setText(text.of("variant", variant));

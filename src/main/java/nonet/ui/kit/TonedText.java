@@ -1,23 +1,23 @@
 package nonet.ui.kit;
 
-import java.util.function.IntConsumer;
-import javax.swing.SwingUtilities;
-import java.awt.Rectangle;
 import com.formdev.flatlaf.util.UIScale;
+import java.awt.Rectangle;
 import java.awt.event.MouseEvent;
 import java.util.List;
+import java.util.function.IntConsumer;
 import javax.swing.JTextPane;
+import javax.swing.SwingUtilities;
 import javax.swing.UIManager;
 import javax.swing.text.AttributeSet;
 import javax.swing.text.BadLocationException;
 import javax.swing.text.DefaultCaret;
 import javax.swing.text.DefaultStyledDocument;
+import javax.swing.text.Element;
 import javax.swing.text.SimpleAttributeSet;
 import javax.swing.text.StyleConstants;
 import javax.swing.text.StyledDocument;
 import javax.swing.text.TabSet;
 import javax.swing.text.TabStop;
-import javax.swing.text.Element;
 import nonet.text.Span;
 import nonet.text.Tone;
 import org.jspecify.annotations.Nullable;
@@ -27,22 +27,28 @@ public final class TonedText extends JTextPane {
     private static final float PARAGRAPH_GAP = 8;
 
     private static final float LINE_GAP = 3;
-private static final float INDENT = 9;
-private static final float LABEL_WIDTH = 26;
+    private static final float INDENT = 9;
+    private static final float LABEL_WIDTH = 26;
 
-/** Deeper lines are indented no further, or they would have no room. */
-private static final int MOST_INDENTS = 7;
+    /** Deeper lines are indented no further, or they would have no room. */
+    private static final int MOST_INDENTS = 7;
 
-/** How a paragraph stands among the others. */
-public enum Weight { USUAL, STRONG, FAINT }
+    /** How a paragraph stands among the others. */
+    public enum Weight {
+        USUAL,
+        STRONG,
+        FAINT
+    }
 
-/** With a label, a paragraph is an item of a list. */
-public record Paragraph(String label, int depth, Weight weight, List<Span> spans) {
-public static Paragraph of(List<Span> spans) { return new Paragraph("", 0, Weight.USUAL, spans); }
-}
+    /** With a label, a paragraph is an item of a list. */
+    public record Paragraph(String label, int depth, Weight weight, List<Span> spans) {
+        public static Paragraph of(List<Span> spans) {
+            return new Paragraph("", 0, Weight.USUAL, spans);
+        }
+    }
 
-private final boolean bold;
-private IntConsumer clicked = index -> {};
+    private final boolean bold;
+    private IntConsumer clicked = index -> {};
 
     /** Null only while the superclass is being built. */
     private @Nullable List<Paragraph> paragraphs;
@@ -54,19 +60,25 @@ private IntConsumer clicked = index -> {};
     }
 
     /** The listener gets the index of a paragraph that is clicked. */
-public void onClick(IntConsumer listener) { clicked = listener; }
+    public void onClick(IntConsumer listener) {
+        clicked = listener;
+    }
 
-/** Scrolls so that a paragraph is in view, with a little of those around it. */
-public void reveal(int index) {
-Element paragraph = getDocument().getDefaultRootElement().getElement(index);
-try {
-Rectangle area = modelToView2D(paragraph.getStartOffset()).createUnion(modelToView2D(paragraph.getEndOffset() - 1)).getBounds();
-area.grow(0, Math.max(0, (getVisibleRect().height - area.height) / 3));
-scrollRectToVisible(area);
-} catch (BadLocationException impossible) { throw new IllegalStateException(impossible); }
-}
+    /** Scrolls so that a paragraph is in view, with a little of those around it. */
+    public void reveal(int index) {
+        Element paragraph = getDocument().getDefaultRootElement().getElement(index);
+        try {
+            Rectangle area = modelToView2D(paragraph.getStartOffset())
+                    .createUnion(modelToView2D(paragraph.getEndOffset() - 1))
+                    .getBounds();
+            area.grow(0, Math.max(0, (getVisibleRect().height - area.height) / 3));
+            scrollRectToVisible(area);
+        } catch (BadLocationException impossible) {
+            throw new IllegalStateException(impossible);
+        }
+    }
 
-public void show(List<Paragraph> newParagraphs) {
+    public void show(List<Paragraph> newParagraphs) {
         paragraphs = newParagraphs;
         write(newParagraphs);
     }
@@ -93,10 +105,10 @@ public void show(List<Paragraph> newParagraphs) {
     /** A click would take the focus, and the keys would stop reaching the board. */
     @Override
     protected void processMouseEvent(MouseEvent event) {
-if (event.getID() == MouseEvent.MOUSE_PRESSED && SwingUtilities.isLeftMouseButton(event)) {
-clicked.accept(getDocument().getDefaultRootElement().getElementIndex(viewToModel2D(event.getPoint())));
-} }
-
+        if (event.getID() == MouseEvent.MOUSE_PRESSED && SwingUtilities.isLeftMouseButton(event)) {
+            clicked.accept(getDocument().getDefaultRootElement().getElementIndex(viewToModel2D(event.getPoint())));
+        }
+    }
 
     private void write(List<Paragraph> all) {
         StyledDocument document = new DefaultStyledDocument();
@@ -108,7 +120,8 @@ clicked.accept(getDocument().getDefaultRootElement().getElementIndex(viewToModel
                 }
                 document.setParagraphAttributes(document.getLength(), 0, shape(paragraph, first), false);
                 if (!paragraph.label.isEmpty()) {
-                    document.insertString(document.getLength(), paragraph.label + "\t", style(Tone.PLAIN, paragraph.weight));
+                    document.insertString(
+                            document.getLength(), paragraph.label + "\t", style(Tone.PLAIN, paragraph.weight));
                 }
                 for (Span span : paragraph.spans) {
                     document.insertString(document.getLength(), span.words(), style(span.tone(), paragraph.weight));
@@ -127,7 +140,8 @@ clicked.accept(getDocument().getDefaultRootElement().getElementIndex(viewToModel
         StyleConstants.setSpaceAbove(shape, first ? 0 : UIScale.scale(item ? LINE_GAP : PARAGRAPH_GAP));
         if (item) {
             float label = UIScale.scale(Math.max(LABEL_WIDTH, 9f * paragraph.label.length()));
-            StyleConstants.setLeftIndent(shape, label + UIScale.scale(INDENT * Math.min(paragraph.depth, MOST_INDENTS)));
+            StyleConstants.setLeftIndent(
+                    shape, label + UIScale.scale(INDENT * Math.min(paragraph.depth, MOST_INDENTS)));
             StyleConstants.setFirstLineIndent(shape, -label);
             StyleConstants.setTabSet(shape, new TabSet(new TabStop[] {new TabStop(0)}));
         }

@@ -213,13 +213,17 @@ public final class Widgets {
         // Tab leaves the table, and Enter and Escape go to its dialog.
         table.setFocusTraversalKeys(KeyboardFocusManager.FORWARD_TRAVERSAL_KEYS, null);
         table.setFocusTraversalKeys(KeyboardFocusManager.BACKWARD_TRAVERSAL_KEYS, null);
-        table.getInputMap(JComponent.WHEN_ANCESTOR_OF_FOCUSED_COMPONENT).put(KeyStroke.getKeyStroke("ENTER"), "none"); return readOnly(table); }
+        table.getInputMap(JComponent.WHEN_ANCESTOR_OF_FOCUSED_COMPONENT).put(KeyStroke.getKeyStroke("ENTER"), "none");
+        return readOnly(table);
+    }
 
-/** Lets Ctrl+V through to the window, from a table, list or text that has nothing to paste into. */
-public static <C extends JComponent> C readOnly(C component) {
-for (int condition : new int[] {JComponent.WHEN_FOCUSED, JComponent.WHEN_ANCESTOR_OF_FOCUSED_COMPONENT}) {
-component.getInputMap(condition).put(KeyStroke.getKeyStroke("ctrl V"), "none"); }
-return component; }
+    /** Lets Ctrl+V through to the window, from a table, list or text that has nothing to paste into. */
+    public static <C extends JComponent> C readOnly(C component) {
+        for (int condition : new int[] {JComponent.WHEN_FOCUSED, JComponent.WHEN_ANCESTOR_OF_FOCUSED_COMPONENT}) {
+            component.getInputMap(condition).put(KeyStroke.getKeyStroke("ctrl V"), "none");
+        }
+        return component;
+    }
 
     /** A combo box that shows each choice by the given words. */
     public static <T> JComboBox<T> choice(List<T> choices, Function<T, String> words) {

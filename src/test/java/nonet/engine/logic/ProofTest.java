@@ -1,23 +1,25 @@
 package nonet.engine.logic;
 
-import nonet.engine.grid.Candidates;
-import java.util.List;
-import nonet.engine.grid.Grid;
-import nonet.text.Messages;
-import nonet.render.Illustration;
-import nonet.text.StepText;
-import nonet.text.Language;
-import org.junit.jupiter.api.Test;
-import nonet.engine.grid.Variant;
-import java.util.Set;
-import nonet.game.Hint;
-import java.util.EnumSet;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
 import nonet.Samples;
+import nonet.engine.grid.Candidates;
+import nonet.engine.grid.Grid;
+import nonet.engine.grid.Variant;
+import nonet.game.Hint;
+import nonet.render.Illustration;
+import nonet.text.Language;
+import nonet.text.Messages;
+import nonet.text.StepText;
+import org.junit.jupiter.api.Test;
 
 class ProofTest {
     private static final SolvePath PATH = Logic.solve(Samples.NEEDS_TRIAL);
-    private static final int TRIAL = PATH.steps().stream().map(Step::technique).toList().indexOf(Technique.TRIAL);
+    private static final int TRIAL =
+            PATH.steps().stream().map(Step::technique).toList().indexOf(Technique.TRIAL);
 
     @Test
     void whereTheTechniquesGiveOutAFalseCandidateIsRefutedWithSuppositionsInside() {
@@ -34,9 +36,13 @@ class ProofTest {
     @Test
     void aHintOffersNoTrialWhileATechniqueApplies() {
         Grid solution = Logic.requireProper(Samples.NEEDS_TRIAL);
-        assertThat(Logic.toNextPlacement(PATH.before(TRIAL - 1))).extracting(Step::technique).containsExactly(Technique.TRIAL);
+        assertThat(Logic.toNextPlacement(PATH.before(TRIAL - 1)))
+                .extracting(Step::technique)
+                .containsExactly(Technique.TRIAL);
 
-        assertThat(Hint.deduce(Samples.withNotes(Samples.NEEDS_TRIAL, PATH.before(TRIAL - 1)), solution).step().technique())
+        assertThat(Hint.deduce(Samples.withNotes(Samples.NEEDS_TRIAL, PATH.before(TRIAL - 1)), solution)
+                        .step()
+                        .technique())
                 .isNotEqualTo(Technique.TRIAL);
     }
 
@@ -44,7 +50,8 @@ class ProofTest {
     void everyLineHasWordsAndADrawing() {
         Grid killer = Samples.of(Variant.KILLER, 2).givens();
         Set<ProofLine.Kind> kinds = EnumSet.noneOf(ProofLine.Kind.class);
-        for (Candidates before : List.of(PATH.before(TRIAL), Candidates.of(killer), Logic.solve(killer).before(40))) {
+        for (Candidates before : List.of(
+                PATH.before(TRIAL), Candidates.of(killer), Logic.solve(killer).before(40))) {
             Step step = AllSteps.proof(before).orElseThrow();
             List<ProofLine> lines = ((Pattern.Proof) step.pattern()).lines();
             for (Language language : Language.values()) {
@@ -54,7 +61,8 @@ class ProofTest {
             }
             for (int index = 0; index < lines.size(); index++) {
                 kinds.add(lines.get(index).kind());
-                assertThat(Illustration.of(step, before, index).shaded()).containsAll(lines.get(index).cells());
+                assertThat(Illustration.of(step, before, index).shaded())
+                        .containsAll(lines.get(index).cells());
             }
         }
         assertThat(kinds).containsExactly(ProofLine.Kind.values());
