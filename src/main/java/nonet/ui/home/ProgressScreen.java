@@ -1,6 +1,7 @@
 package nonet.ui.home;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalLong;
 import javax.swing.JButton;
