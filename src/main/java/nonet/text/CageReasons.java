@@ -75,16 +75,10 @@ final class CageReasons {
         sentences.add(phrases.say(
                 leftover.cages().size() == 1 ? "sums.single" : "sums.several", phrases.cages(leftover.cages()), cages));
         if (placedInside > 0) {
-            sentences.add(phrases.say(
-                    "sums.placed-inside",
-                    placedInside,
-                    text.all(houses.minus(covered).minus(leftover.inside()))));
+            sentences.add(phrases.say("sums.placed-inside", placedInside));
         }
         if (placedOutside > 0) {
-            sentences.add(phrases.say(
-                    "sums.placed-outside",
-                    placedOutside,
-                    text.all(covered.minus(houses).minus(leftover.outside()))));
+            sentences.add(phrases.say("sums.placed-outside", placedOutside));
         }
         String rest = arithmetic(whole, -cages, -placedInside, placedOutside);
         if (leftover.outside().isEmpty()) {

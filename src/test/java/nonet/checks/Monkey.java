@@ -1,39 +1,39 @@
 package nonet.checks;
 
-import javax.swing.KeyStroke;
-import java.awt.EventQueue;
-import javax.swing.JMenu;
-import java.util.Collections;
-import java.util.List;
-import java.io.IOException;
-import nonet.engine.grid.Grid;
-import javax.swing.JComponent;
-import nonet.engine.grid.Cell;
-import java.util.Locale;
-import java.awt.Container;
-import java.awt.Rectangle;
-import nonet.engine.grid.Variant;
-import java.util.Set;
-import java.util.Objects;
-import nonet.picture.Snapshots;
-import java.util.stream.Stream;
-import java.awt.Component;
-import java.nio.file.Path;
-import java.util.Random;
-import java.awt.Toolkit;
-import javax.swing.AbstractButton;
-import java.nio.file.Files;
-import java.util.ArrayList;
-import java.util.TreeSet;
-import java.awt.Robot;
-import java.util.regex.Pattern;
 import java.awt.AWTException;
+import java.awt.Component;
+import java.awt.Container;
+import java.awt.EventQueue;
+import java.awt.Rectangle;
+import java.awt.Robot;
+import java.awt.Toolkit;
 import java.awt.Window;
 import java.awt.datatransfer.StringSelection;
 import java.awt.event.InputEvent;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Random;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import javax.swing.AbstractButton;
+import javax.swing.JComponent;
+import javax.swing.JMenu;
 import javax.swing.JMenuItem;
+import javax.swing.KeyStroke;
 import nonet.Main;
 import nonet.Samples;
+import nonet.engine.grid.Cell;
+import nonet.engine.grid.Grid;
+import nonet.engine.grid.Variant;
+import nonet.picture.Snapshots;
 import nonet.ui.shell.Screen;
 
 /**
@@ -42,15 +42,28 @@ import nonet.ui.shell.Screen;
  */
 public final class Monkey {
     private static final Set<String> SCREENS = Set.of(
-            "AnalyseScreen", "CourseScreen", "EditorScreen", "GenerationScreen", "GuideScreen", "HomeScreen", "LessonScreen",
-            "PictureScreen", "PlayScreen", "PracticeScreen", "ProgressScreen", "ReviewScreen");
+            "AnalyseScreen",
+            "CourseScreen",
+            "EditorScreen",
+            "GenerationScreen",
+            "GuideScreen",
+            "HomeScreen",
+            "LessonScreen",
+            "PictureScreen",
+            "PlayScreen",
+            "PracticeScreen",
+            "ProgressScreen",
+            "ReviewScreen");
 
     /** These end the run, or reach the files and printers of whoever runs it. */
-    private static final Pattern AVOIDED = Pattern.compile("menu\\.(quit|open|save|print)|own\\.open|collection\\.print");
+    private static final Pattern AVOIDED =
+            Pattern.compile("menu\\.(quit|open|save|print)|own\\.open|collection\\.print");
 
-    private static final List<String> KEYS = List.of(("1,2,3,4,5,6,7,8,9,ctrl 2,shift 3,ctrl shift 4,alt 5,UP,DOWN,LEFT,RIGHT,shift DOWN,"
-            + "shift RIGHT,DELETE,SPACE,ENTER,ENTER,ESCAPE,TAB,PAGE_DOWN,shift PAGE_DOWN,PAGE_UP,ctrl Z,ctrl Y,ctrl A,ctrl C,"
-            + "H,H,H,F,K,R,B,shift B,P,Z,X,C,V,M,N,L,J,Q,T,G,E").split(",", -1));
+    private static final List<String> KEYS =
+            List.of(("1,2,3,4,5,6,7,8,9,ctrl 2,shift 3,ctrl shift 4,alt 5,UP,DOWN,LEFT,RIGHT,shift DOWN,"
+                            + "shift RIGHT,DELETE,SPACE,ENTER,ENTER,ESCAPE,TAB,PAGE_DOWN,shift PAGE_DOWN,PAGE_UP,ctrl Z,ctrl Y,ctrl A,ctrl C,"
+                            + "H,H,H,F,K,R,B,shift B,P,Z,X,C,V,M,N,L,J,Q,T,G,E")
+                    .split(",", -1));
 
     private final Random random;
     private final Robot robot = new Robot();
@@ -66,8 +79,10 @@ public final class Monkey {
         Path log = Path.of(Objects.requireNonNull(System.getenv("NONET_HOME"), "NONET_HOME"), "errors.log");
         Monkey monkey = new Monkey(Long.parseLong(arguments[0]));
         Main.main(new String[] {monkey.picture.toString()});
-        for (int tries = 0; tries < 300 && !monkey.seen.contains("PictureScreen"); tries++) { Thread.sleep(100);
-EventQueue.invokeAndWait(() -> monkey.look(new ArrayList<>(), new ArrayList<>())); }
+        for (int tries = 0; tries < 300 && !monkey.seen.contains("PictureScreen"); tries++) {
+            Thread.sleep(100);
+            EventQueue.invokeAndWait(() -> monkey.look(new ArrayList<>(), new ArrayList<>()));
+        }
         for (int action = 0; action < Integer.parseInt(arguments[1]); action++) {
             monkey.act();
         }
@@ -101,7 +116,10 @@ EventQueue.invokeAndWait(() -> monkey.look(new ArrayList<>(), new ArrayList<>())
 
     /** Lists what can be used in the topmost window, and its menu commands. */
     private void look(List<Component> parts, List<AbstractButton> commands) {
-        Stream.of(Window.getWindows()).filter(Window::isShowing).reduce((below, above) -> above).ifPresent(top -> collect(top, parts, commands));
+        Stream.of(Window.getWindows())
+                .filter(Window::isShowing)
+                .reduce((below, above) -> above)
+                .ifPresent(top -> collect(top, parts, commands));
     }
 
     private void collect(Component part, List<Component> parts, List<AbstractButton> commands) {
@@ -155,7 +173,9 @@ EventQueue.invokeAndWait(() -> monkey.look(new ArrayList<>(), new ArrayList<>())
 
     private void press(String stroke) {
         List<Integer> keys = Stream.of(stroke.split(" ", -1))
-                .map(key -> KeyStroke.getKeyStroke(key.replace("ctrl", "CONTROL").toUpperCase(Locale.ROOT)).getKeyCode())
+                .map(key -> KeyStroke.getKeyStroke(
+                                key.replace("ctrl", "CONTROL").toUpperCase(Locale.ROOT))
+                        .getKeyCode())
                 .toList();
         keys.forEach(robot::keyPress);
         keys.forEach(robot::keyRelease);
@@ -165,7 +185,9 @@ EventQueue.invokeAndWait(() -> monkey.look(new ArrayList<>(), new ArrayList<>())
     private void paste() {
         Grid solved = Samples.of(any(List.of(Variant.values())), 0).solution();
         Grid last = solved.with(Cell.of(0), 0);
-        StringSelection words = new StringSelection(any(List.of(last, last, Samples.NEEDS_TRIAL, Samples.SEVERAL, Samples.NONE)).toString());
+        StringSelection words =
+                new StringSelection(any(List.of(last, last, Samples.NEEDS_TRIAL, Samples.SEVERAL, Samples.NONE))
+                        .toString());
         Toolkit.getDefaultToolkit().getSystemClipboard().setContents(words, null);
         press("ctrl V");
     }
