@@ -49,7 +49,7 @@ final class LetterPainter {
             Rectangle box = geometry.bounds(cell);
             double x = box.x + box.width * 0.35;
             for (int group : groupsOf(cell)) {
-                paintLetter(group, x, box.y + (cell.row() == 0 ? side * 0.3 : 0), side, font);
+                paintLetter(group, x, box.y, side, font);
                 x += box.width * 0.3;
             }
         }

@@ -83,7 +83,6 @@ final class OverlayPainter {
     }
 
     void paintAbove() {
-        letters.paintLetters(fonts.sum());
         overlay.crosses().stream().filter(cross -> isEmpty(cross.cell())).forEach(this::paintCross);
         for (Badge badge : overlay.badges()) {
             Cell cell = badge.candidate().cell();
@@ -93,6 +92,7 @@ final class OverlayPainter {
                 paintFilled(circle(geometry.besideDigit(cell), radius), badge, palette.entry());
             }
         }
+        letters.paintLetters(fonts.sum());
     }
 
     private boolean isEmpty(Cell cell) {

@@ -64,11 +64,15 @@ public final class ListedSteps {
         });
         Verdicts verdicts = new Verdicts();
         for (Tally tally : tallies) {
-            verdicts.all(
-                    "sound, " + tally.technique.id() + " (at most " + tally.most + " in a position)",
-                    tally.sound.sum(),
-                    tally.listed.sum());
+            // The rarest techniques may not turn up at all.
+            verdicts.report(
+                    tally.technique.id() + ": " + tally.sound + " of " + tally.listed + " sound, at most " + tally.most + " in a position",
+                    tally.sound.sum() == tally.listed.sum());
         }
+        verdicts.all(
+                "sound steps in " + POSITIONS + " positions",
+                tallies.stream().mapToLong(tally -> tally.sound.sum()).sum(),
+                tallies.stream().mapToLong(tally -> tally.listed.sum()).sum());
         verdicts.exit();
     }
 

@@ -119,6 +119,7 @@ public record Example(Grid givens, Candidates before, Step step, boolean easiest
                                         && link.claim().cells().size() > 1);
                     // With fewer cells these are locked candidates or a turbot fish.
                     case COLOUR_WRAP, MULTI_COLOURING -> pattern.cells().size() > 5;
+                    case SUE_DE_COQ -> pattern.cells().size() <= 5;
                     case DEATH_BLOSSOM -> pattern.sets().size() > 2;
                     default -> true;
                 };

@@ -39,7 +39,7 @@ final class SetPairs {
                 links |= WorkingBoard.bit(digit);
             }
         }
-        // Two sets in one house that share no cell and two digits are just a naked subset.
+        // Two linked sets in one house say no more than a naked subset.
         if (links == 0 || AlmostLockedSets.meeting(board, one.set.cells(), other.set.cells()) != null) {
             return;
         }
