@@ -1,5 +1,6 @@
 package nonet.ui;
 
+import java.awt.Font;
 import java.awt.AWTError;
 import java.awt.GraphicsEnvironment;
 import java.nio.file.Path;
@@ -25,15 +26,15 @@ public final class Launcher {
             Thread.setDefaultUncaughtExceptionHandler(null);
             return false;
         }
-        Theme.prepare();
+        CompletableFuture<Font> font = Theme.prepare();
         SwingUtilities.invokeLater(() -> {
             App app = new App(environment, startup.join());
             Runtime.getRuntime().addShutdownHook(new Thread(app.store()::close));
             app.open(() -> System.exit(0));
             // From here on there is a window in which the game can report an error and carry on.
             Thread.setDefaultUncaughtExceptionHandler((thread, error) -> app.failed(error));
-            file.ifPresent(app::openFile);
-        });
+            file.ifPresent(app::openFile); });
+if (!Boolean.getBoolean("nowarm")) Warmup.run(startup, font);
         return true;
     }
 

@@ -16,7 +16,7 @@ public final class Benchmarks {
 
     private static final int PEER_PUZZLES = 200;
     /** The jobs of {@link EngineBenchmark}. */
-    private static final List<String> JOBS = List.of(
+    static final List<String> JOBS = List.of(
             "solve:top1465",
             "solve:17clue",
             "solve:hardest1106",
@@ -72,14 +72,14 @@ public final class Benchmarks {
         return (System.nanoTime() - start) / 1e9;
     }
 
-    static double measure(String job, Path sets) throws RunnerException {
+    static double measure(String job, Path sets, String... javaOptions) throws RunnerException {
         return new Runner(new OptionsBuilder()
                         .include(EngineBenchmark.class.getName())
                         .param("job", job)
                         .measurementTime(
                                 TimeValue.seconds(job.startsWith("givens") ? 5 : job.startsWith("variant") ? 2 : 1))
                         .jvmArgsPrepend("-D" + EngineBenchmark.SETS + "=" + sets)
-                        .verbosity(VerboseMode.SILENT)
+                        .jvmArgs(javaOptions).verbosity(VerboseMode.SILENT)
                         .build())
                 .runSingle()
                 .getPrimaryResult()

@@ -36,7 +36,7 @@ public final class HistoryBenchmark {
     public static void main(String[] arguments) throws Exception {
         for (int results : List.of(0, RESULTS)) {
             Path home = Files.createTempDirectory("nonet");
-            fill(home, results);
+            fill(home, results, STREAK);
             ProcessBuilder command =
                     Jar.java("-cp", Jar.PATH + File.pathSeparator + "target/test-classes", Tour.class.getName());
             command.environment().put("NONET_HOME", home.toString());
@@ -47,14 +47,14 @@ public final class HistoryBenchmark {
     }
 
     /** The first results are a run of daily puzzles up to today, and the last are also kept as games. */
-    private static void fill(Path home, int results) {
+    static void fill(Path home, int results, int streak) {
         Random random = new Random(1);
         LocalDate today = LocalDate.now(ZoneId.systemDefault());
         try (Store store = new Store(home, problem -> {
             throw new IllegalStateException(problem.toString());
         })) {
             for (int index = 0; index < results; index++) {
-                LocalDate day = today.minusDays(index % STREAK);
+                LocalDate day = today.minusDays(index % streak);
                 if (index < results - Store.MOST_FINISHED) {
                     Difficulty level = Difficulty.values()[random.nextInt(Difficulty.values().length)];
                     store.saveResult(new Result(
@@ -64,7 +64,7 @@ public final class HistoryBenchmark {
                             true,
                             random.nextInt(900_000),
                             false,
-                            index < STREAK ? day : null));
+                            index < streak ? day : null));
                 } else {
                     store.finish(Samples.won(GameRecord.fresh("g" + index, Samples.EASY, null)), day);
                 }

@@ -68,21 +68,7 @@ public final class WindowBenchmark {
             String option = !shared
                     ? "-Xshare:auto"
                     : (run < 0 ? "-XX:ArchiveClassesAtExit=" : "-XX:SharedArchiveFile=") + archive;
-            ProcessBuilder command = Jar.java(
-                    option,
-                    "-Xlog:disable",
-                    "-cp",
-                    Jar.PATH + File.pathSeparator + tools,
-                    FirstPaint.class.getName(),
-                    main.getName());
-            command.environment().put("NONET_HOME", home.toString());
-            long begun = System.nanoTime();
-            Process process = command.start();
-            if (process.getInputStream().read() < 0) {
-                throw new IOException(main + " painted nothing");
-            }
-            millis[Math.max(0, run)] = (System.nanoTime() - begun) / 1e6;
-            process.waitFor();
+millis[Math.max(0, run)] = FirstPaint.time(home, main, option, "-Xlog:disable", "-cp", Jar.PATH + File.pathSeparator + tools);
         }
         return median(millis);
     }
@@ -108,7 +94,7 @@ public final class WindowBenchmark {
     }
 
     private static void play(Path home, String... options) throws IOException, AWTException {
-        try (RunningGame game = new RunningGame(home, options)) {
+        try (RunningGame game = new RunningGame(Jar.PATH, home, options)) {
             // An expert game from the menu; each later one is at the same level, with notes, a hint and a move.
             for (int key : new int[] {
                 KeyEvent.VK_F10,
@@ -147,7 +133,7 @@ public final class WindowBenchmark {
         }
     }
 
-    private static double median(double[] values) {
+    static double median(double[] values) {
         return Arrays.stream(values).sorted().toArray()[values.length / 2];
     }
 }

@@ -29,7 +29,7 @@ public final class Kills {
         long worst = 0;
         for (int kill = 0; kill < KILLS; kill++) {
             List<Long> pressed = new ArrayList<>();
-            try (RunningGame game = new RunningGame(home)) {
+            try (RunningGame game = new RunningGame(Jar.PATH, home)) {
                 long end = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(1200 + random.nextInt(600));
                 while (System.nanoTime() < end) {
                     game.press(random.nextInt(30), KeyEvent.VK_1 + random.nextInt(9));

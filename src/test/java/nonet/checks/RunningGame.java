@@ -14,9 +14,9 @@ public final class RunningGame implements AutoCloseable {
     private final Process process;
     private final Robot robot = new Robot();
 
-    public RunningGame(Path home, String... javaOptions) throws IOException, AWTException {
+    public RunningGame(String jar, Path home, String... javaOptions) throws IOException, AWTException {
         ProcessBuilder command = Jar.java(javaOptions);
-        command.command().addAll(List.of("-jar", Jar.PATH));
+        command.command().addAll(List.of("-jar", jar));
         command.environment().put("NONET_HOME", home.toString());
         process = command.start();
         robot.delay(START_MILLIS);

@@ -1,5 +1,6 @@
 package nonet.ui.kit;
 
+import java.awt.Font;
 import com.formdev.flatlaf.FlatDarkLaf;
 import com.formdev.flatlaf.FlatLaf;
 import com.formdev.flatlaf.FlatLightLaf;
@@ -16,7 +17,7 @@ public enum Theme {
     HIGH_CONTRAST;
 
     /** Call once, before the first {@link #install}. The font starts loading at once, on another thread. */
-    public static void prepare() {
+    public static CompletableFuture<Font> prepare() {
         CompletableFuture<Void> font = CompletableFuture.runAsync(() -> {
             FlatInterFont.installStyle(FlatInterFont.STYLE_REGULAR);
             FlatInterFont.installStyle(FlatInterFont.STYLE_BOLD);
@@ -24,6 +25,7 @@ public enum Theme {
         FontUtils.registerFontFamilyLoader(FlatInterFont.FAMILY, font::join);
         FlatLaf.setPreferredFontFamily(FlatInterFont.FAMILY);
         FlatLaf.registerCustomDefaultsSource("nonet.ui.themes");
+return font.thenApply(loaded -> new Font(FlatInterFont.FAMILY, Font.PLAIN, 1));
     }
 
     /** Makes this the look of new components, at this multiple of the usual size. {@code SYSTEM} must be resolved first, or it counts as light. */
