@@ -66,7 +66,8 @@ public final class ListedSteps {
         for (Tally tally : tallies) {
             // The rarest techniques may not turn up at all.
             verdicts.report(
-                    tally.technique.id() + ": " + tally.sound + " of " + tally.listed + " sound, at most " + tally.most + " in a position",
+                    tally.technique.id() + ": " + tally.sound + " of " + tally.listed + " sound, at most " + tally.most
+                            + " in a position",
                     tally.sound.sum() == tally.listed.sum());
         }
         verdicts.all(

@@ -231,7 +231,9 @@ class IllustrationTest {
             CellSet drawn = switch (span.tone()) {
                 case PLAIN -> CellSet.NONE;
                 case HOUSE -> overlay.shaded();
-                case PATTERN -> cellsWith(overlay, Role.PATTERN, Role.FALSE).union(overlay.lettered().stream().reduce(overlay.framed(), CellSet::union));
+                case PATTERN ->
+                    cellsWith(overlay, Role.PATTERN, Role.FALSE)
+                            .union(overlay.lettered().stream().reduce(overlay.framed(), CellSet::union));
                 case TRUE -> cellsWith(overlay, Role.TRUE, Role.PLACED);
                 case REMOVED ->
                     cellsWith(overlay, Role.REMOVED, Role.CONTRADICTION).union(Candidate.cellsOf(overlay.crosses()));

@@ -1,6 +1,5 @@
 package nonet.storage;
 
-import nonet.engine.grid.Variant;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -15,6 +14,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import nonet.FullDisk;
 import nonet.Samples;
 import nonet.engine.grid.Cell;
+import nonet.engine.grid.Variant;
 import nonet.engine.logic.Difficulty;
 import nonet.engine.logic.Technique;
 import nonet.format.TextForm;
@@ -99,12 +99,14 @@ class StoreTest {
             assertThat(saved.canRedo()).isTrue();
             assertThat(store.statistics().join().results())
                     .extracting(Result::kind)
-                    .containsExactlyInAnyOrder(new Kind(Variant.KILLER, Difficulty.HARD), new Kind(Variant.SIX_BY_SIX, Difficulty.EASY));
+                    .containsExactlyInAnyOrder(
+                            new Kind(Variant.KILLER, Difficulty.HARD), new Kind(Variant.SIX_BY_SIX, Difficulty.EASY));
         }
         assertThat(problems).isEmpty();
     }
 
-    @Test void aSaveCutAtAnyLengthOrChangedAtAnyByteLoadsTheGoodCopy() throws IOException {
+    @Test
+    void aSaveCutAtAnyLengthOrChangedAtAnyByteLoadsTheGoodCopy() throws IOException {
         Path path = folder.resolve("g.json");
         VersionedFile<GameRecord> file = new VersionedFile<>(path, GameFormat.FORMAT, problems::add);
         file.write(game);

@@ -94,7 +94,7 @@ class LearnTest extends WindowTest {
         click("practice.onward");
         assertThat(words("technique")).isEqualTo("Hidden single in a box");
         click("back");
-        awaitWords("course.total", "1 of 70");
+        awaitWords("course.total", "1 of 83");
         click("back");
         awaitWords("home.learn", "Hidden single in a box");
     }

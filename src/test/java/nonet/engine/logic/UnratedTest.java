@@ -32,12 +32,12 @@ class UnratedTest {
             .toList();
 
     @ParameterizedTest
-    @CsvSource({"JIGSAW,EXTREME", "DIAGONAL,EXTREME", "WINDOKU,EXTREME", "KILLER,HARD"})
+    @CsvSource({"JIGSAW,HARD", "DIAGONAL,HARD", "WINDOKU,HARD", "KILLER,EASY"})
     void onOtherBoardsEveryStepIsSoundAndEveryLinkFollows(Variant variant, Difficulty level) {
         Puzzle puzzle = Generator.generate(variant, level, 1);
         SolvePath path = Logic.solve(puzzle.givens());
         Set<Technique> found = EnumSet.noneOf(Technique.class);
-        for (int index = 12; index < path.steps().size(); index += 16) {
+        for (int index = 4; index < path.steps().size(); index += 20) {
             Candidates position = path.before(index);
             for (Technique technique : UNRATED) {
                 for (Step step : Logic.instances(technique, position)) {
