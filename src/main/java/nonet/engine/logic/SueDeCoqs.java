@@ -76,6 +76,10 @@ final class SueDeCoqs {
     }
 
     private void offer(Pattern.SueDeCoq pattern) {
+        // Within one house the cells are just a naked subset.
+        if (!board.rules().sharedHouses(pattern.cells()).isEmpty()) {
+            return;
+        }
         List<Candidate> eliminations = new ArrayList<>();
         for (Side side : List.of(pattern.line(), pattern.box())) {
             CellSet rest = side.house().cells().minus(pattern.crossing()).minus(side.cells());
