@@ -1,7 +1,7 @@
 package nonet.ui;
 
-import java.awt.Font;
 import java.awt.AWTError;
+import java.awt.Font;
 import java.awt.GraphicsEnvironment;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -33,8 +33,9 @@ public final class Launcher {
             app.open(() -> System.exit(0));
             // From here on there is a window in which the game can report an error and carry on.
             Thread.setDefaultUncaughtExceptionHandler((thread, error) -> app.failed(error));
-            file.ifPresent(app::openFile); });
-if (!Boolean.getBoolean("nowarm")) Warmup.run(startup, font);
+            file.ifPresent(app::openFile);
+        });
+        if (!Boolean.getBoolean("nowarm")) Warmup.run(startup, font);
         return true;
     }
 

@@ -1,19 +1,17 @@
 package nonet.bench;
 
-import nonet.game.Position;
-import nonet.engine.generate.Puzzle;
-import java.util.ArrayList;
-import java.util.Collections;
-import nonet.game.Hint;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import nonet.engine.generate.Generator;
+import nonet.engine.generate.Puzzle;
 import nonet.engine.grid.Candidates;
 import nonet.engine.grid.Cell;
 import nonet.engine.grid.Grid;
@@ -21,6 +19,8 @@ import nonet.engine.grid.Variant;
 import nonet.engine.logic.Difficulty;
 import nonet.engine.logic.Logic;
 import nonet.engine.logic.SolvePath;
+import nonet.game.Hint;
+import nonet.game.Position;
 import nonet.learn.StepSearch;
 
 /** The wait for the whole list of steps, and for a hint, on one thread. Nothing is warmed up, so the first position pays for the start. */
@@ -49,22 +49,33 @@ public final class AllStepsBenchmark {
                     set,
                     Files.readAllLines(Path.of(arguments[0], set)).stream()
                             .limit(PUZZLES / 4)
-                            .map(line -> Grid.parse(line.substring(0, Cell.COUNT)))); }
-measureHints(Files.readAllLines(Path.of(arguments[0], "hardest1106.txt"))); }
+                            .map(line -> Grid.parse(line.substring(0, Cell.COUNT))));
+        }
+        measureHints(Files.readAllLines(Path.of(arguments[0], "hardest1106.txt")));
+    }
 
-/** Every hint from the start to the end, in every tenth puzzle. */
-private static void measureHints(List<String> lines) {
-List<Long> millis = new ArrayList<>();
-for (int index = 0; index < lines.size(); index += STRIDE) {
-Puzzle puzzle = Puzzle.of(Grid.parse(lines.get(index).substring(0, Cell.COUNT))).orElseThrow();
-Position position = Position.start(puzzle.givens());
-while (position.cellsLeft() > 0) {
-long start = System.nanoTime();
-Hint hint = Hint.find(position, puzzle.solution());
-millis.add((System.nanoTime() - start) / 1_000_000);
-position = hint.move(true).applyTo(position); } }
-Collections.sort(millis);
-System.out.printf(Locale.ROOT, "hints, hardest1106.txt %d hints: median %d ms, worst %d ms%n", millis.size(), millis.get(millis.size() / 2), millis.get(millis.size() - 1)); }
+    /** Every hint from the start to the end, in every tenth puzzle. */
+    private static void measureHints(List<String> lines) {
+        List<Long> millis = new ArrayList<>();
+        for (int index = 0; index < lines.size(); index += STRIDE) {
+            Puzzle puzzle = Puzzle.of(Grid.parse(lines.get(index).substring(0, Cell.COUNT)))
+                    .orElseThrow();
+            Position position = Position.start(puzzle.givens());
+            while (position.cellsLeft() > 0) {
+                long start = System.nanoTime();
+                Hint hint = Hint.find(position, puzzle.solution());
+                millis.add((System.nanoTime() - start) / 1_000_000);
+                position = hint.move(true).applyTo(position);
+            }
+        }
+        Collections.sort(millis);
+        System.out.printf(
+                Locale.ROOT,
+                "hints, hardest1106.txt %d hints: median %d ms, worst %d ms%n",
+                millis.size(),
+                millis.get(millis.size() / 2),
+                millis.get(millis.size() - 1));
+    }
 
     private static void measure(String name, Stream<Grid> puzzles) {
         long[] millis = puzzles.map(Logic::solve)

@@ -79,7 +79,8 @@ public final class Benchmarks {
                         .measurementTime(
                                 TimeValue.seconds(job.startsWith("givens") ? 5 : job.startsWith("variant") ? 2 : 1))
                         .jvmArgsPrepend("-D" + EngineBenchmark.SETS + "=" + sets)
-                        .jvmArgs(javaOptions).verbosity(VerboseMode.SILENT)
+                        .jvmArgs(javaOptions)
+                        .verbosity(VerboseMode.SILENT)
                         .build())
                 .runSingle()
                 .getPrimaryResult()

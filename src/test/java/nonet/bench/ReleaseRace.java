@@ -1,8 +1,9 @@
 package nonet.bench;
 
-import nonet.checks.Jar;
 import java.nio.file.Path;
 import java.util.Locale;
+import nonet.checks.Jar;
+
 /** Races the classic engine against that of an earlier release, turn and turn about. */
 public final class ReleaseRace {
     private static final int ROUNDS = 2;
@@ -18,10 +19,21 @@ public final class ReleaseRace {
                 double ours = 0;
                 for (int round = 0; round < ROUNDS; round++) {
                     // Classes on the boot path are found before those on the class path.
-                    old = Math.max(old, Benchmarks.measure(job, sets, "-Xbootclasspath/a:" + Path.of(arguments[1]).toAbsolutePath()));
+                    old = Math.max(
+                            old,
+                            Benchmarks.measure(
+                                    job,
+                                    sets,
+                                    "-Xbootclasspath/a:" + Path.of(arguments[1]).toAbsolutePath()));
                     ours = Math.max(ours, Benchmarks.measure(job, sets, "-Xbootclasspath/a:" + Jar.PATH));
                 }
-                System.out.printf(Locale.ROOT, "%-18s %9.1f a second, the release %9.1f: %.2f times%n", job, ours, old, ours / old);
+                System.out.printf(
+                        Locale.ROOT,
+                        "%-18s %9.1f a second, the release %9.1f: %.2f times%n",
+                        job,
+                        ours,
+                        old,
+                        ours / old);
             }
         }
     }

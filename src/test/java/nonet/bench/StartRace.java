@@ -1,14 +1,14 @@
 package nonet.bench;
 
-import nonet.checks.Jar;
-import java.nio.file.Files;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.Locale;
-import java.io.File;
-import nonet.checks.RunningGame;
 import java.awt.event.KeyEvent;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
 import nonet.Main;
+import nonet.checks.Jar;
+import nonet.checks.RunningGame;
 
 /** From launch to a painted board, against an earlier release. Only we have a year of games stored. It needs a screen. */
 public final class StartRace {
@@ -32,12 +32,21 @@ public final class StartRace {
         }
         for (int start = 0; start < STARTS; start++) {
             for (int which = 0; which < 2; which++) {
-                millis[which][start] = FirstPaint.time(homes.get(which), Main.class, "-cp", jars.get(which) + File.pathSeparator + "target/test-classes");
+                millis[which][start] = FirstPaint.time(
+                        homes.get(which),
+                        Main.class,
+                        "-cp",
+                        jars.get(which) + File.pathSeparator + "target/test-classes");
             }
         }
         double old = WindowBenchmark.median(millis[0]);
         double ours = WindowBenchmark.median(millis[1]);
-        System.out.printf(Locale.ROOT, "start with a year of games %.0f ms, the release %.0f ms: %.2f of its time%n", ours, old, ours / old);
+        System.out.printf(
+                Locale.ROOT,
+                "start with a year of games %.0f ms, the release %.0f ms: %.2f of its time%n",
+                ours,
+                old,
+                ours / old);
         System.exit(0);
     }
 }

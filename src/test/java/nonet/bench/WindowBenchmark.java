@@ -68,7 +68,8 @@ public final class WindowBenchmark {
             String option = !shared
                     ? "-Xshare:auto"
                     : (run < 0 ? "-XX:ArchiveClassesAtExit=" : "-XX:SharedArchiveFile=") + archive;
-millis[Math.max(0, run)] = FirstPaint.time(home, main, option, "-Xlog:disable", "-cp", Jar.PATH + File.pathSeparator + tools);
+            millis[Math.max(0, run)] =
+                    FirstPaint.time(home, main, option, "-Xlog:disable", "-cp", Jar.PATH + File.pathSeparator + tools);
         }
         return median(millis);
     }

@@ -1,12 +1,12 @@
 package nonet.ui.kit;
 
-import java.awt.Font;
 import com.formdev.flatlaf.FlatDarkLaf;
 import com.formdev.flatlaf.FlatLaf;
 import com.formdev.flatlaf.FlatLightLaf;
 import com.formdev.flatlaf.fonts.inter.FlatInterFont;
 import com.formdev.flatlaf.util.FontUtils;
 import com.formdev.flatlaf.util.UIScale;
+import java.awt.Font;
 import java.util.concurrent.CompletableFuture;
 
 /** The looks that the player can choose. Their colours are in the properties files of nonet/ui/themes. */
@@ -25,7 +25,7 @@ public enum Theme {
         FontUtils.registerFontFamilyLoader(FlatInterFont.FAMILY, font::join);
         FlatLaf.setPreferredFontFamily(FlatInterFont.FAMILY);
         FlatLaf.registerCustomDefaultsSource("nonet.ui.themes");
-return font.thenApply(loaded -> new Font(FlatInterFont.FAMILY, Font.PLAIN, 1));
+        return font.thenApply(loaded -> new Font(FlatInterFont.FAMILY, Font.PLAIN, 1));
     }
 
     /** Makes this the look of new components, at this multiple of the usual size. {@code SYSTEM} must be resolved first, or it counts as light. */
