@@ -76,7 +76,7 @@ public final class WindowBenchmark {
 
     /** Into an image, in software: the slowest way that a board is ever drawn. */
     private static double repaint() {
-        Theme.prepare();
+        Theme.prepare().join();
         Theme.LIGHT.install(1);
         BoardPainter painter = BoardLook.painter();
         Position position =
