@@ -121,8 +121,10 @@ check_saving() {
 check_picture() {
   local kept
   kept=$(ls "$data/games")
-  start_game "Z:$scratch/photo.jpg"
-  check "the game opens a photo, and Enter plays it" wait_for 90 plays_on_enter
+  JAVA_TOOL_OPTIONS="-Xlog:class+load:file=\"Z:$scratch/picture.log\"" start_game "Z:$scratch/photo.jpg"
+  # Any sooner, Enter would cancel the reading.
+  check "the game reads a photo" wait_for 90 grep -qs nonet.ui.exchange.PictureView "$scratch/picture.log"
+  check "and Enter plays it" wait_for 90 plays_on_enter
   close_window
   # Later checks open the same puzzle from a file.
   find "$data/games" -type f -printf '%f\n' | grep -vxF "$kept" | (cd "$data/games" && xargs rm)

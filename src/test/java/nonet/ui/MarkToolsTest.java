@@ -37,7 +37,7 @@ class MarkToolsTest extends WindowTest {
 
     @Test
     void theMouseAloneMarksAndClears() {
-        List.of("mode.colour", "mark.tool.candidate", "key.4").forEach(this::click);
+        List.of("mode.colour", "mark.more", "mark.tool.candidate", "key.4").forEach(this::click);
         drag(board(), MouseButton.LEFT_BUTTON, place(A1));
         click("mark.tool.strong");
         drag(board(), MouseButton.LEFT_BUTTON, place(A9));

@@ -54,7 +54,7 @@ class PlayTest extends WindowTest {
         }
 
         awaitWords("won.time", "4:07");
-        assertThat(words("won.standing")).isEqualTo("Your first time at this level");
+        assertThat(words("won.standing")).isEqualTo("Your first win at this level!");
         click("won.again");
         await(() -> !blanks().isEmpty());
     }

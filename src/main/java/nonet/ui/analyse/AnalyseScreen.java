@@ -73,10 +73,7 @@ public final class AnalyseScreen extends BoardScreen implements BoardInput.Handl
                     if (chosen == Analysis.View.PATH) {
                         askForPath.run();
                     } else {
-                        analysis.show(chosen);
-                    }
-                    refresh();
-                });
+                        analysis.show(chosen); } refresh(); takeFocus(); });
         this.rows = new RowList(text, analysis, this::changed, this::apply);
         Filters filters = new Filters(
                 text,
@@ -85,7 +82,7 @@ public final class AnalyseScreen extends BoardScreen implements BoardInput.Handl
                 this::changed,
                 () -> notices.prompt(text.get("analyse.cell.how")));
         this.lists = new ListPanel(text, analysis, rows, filters, this::changed);
-        Copier copier = new Copier(text, analysis, notices);
+        Copier copier = new Copier(text, analysis, notices, this::takeFocus);
         this.card = new StepCard(text, analysis, view, copier, this::apply, navigator::guide);
         this.undo = Widgets.squareButton(text, "analyse.undo", Glyph.UNDO, session::undo);
 

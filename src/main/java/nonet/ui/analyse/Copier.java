@@ -6,6 +6,7 @@ import java.util.List;
 import javax.swing.JMenuItem;
 import javax.swing.JPopupMenu;
 import javax.swing.KeyStroke;
+import javax.swing.Timer;
 import nonet.game.Hint;
 import nonet.learn.Analysis;
 import nonet.text.ForumText;
@@ -15,12 +16,16 @@ import nonet.ui.model.Notices;
 
 /** Puts the steps of an analysis on the clipboard, as forums write them. */
 final class Copier {
-    private final Messages text;
+    private static final int SHOWN_MILLIS = 2500;
+
+private final Messages text;
     private final ForumText forum;
     private final Analysis analysis;
     private final Notices notices;
+private final Runnable done;
 
-    Copier(Messages text, Analysis analysis, Notices notices) {
+    /** {@code done} runs after each copy. */
+Copier(Messages text, Analysis analysis, Notices notices, Runnable done) { this.done = done;
         this.text = text;
         this.forum = new ForumText(text);
         this.analysis = analysis;
@@ -54,9 +59,13 @@ final class Copier {
     private void copy(String words) {
         try {
             Toolkit.getDefaultToolkit().getSystemClipboard().setContents(new StringSelection(words), null);
-            notices.reassure(text.get("analyse.copied"));
+            // The message lies over the board, and so over the step.
+Notices.Notice copied = notices.reassure(text.get("analyse.copied"));
+Timer timer = new Timer(SHOWN_MILLIS, event -> notices.withdraw(copied));
+timer.setRepeats(false);
+timer.start();
         } catch (IllegalStateException busy) {
-            notices.tell(text.get("clipboard.busy"));
-        }
+            notices.tell(text.get("clipboard.busy")); }
+done.run();
     }
 }

@@ -16,7 +16,7 @@ import nonet.text.Messages;
 /** The rows of an analysis. It keeps the arrows that go up and down, and leaves all other keys to its screen. */
 final class RowList extends JList<Row> {
     private static final List<String> SCREEN_KEYS =
-            List.of("PAGE_UP", "PAGE_DOWN", "LEFT", "RIGHT", "SPACE", "ctrl C", "ctrl V");
+            List.of("PAGE_UP", "PAGE_DOWN", "shift PAGE_DOWN", "LEFT", "RIGHT", "SPACE", "ctrl C", "ctrl V");
 
     private final Analysis analysis;
     private final DefaultListModel<Row> model = new DefaultListModel<>();

@@ -1,5 +1,6 @@
 package nonet.ui.analyse;
 
+import nonet.text.Notation;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javax.swing.JButton;
@@ -18,7 +19,10 @@ import nonet.ui.kit.Widgets;
 
 /** The chosen step in words, and what can be done with it. */
 final class StepCard extends JPanel {
-    private final Messages text;
+    /** A longer line, such as that of a proof, would push the words out of sight. */
+private static final int LONGEST_NOTATION = 240;
+
+private final Messages text;
     private final StepText words;
     private final Analysis analysis;
     private final Caption title = new Caption("subheading", "");
@@ -71,7 +75,8 @@ final class StepCard extends JPanel {
         if (chosen.isEmpty()) {
             view.say(text.get(whyNone()));
         } else if (another) {
-            view.explain(chosen.get());
+            String line = Notation.of(chosen.get().step().pattern(), chosen.get().before());
+view.explain(chosen.get(), line.length() <= LONGEST_NOTATION ? line : "");
         }
         title.setText(chosen.map(each -> words.name(each.step())).orElse(""));
         learn.setEnabled(

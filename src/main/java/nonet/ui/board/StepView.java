@@ -92,10 +92,10 @@ public final class StepView extends JPanel {
         showWithoutStep(plain(List.of(paragraphs)));
     }
 
-    /** Says where to look for the step, after a paragraph that may be empty. */
+    /** Says where to look for the step, and says it more exactly after a paragraph that is not empty. */
     public void point(String first, Step step) {
         List<Paragraph> paragraphs = plain(List.of(first));
-        paragraphs.add(Paragraph.of(words.spans(step, words.where(step))));
+        paragraphs.add(Paragraph.of(words.spans(step, first.isEmpty() ? words.where(step) : words.whereExactly(step))));
         showWithoutStep(paragraphs);
     }
 

@@ -1,5 +1,6 @@
 package nonet.ui.home;
 
+import javax.swing.JButton;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.GridLayout;
 import java.util.EnumMap;
@@ -25,6 +26,10 @@ final class NewGameCard extends JPanel {
     private final Map<Variant, Tile> boards = new EnumMap<>(Variant.class);
     private final Map<Difficulty, Tile> levels = new EnumMap<>(Difficulty.class);
     private final Caption rule = new Caption("quiet", "");
+private final JPanel levelGrid = grid(2, 3, 8);
+
+/** In place of the levels, for a board that has only one. */
+private final JButton play;
 
     NewGameCard(Messages text, Games games, Runnable custom) {
         super(new MigLayout(
@@ -37,12 +42,13 @@ final class NewGameCard extends JPanel {
         rule.setName("home.rule");
         JPanel boardRow = grid(1, Variant.values().length, 5);
         Stream.of(Variant.values()).forEach(variant -> boardRow.add(boardTile(variant)));
-        JPanel levelGrid = grid(2, 3, 8);
-        Stream.of(Difficulty.values()).forEach(level -> levelGrid.add(levelTile(level)));
+        play = Widgets.styled("primary", Widgets.blankButton("home.play-board", () -> games.startNew(Kind.offered(games.chosenVariant()).get(0))));
+Stream.of(Difficulty.values()).forEach(level -> levelGrid.add(levelTile(level)));
         add(Widgets.header(new Caption("heading", text.get("home.new")), Widgets.link(text, "home.custom", custom)));
         add(boardRow, "hmin 0");
         add(rule);
-        add(levelGrid, "hmin 0");
+        add(levelGrid, "cell 0 3, hmin 0, hidemode 3");
+add(play, "cell 0 3, hmax 56, top, hidemode 3");
     }
 
     void refresh() {
@@ -53,6 +59,9 @@ final class NewGameCard extends JPanel {
                     .setAccessibleDescription(text.get(variant == chosen ? "home.board.chosen" : "home.board.other"));
         });
         rule.setText(text.of("rule", chosen));
+levelGrid.setVisible(Recipe.levels(chosen).size() > 1);
+play.setVisible(!levelGrid.isVisible());
+Widgets.reword(play, text, "home.play-board", text.of("variant", chosen));
         levels.forEach((level, tile) -> {
             tile.setVisible(Recipe.levels(chosen).contains(level));
             tile.setToolTipText(
@@ -71,7 +80,7 @@ final class NewGameCard extends JPanel {
         });
         tile.setLayout(new MigLayout("insets 5 0 4 0, wrap, gap 1", "[0:0, grow, fill]", "[0:0, grow, fill][]"));
         tile.add(new BoardIcon(variant), "gapx 4 4");
-        tile.add(new Caption("tiny", name).centred());
+        tile.add(new Caption("tiny", name).centred(), "gapx 2 2");
         boards.put(variant, tile);
         return tile;
     }

@@ -1,5 +1,9 @@
 package nonet.ui.kit;
 
+import java.awt.EventQueue;
+import java.awt.event.MouseEvent;
+import javax.swing.SwingUtilities;
+import java.awt.event.MouseAdapter;
 import com.formdev.flatlaf.util.UIScale;
 import java.util.function.Supplier;
 import javax.swing.AbstractButton;
@@ -7,6 +11,8 @@ import javax.swing.JButton;
 import javax.swing.JMenuItem;
 import javax.swing.JPanel;
 import javax.swing.JPopupMenu;
+import javax.swing.event.PopupMenuEvent;
+import javax.swing.event.PopupMenuListener;
 import javax.swing.SwingConstants;
 import nonet.text.Messages;
 
@@ -14,9 +20,11 @@ import nonet.text.Messages;
 public final class Popups {
     private Popups() {}
 
-    /** Has each click on the button open the menu, which is built afresh. */
+    /** A click on the button opens the menu, which is built afresh, or closes it if it is open. */
     public static <B extends AbstractButton> B attach(B button, Supplier<JPopupMenu> menu) {
-        button.addActionListener(event -> menu.get().show(button, 0, button.getHeight() + UIScale.scale(2)));
+        Dropper dropper = new Dropper(button, menu);
+button.addMouseListener(dropper);
+button.addActionListener(event -> dropper.drop());
         return button;
     }
 
@@ -43,4 +51,26 @@ public final class Popups {
         pair.add(attach(more, menu));
         return pair;
     }
+
+/** A press anywhere closes an open menu, so the click that it begins must not open the menu again. */
+private static final class Dropper extends MouseAdapter implements PopupMenuListener {
+private final AbstractButton button;
+private final Supplier<JPopupMenu> menu;
+private long closedAt;
+private boolean closing;
+
+Dropper(AbstractButton button, Supplier<JPopupMenu> menu) { this.button = button; this.menu = menu; }
+
+void drop() { if (!closing) { JPopupMenu popup = menu.get(); popup.addPopupMenuListener(this); popup.show(button, 0, button.getHeight() + UIScale.scale(2)); } }
+
+@Override public void popupMenuCanceled(PopupMenuEvent event) { closedAt = EventQueue.getMostRecentEventTime(); }
+
+@Override public void mousePressed(MouseEvent press) { closing = press.getWhen() == closedAt; }
+
+@Override public void mouseReleased(MouseEvent release) { SwingUtilities.invokeLater(() -> closing = false); }
+
+@Override public void popupMenuWillBecomeVisible(PopupMenuEvent event) {}
+
+@Override public void popupMenuWillBecomeInvisible(PopupMenuEvent event) {}
+}
 }

@@ -121,10 +121,10 @@ public final class TonedText extends JTextPane {
                 document.setParagraphAttributes(document.getLength(), 0, shape(paragraph, first), false);
                 if (!paragraph.label.isEmpty()) {
                     document.insertString(
-                            document.getLength(), paragraph.label + "\t", style(Tone.PLAIN, paragraph.weight));
+                            document.getLength(), paragraph.label + "\t", style(new Span(paragraph.label, Tone.PLAIN), paragraph.weight));
                 }
                 for (Span span : paragraph.spans) {
-                    document.insertString(document.getLength(), span.words(), style(span.tone(), paragraph.weight));
+                    document.insertString(document.getLength(), span.words(), style(span, paragraph.weight));
                 }
             }
         } catch (BadLocationException impossible) {
@@ -148,7 +148,7 @@ public final class TonedText extends JTextPane {
         return shape;
     }
 
-    private AttributeSet style(Tone tone, Weight weight) {
+    private AttributeSet style(Span span, Weight weight) { Tone tone = span.tone();
         SimpleAttributeSet style = new SimpleAttributeSet();
         if (weight == Weight.FAINT) {
             StyleConstants.setForeground(style, UIManager.getColor("Board.note"));
@@ -164,7 +164,10 @@ public final class TonedText extends JTextPane {
                             case TRUE -> "Board.entry";
                             case REMOVED -> "Board.error";
                         }));
-        if (tone == Tone.HOUSE) {
+        if (span.set() != Span.NO_SET) {
+StyleConstants.setForeground(style, UIManager.getColor("Board.given"));
+StyleConstants.setBackground(style, UIManager.getColor("Board.tint" + (span.set() + 1)));
+} else if (tone == Tone.HOUSE) {
             StyleConstants.setBackground(style, UIManager.getColor("Board.house"));
         }
         return style;

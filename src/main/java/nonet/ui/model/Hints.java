@@ -63,13 +63,16 @@ public final class Hints implements Session.Listener {
         session.play(hint.move(session.sweeps()));
     }
 
-    /** Opens the report of a mistake if there is one, and otherwise returns true. Either way it counts as help. */
+    /** Opens the report of a mistake if there is one, and otherwise returns true. It counts as help if it can tell more than the board does. */
     public boolean check() {
         close();
         Optional<Hint> mistake =
                 Hint.mistake(session.game().position(), session.game().puzzle().solution());
-        mistake.ifPresentOrElse(this::show, session::noteHint);
-        return mistake.isEmpty();
+        mistake.ifPresent(this::show);
+Position position = session.game().position();
+boolean hasStrikes = position.grid().cellsWith(0).toList().stream().anyMatch(cell -> !position.at(cell).struck().isEmpty());
+if (mistake.isEmpty() && (hasStrikes || !session.showsMistakes())) { session.noteHint(); }
+return mistake.isEmpty();
     }
 
     /** What came of asking to reveal a cell. */
@@ -119,9 +122,12 @@ public final class Hints implements Session.Listener {
     }
 
     private void show(Hint found) {
-        session.noteHint();
         stages.show(found);
-        listener.run();
+if (found instanceof Hint.WrongDigits && session.showsMistakes()) {
+// The board has struck these through already, so there is nothing to give away.
+stages.advance();
+} else { session.noteHint(); }
+listener.run();
     }
 
     private void drop() {

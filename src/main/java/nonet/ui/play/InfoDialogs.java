@@ -1,5 +1,6 @@
 package nonet.ui.play;
 
+import java.util.Comparator;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Dimension;
 import java.nio.file.Path;
@@ -82,7 +83,8 @@ public final class InfoDialogs {
         dialogs.show("details", page);
     }
 
-    public void help() {
+    /** Opens at the rules of the board in hand. */
+public void help(Variant variant) {
         Prose rules = new Prose(text, "help.rules");
         rules.show(text.get("help.rules.text"), text.get("help.words.text"), text.get("help.mouse.text"));
         Object[][] rows = Stream.concat(
@@ -93,9 +95,10 @@ public final class InfoDialogs {
         keys.getColumnModel().getColumn(1).setPreferredWidth(UIScale.scale(220));
         JTabbedPane tabs = Widgets.named(text, "help", new JTabbedPane());
         tabs.addTab(text.get("help.rules"), tab(rules));
-        tabs.addTab(text.get("help.boards"), tab(boards()));
+        tabs.addTab(text.get("help.boards"), tab(boards(variant)));
         tabs.addTab(text.get("help.keys"), new JScrollPane(keys));
-        tabs.setPreferredSize(UIScale.scale(new Dimension(660, 420)));
+        tabs.setSelectedIndex(variant == Variant.CLASSIC ? 0 : 1);
+tabs.setPreferredSize(UIScale.scale(new Dimension(660, 420)));
         dialogs.show("help", tabs);
     }
 
@@ -111,9 +114,9 @@ public final class InfoDialogs {
         return new Object[] {text.get(prefix + ".key." + key), text.get(prefix + ".does." + key)};
     }
 
-    private Prose boards() {
+    private Prose boards(Variant first) {
         Stream<String> rules = Stream.of(Variant.values())
-                .filter(variant -> variant != Variant.CLASSIC)
+                .filter(variant -> variant != Variant.CLASSIC).sorted(Comparator.comparing(variant -> variant != first))
                 .map(variant -> text.of("variant", variant) + ". " + text.of("rule", variant));
         Prose boards = new Prose(text, "help.boards");
         boards.show(

@@ -1,5 +1,6 @@
 package nonet.ui.play;
 
+import nonet.game.Mode;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Rectangle;
 import java.util.List;
@@ -101,6 +102,7 @@ final class ProgressCard extends JPanel {
     }
 
     private String pace(Game game, LevelStatistics level) {
+if (session.mode() == Mode.NOTE && level.usual().isEmpty() && !preferences.get(Settings.DIGIT_FIRST)) { return text.get("play.how.notes"); }
         if (game.daily().isPresent()) {
             return text.get("play.daily", text.date(game.daily().get()));
         }

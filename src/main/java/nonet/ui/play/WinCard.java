@@ -65,7 +65,7 @@ final class WinCard extends JPanel {
         add(standing, "growx 0, center, wmax 100%-40");
         add(usual, "gaptop 6");
         add(Widgets.row(mistakes, hints, third), "gaptop 8:14:14");
-        add(chart, "gaptop 8:16:16, pushy, growy, top, hmin 0, hmax 190");
+        add(chart, "gaptop 8:16:16, pushy, growy, top, hmin 0, hmax 190, hidemode 0");
         add(hardestStep(navigator), "gaptop 6, growx 0, wmax 100%-40");
         add(
                 Popups.split(again, text, "won.levels", () -> LevelMenu.of(text, kind.variant(), games::startNew)),
@@ -77,7 +77,7 @@ final class WinCard extends JPanel {
         LevelStatistics others = statistics.at(game.kind()).without(game.id());
         long millis = game.clock().millis();
         boolean record = !game.isHelped() && millis < others.best().orElse(Long.MAX_VALUE);
-        Widgets.styled(record ? "goodPill" : "pill", standing).setText(standing(millis, others.best()));
+        Widgets.styled(record || others.won() == 0 ? "goodPill" : "pill", standing).setText(others.won() == 0 ? text.get("won.first-win") : standing(millis, others.best()));
         usual.setText(
                 others.usual().isEmpty()
                         ? ""
@@ -93,7 +93,8 @@ final class WinCard extends JPanel {
         }
         List<Result> wins = new ArrayList<>(others.latestWins(BARS - 1));
         wins.add(Result.of(game, today));
-        chart.show(text.get(wins.size() > 1 ? "won.chart" : "won.chart.first"), wins);
+        chart.show(text.get("won.chart"), wins);
+chart.setVisible(wins.size() > 1);
     }
 
     private String standing(long millis, OptionalLong best) {

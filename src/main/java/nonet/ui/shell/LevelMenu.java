@@ -1,5 +1,6 @@
 package nonet.ui.shell;
 
+import java.util.List;
 import java.util.function.Consumer;
 import javax.swing.JMenu;
 import javax.swing.JMenuItem;
@@ -33,13 +34,18 @@ public final class LevelMenu {
         return menu;
     }
 
-    /** A submenu for each of the other boards: its rule, and its levels under names such as "new.killer.easy". */
+    /** A submenu for each of the other boards: its rule, and its levels under names such as "new.killer.easy". A board with one level is a plain item. */
     public static JMenu otherBoards(Messages text, Variant current, Consumer<Kind> chosen) {
         JMenu boards = new JMenu(text.get("menu.boards"));
         boards.setName("menu.boards");
         for (Variant variant : Variant.values()) {
-            if (variant != current) {
-                JMenu levels = new JMenu(text.of("variant", variant));
+            List<Kind> kinds = Kind.offered(variant);
+if (variant != current && kinds.size() == 1) {
+Kind only = kinds.get(0);
+JMenuItem item = Popups.item(Messages.key(Messages.key("new", variant), only.level()), text.of("variant", variant), () -> chosen.accept(only));
+item.setToolTipText(text.of("rule", variant));
+boards.add(item);
+} else if (variant != current) { JMenu levels = new JMenu(text.of("variant", variant));
                 levels.setName(Messages.key("new", variant));
                 levels.getAccessibleContext().setAccessibleDescription(text.of("rule", variant));
                 Caption rule = new Caption("quiet", 2, text.of("rule", variant));
@@ -47,8 +53,7 @@ public final class LevelMenu {
                 heading.add(rule);
                 levels.add(heading);
                 levels.addSeparator();
-                Kind.offered(variant)
-                        .forEach(kind ->
+                kinds.forEach(kind ->
                                 levels.add(item(text, Messages.key(levels.getName(), kind.level()), kind, chosen)));
                 boards.add(levels);
             }
