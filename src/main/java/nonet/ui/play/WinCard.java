@@ -65,8 +65,8 @@ final class WinCard extends JPanel {
         add(standing, "growx 0, center, wmax 100%-40");
         add(usual, "gaptop 6");
         add(Widgets.row(mistakes, hints, third), "gaptop 8:14:14");
-        add(chart, "gaptop 8:16:16, pushy, growy, top, hmin 0, hmax 190, hidemode 0");
-        add(hardestStep(navigator), "gaptop 6, growx 0, wmax 100%-40");
+        add(chart, "gaptop 8:16:16, pushy, growy, top, hmin 0, hmax 190");
+        add(hardestStep(navigator), "gaptop 6:6:push, growx 0, wmax 100%-40");
         add(
                 Popups.split(again, text, "won.levels", () -> LevelMenu.of(text, kind.variant(), games::startNew)),
                 "gaptop 6");
