@@ -1,43 +1,34 @@
 package nonet.engine.logic;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import nonet.engine.grid.Cage;
 import nonet.engine.grid.Candidate;
 import nonet.engine.grid.Cell;
 import nonet.engine.grid.CellSet;
 import nonet.engine.grid.House;
+import nonet.engine.logic.DigitLinks.Link;
 
 /**
  * Short chains on one digit, made of houses where it has just two spots: skyscrapers, kites, empty rectangles and
  * their longer relatives. A spot may be a group, the two or three cells that a box shares with a line.
  */
 final class StrongLinks {
-    /**
-     * If the digit is not in {@code from}, it is in {@code to}. The sets are bits of {@link #places}.
-     */
-    private record Link(House house, long from, long to, long seenByFrom, long seenByTo) {
-        long cells() {
-            return from | to;
-        }
-    }
-
     private final WorkingBoard board;
     private final int digit;
     private final int length;
     private final Findings out;
-    private final List<Link> links = new ArrayList<>();
-    private final List<Link> path = new ArrayList<>();
-    private final List<Cell> places;
-    private final long[] bitOfCell = new long[Cell.COUNT];
-    private final long[] peers = new long[Long.SIZE];
+    private final DigitLinks links;
+    private final Link[] path;
 
     private StrongLinks(WorkingBoard board, int digit, int length, Findings out) {
         this.board = board;
         this.digit = digit;
         this.length = length;
         this.out = out;
-        this.places = board.cells(digit).toList();
+        this.links = board.links(digit);
+        this.path = new Link[length];
     }
 
     static void find(WorkingBoard board, int length, Findings out) {
@@ -55,111 +46,49 @@ final class StrongLinks {
     }
 
     private void search() {
-        for (int index = 0; index < places.size(); index++) {
-            bitOfCell[places.get(index).index()] = 1L << index;
-        }
-        for (int house = 0; house < board.houses().size(); house++) {
-            makePeers(bits(house, board.places(house, digit)));
-        }
-        for (Cage cage : board.rules().cages()) {
-            long inCage = 0;
-            for (Cell cell : cage.cells()) {
-                inCage |= bitOfCell[cell.index()];
-            }
-            makePeers(inCage);
-        }
-        for (House house : board.houses()) {
-            addLinks(house);
-        }
-        for (Link link : links) {
-            extend(link, 0, link.seenByFrom);
-        }
-    }
-
-    private void makePeers(long cells) {
-        for (long rest = cells; rest != 0; rest &= rest - 1) {
-            peers[Long.numberOfTrailingZeros(rest)] |= cells & ~(rest & -rest);
-        }
-    }
-
-    private void addLinks(House house) {
-        int all = board.places(house.index(), digit);
-        int[] groups = board.tables().groups[house.index()];
-        if (Integer.bitCount(all) == 2) {
-            addLink(house, all & -all, all);
-            addLink(house, all & (all - 1), all);
-        } else if (all != 0) {
-            for (int one : groups) {
-                for (int other : groups) {
-                    if ((all & ~(one | other)) == 0 && (all & ~one) != 0 && (all & ~other) != 0) {
-                        addLink(house, all & one, all);
-                    }
-                }
+        long[] seenByEnds = links.seenByEnds(length);
+        for (int link = 0; link < links.count(); link++) {
+            long targets = links.get(link).seenByFrom() & seenByEnds[link];
+            if (targets != 0) {
+                extend(0, link, 0, targets);
             }
         }
     }
 
-    private void addLink(House house, int fromPlaces, int allPlaces) {
-        long from = bits(house.index(), fromPlaces);
-        long to = bits(house.index(), allPlaces & ~fromPlaces);
-        links.add(new Link(house, from, to, seenByAll(from), seenByAll(to)));
-    }
-
-    private long bits(int house, int inHouse) {
-        long bits = 0;
-        for (int rest = inHouse; rest != 0; rest &= rest - 1) {
-            bits |= bitOfCell[board.cellAt(house, rest)];
-        }
-        return bits;
-    }
-
-    private long seenByAll(long cells) {
-        long seen = -1;
-        for (long rest = cells; rest != 0; rest &= rest - 1) {
-            seen &= peers[Long.numberOfTrailingZeros(rest)];
-        }
-        return seen;
-    }
-
-    private CellSet cells(long bits) {
-        CellSet cells = CellSet.NONE;
-        for (long rest = bits; rest != 0; rest &= rest - 1) {
-            cells = cells.with(places.get(Long.numberOfTrailingZeros(rest)));
-        }
-        return cells;
-    }
-
-    /** The targets are the places that see the chain's start and are not part of it. */
-    private void extend(Link link, long usedBefore, long targetsBefore) {
-        long targets = targetsBefore & ~link.cells();
-        long used = usedBefore | link.cells();
-        if (targets == 0) {
+    /** The targets are the places outside the chain that see its start, and may yet see its end. */
+    private void extend(int depth, int link, long usedBefore, long targets) {
+        path[depth] = links.get(link);
+        if (depth + 1 == length) {
+            report(targets);
             return;
         }
-        path.add(link);
-        if (path.size() < length) {
-            for (Link next : links) {
-                if (((next.from & ~link.seenByTo) | (used & next.cells())) == 0) {
-                    extend(next, used, targets);
-                }
+        long used = usedBefore | path[depth].cells();
+        long[] seenByEnds = links.seenByEnds(length - depth - 1);
+        for (int next : links.followers(link)) {
+            if ((targets & seenByEnds[next]) != 0 && (used & links.get(next).cells()) == 0) {
+                extend(depth + 1, next, used, targets & seenByEnds[next]);
             }
-        } else if ((targets & link.seenByTo) != 0) {
-            report(Candidate.in(cells(targets & link.seenByTo), digit));
         }
-        path.remove(path.size() - 1);
     }
 
-    private void report(List<Candidate> eliminations) {
-        List<House> houses = path.stream().map(Link::house).toList();
-        int cells = path.stream().mapToInt(link -> Long.bitCount(link.cells())).sum();
+    private void report(long targets) {
+        int cells = 0;
+        boolean boxes = false;
+        boolean oneKind = true;
+        for (Link link : path) {
+            cells += Long.bitCount(link.cells());
+            boxes |= !isRowOrColumn(link.house());
+            oneKind &= link.house().kind() == path[0].house().kind();
+        }
         boolean grouped = cells > 2 * length;
-        boolean boxes = houses.stream().anyMatch(house -> !isRowOrColumn(house));
-        boolean parallel = !boxes && houses.stream().map(House::kind).distinct().count() == 1;
+        boolean parallel = !boxes && oneKind;
         Rating rating = rate(grouped, boxes, parallel);
         if (!out.wants(rating, cells) || !isJoinedByHouses()) {
             return;
         }
+        List<Candidate> eliminations = Candidate.in(links.cells(targets), digit);
         if (parallel && (grouped || length > 2) && !out.seeks(rating.technique())) {
+            List<House> houses = Arrays.stream(path).map(Link::house).toList();
             for (Step fish : Fishes.finnedOn(board, digit, houses, new Rating(rating.tenths(), finnedFish(length)))) {
                 if (fish.eliminations().containsAll(eliminations)) {
                     out.add(fish, cells);
@@ -176,9 +105,9 @@ final class StrongLinks {
 
     /** Two groups can see each other, cell by cell, through different houses. A link that has no one house is too hard to tell. */
     private boolean isJoinedByHouses() {
-        for (int index = 1; index < path.size(); index++) {
+        for (int index = 1; index < length; index++) {
             if (board.rules()
-                    .sharedHouses(cells(path.get(index - 1).to | path.get(index).from))
+                    .sharedHouses(links.cells(path[index - 1].to() | path[index].from()))
                     .isEmpty()) {
                 return false;
             }
@@ -199,15 +128,20 @@ final class StrongLinks {
 
     /** A box whose places make a cross, and a line with a plain pair. */
     private boolean isEmptyRectangle() {
-        return path.stream().anyMatch(link -> link.house.kind().isLine() && Long.bitCount(link.cells()) == 2)
-                && path.stream().anyMatch(link -> !link.house.kind().isLine());
+        boolean plainLine = false;
+        boolean box = false;
+        for (Link link : path) {
+            plainLine |= link.house().kind().isLine() && Long.bitCount(link.cells()) == 2;
+            box |= !link.house().kind().isLine();
+        }
+        return plainLine && box;
     }
 
     private List<Inference> inferences() {
         List<Inference> inferences = new ArrayList<>();
         Claim previous = null;
         for (Link link : path) {
-            Claim absent = new Claim(cells(link.from), digit, false);
+            Claim absent = new Claim(links.cells(link.from()), digit, false);
             if (previous == null) {
                 inferences.add(Inference.assume(absent));
             } else {
@@ -216,8 +150,8 @@ final class StrongLinks {
                         .get(0);
                 inferences.add(new Inference(absent, List.of(previous), shared));
             }
-            previous = new Claim(cells(link.to), digit, true);
-            inferences.add(new Inference(previous, List.of(absent), link.house));
+            previous = new Claim(links.cells(link.to()), digit, true);
+            inferences.add(new Inference(previous, List.of(absent), link.house()));
         }
         return List.copyOf(inferences);
     }

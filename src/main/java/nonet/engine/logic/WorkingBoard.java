@@ -25,6 +25,7 @@ final class WorkingBoard {
     private final int[] places;
     private final int[] openPlaces;
     private final @Nullable CellSet[] cellsByDigit = new CellSet[9];
+    private final @Nullable DigitLinks[] linksByDigit = new DigitLinks[9];
     private @Nullable OpenCages cages;
     private CellSet mayBeGiven = CellSet.ALL;
     private int blanks;
@@ -170,6 +171,15 @@ final class WorkingBoard {
         return cells;
     }
 
+    DigitLinks links(int digit) {
+        DigitLinks links = linksByDigit[digit - 1];
+        if (links == null) {
+            links = new DigitLinks(this, digit);
+            linksByDigit[digit - 1] = links;
+        }
+        return links;
+    }
+
     /** The cells with from {@code fewest} to {@code most} candidates. */
     CellSet cellsOfSize(int fewest, int most) {
         CellSet cells = CellSet.NONE;
@@ -236,6 +246,7 @@ final class WorkingBoard {
         for (int rest = digits; rest != 0; rest &= rest - 1) {
             int digitIndex = Integer.numberOfTrailingZeros(rest);
             cellsByDigit[digitIndex] = null;
+            linksByDigit[digitIndex] = null;
             for (int index = 0; index < houses.length; index++) {
                 places[houses[index] * 9 + digitIndex] &= ~(1 << ownPlaces[index]);
             }
