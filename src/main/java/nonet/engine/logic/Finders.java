@@ -137,7 +137,7 @@ final class Finders {
                 break;
             }
             finder.search.accept(board, findings);
-            if (!findings.steps().isEmpty()) {
+            if (!findings.isEmpty()) {
                 return Optional.of(findings.steps().get(0));
             }
         }

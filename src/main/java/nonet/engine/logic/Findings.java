@@ -59,6 +59,10 @@ final class Findings {
         }
     }
 
+    boolean isEmpty() {
+        return steps.isEmpty();
+    }
+
     List<Step> steps() {
         return steps;
     }

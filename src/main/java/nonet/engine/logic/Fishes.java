@@ -14,7 +14,8 @@ final class Fishes {
     private Fishes() {}
 
     static void basic(WorkingBoard board, int size, Technique technique, Findings out) {
-        for (int digit = 1; digit <= board.size() && out.wants(technique); digit++) {
+        for (int rest = board.digitBacklog().of(technique); rest != 0 && out.wants(technique); rest &= rest - 1) {
+            int digit = WorkingBoard.lowestDigit(rest);
             for (int first = board.size(); first <= 2 * board.size(); first += board.size()) {
                 Lines lines = new Lines(board, digit, first);
                 Combinations.within(lines.masks, size, size, (bases, covers) -> {
@@ -22,6 +23,9 @@ final class Fishes {
                         out.add(lines.step(technique.rating(), bases, covers));
                     }
                 });
+            }
+            if (out.isEmpty()) {
+                board.digitBacklog().strike(technique, digit - 1);
             }
         }
     }

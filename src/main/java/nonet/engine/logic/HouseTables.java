@@ -29,41 +29,50 @@ final class HouseTables {
 
     final int[][] placesOf = new int[Cell.COUNT][0];
 
-    /** The boxes, regions and windows, and then the lines. */
-    final int[] blocksFirst;
+    /** For a cell: its houses as a bit set. No board has more than 31, so they fit in an int. */
+    final int[] houseBits = new int[Cell.COUNT];
 
-    final int blocks;
+    /** The boxes, regions and windows, as a bit set. The other houses are lines. */
+    final int blockBits;
 
     /** For a line: the places that it shares with each block. For a block: those that it shares with each line. */
     final int[][] groups;
 
-    final List<Crossing> fromBlocks = new ArrayList<>();
+    /** For a house: the crossings that have it as their base. */
+    final Crossing[][] crossings;
+
+    /** For a house and two or more of its places: those of its crossings that hold them all, as a bit set. */
+    final short[][] crossingsHolding;
+
     final List<Crossing> fromLines = new ArrayList<>();
 
     private HouseTables(List<House> houses) {
         this.houses = houses;
         cells = new int[houses.size()][];
         groups = new int[houses.size()][];
+        crossings = new Crossing[houses.size()][];
+        crossingsHolding = new short[houses.size()][1 << 9];
         for (House house : houses) {
             int[] own = new int[house.cells().size()];
             int place = 0;
             for (Cell cell : house.cells()) {
                 housesOf[cell.index()] = append(housesOf[cell.index()], house.index());
                 placesOf[cell.index()] = append(placesOf[cell.index()], place);
+                houseBits[cell.index()] |= 1 << house.index();
                 own[place++] = cell.index();
             }
             cells[house.index()] = own;
         }
-        int[] order = {};
+        int blocks = 0;
         for (House house : houses) {
             addCrossings(house);
-            order = house.kind().isLine() ? order : append(order, house.index());
+            if (house.kind().isLine()) {
+                fromLines.addAll(List.of(crossings[house.index()]));
+            } else {
+                blocks |= 1 << house.index();
+            }
         }
-        blocks = order.length;
-        for (House house : houses) {
-            order = house.kind().isLine() ? append(order, house.index()) : order;
-        }
-        blocksFirst = order;
+        blockBits = blocks;
     }
 
     static HouseTables of(Rules rules) {
@@ -85,6 +94,7 @@ final class HouseTables {
 
     private void addCrossings(House base) {
         int[] shared = {};
+        List<Crossing> found = new ArrayList<>();
         for (House cover : houses) {
             if (cover.index() != base.index() && cover.cells().intersects(base.cells())) {
                 int inBase = places(base.index(), cover.cells());
@@ -93,12 +103,21 @@ final class HouseTables {
                 }
                 if (Integer.bitCount(inBase) > 1) {
                     int inCover = places(cover.index(), base.cells());
-                    (base.kind().isLine() ? fromLines : fromBlocks)
-                            .add(new Crossing(base.index(), inBase, cover.index(), inCover));
+                    noteHolding(base.index(), inBase, found.size());
+                    found.add(new Crossing(base.index(), inBase, cover.index(), inCover));
                 }
             }
         }
         groups[base.index()] = shared;
+        crossings[base.index()] = found.toArray(Crossing[]::new);
+    }
+
+    private void noteHolding(int house, int inBase, int crossing) {
+        for (int some = inBase; some != 0; some = (some - 1) & inBase) {
+            if (Integer.bitCount(some) > 1) {
+                crossingsHolding[house][some] |= (short) (1 << crossing);
+            }
+        }
     }
 
     private static int[] append(int[] numbers, int number) {

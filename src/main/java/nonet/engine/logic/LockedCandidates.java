@@ -15,26 +15,17 @@ final class LockedCandidates {
 
     static void find(WorkingBoard board, Technique technique, Findings out) {
         boolean pointing = technique == Technique.POINTING || technique == Technique.DIRECT_POINTING;
-        boolean direct = technique == Technique.DIRECT_POINTING || technique == Technique.DIRECT_CLAIMING;
-        for (Crossing crossing : pointing ? board.tables().fromBlocks : board.tables().fromLines) {
-            for (int rest = lockedDigits(board, crossing); rest != 0; rest &= rest - 1) {
-                int digit = WorkingBoard.lowestDigit(rest);
-                int doomed = board.places(crossing.cover(), digit) & ~crossing.inCover();
-                if (doomed == 0) {
-                    continue;
-                }
-                Pattern.Fish pattern = new Pattern.Fish(
-                        digit,
-                        List.of(board.house(crossing.base())),
-                        List.of(board.house(crossing.cover())),
-                        board.cellsAt(crossing.base(), board.places(crossing.base(), digit)),
-                        CellSet.NONE);
-                CellSet removed = board.cellsAt(crossing.cover(), doomed);
-                if (direct) {
-                    uncover(board, technique, pattern, removed, out);
-                } else {
-                    out.add(Step.removing(technique.rating(), pattern, Candidate.in(removed, digit)));
-                }
+        int bases = pointing ? board.tables().blockBits : ~board.tables().blockBits;
+        // A house with nothing locked has nothing for any of the four techniques, so they share one backlog.
+        Backlog backlog = board.houseBacklog();
+        for (int rest = backlog.of(Technique.POINTING) & bases; rest != 0; rest &= rest - 1) {
+            int base = Integer.numberOfTrailingZeros(rest);
+            int useful = usefulCrossings(board, base);
+            if (useful == 0) {
+                backlog.strike(Technique.POINTING, base);
+            }
+            for (; useful != 0; useful &= useful - 1) {
+                offer(board, technique, board.tables().crossings[base][Integer.numberOfTrailingZeros(useful)], out);
                 if (!out.wants(technique)) {
                     return;
                 }
@@ -62,45 +53,69 @@ final class LockedCandidates {
         }
     }
 
-    private static int lockedDigits(WorkingBoard board, Crossing crossing) {
-        if (Integer.bitCount(board.openPlaces(crossing.base()) & crossing.inBase()) < 2) {
-            return 0;
+    /** Those of the house's crossings that lock a digit which the other house still has elsewhere, as a bit set. */
+    private static int usefulCrossings(WorkingBoard board, int base) {
+        Crossing[] crossings = board.tables().crossings[base];
+        short[] holding = board.tables().crossingsHolding[base];
+        int useful = 0;
+        for (int digit = 1; digit <= 9; digit++) {
+            for (int rest = holding[board.places(base, digit)]; rest != 0; rest &= rest - 1) {
+                useful |= doomed(board, crossings[Integer.numberOfTrailingZeros(rest)], digit) == 0 ? 0 : rest & -rest;
+            }
         }
-        int[] cells = board.cellsOf(crossing.base());
-        int inside = 0;
-        int twice = 0;
-        int outside = 0;
-        for (int place = 0; place < cells.length; place++) {
-            int mask = board.mask(cells[place]);
-            int shared = -(crossing.inBase() >> place & 1);
-            twice |= inside & mask & shared;
-            inside |= mask & shared;
-            outside |= mask & ~shared;
+        return useful;
+    }
+
+    private static int doomed(WorkingBoard board, Crossing crossing, int digit) {
+        return board.places(crossing.cover(), digit) & ~crossing.inCover();
+    }
+
+    private static void offer(WorkingBoard board, Technique technique, Crossing crossing, Findings out) {
+        for (int digit = 1; digit <= board.size(); digit++) {
+            int places = board.places(crossing.base(), digit);
+            boolean locked = (places & ~crossing.inBase()) == 0 && Integer.bitCount(places) > 1;
+            if (locked && doomed(board, crossing, digit) != 0 && out.wants(technique)) {
+                CellSet removed = board.cellsAt(crossing.cover(), doomed(board, crossing, digit));
+                if (technique == Technique.DIRECT_POINTING || technique == Technique.DIRECT_CLAIMING) {
+                    uncover(board, technique, crossing, digit, removed, out);
+                } else {
+                    out.add(Step.removing(
+                            technique.rating(), pattern(board, crossing, digit), Candidate.in(removed, digit)));
+                }
+            }
         }
-        return twice & ~outside;
     }
 
     /** Looks for a hidden single that the removal leaves in a house of the same kind as the base. */
     private static void uncover(
-            WorkingBoard board, Technique technique, Pattern.Fish cause, CellSet removed, Findings out) {
-        int digit = cause.digit();
-        House.Kind kind = cause.houses().get(0).kind();
+            WorkingBoard board, Technique technique, Crossing crossing, int digit, CellSet removed, Findings out) {
+        House.Kind kind = board.house(crossing.base()).kind();
         for (Cell cell : removed) {
-            for (int house : board.housesOf(cell.index())) {
-                if (board.house(house).kind() != kind) {
+            for (int index : board.housesOf(cell.index())) {
+                House house = board.house(index);
+                if (house.kind() != kind) {
                     continue;
                 }
-                CellSet places = board.cellsAt(house, board.places(house, digit));
-                CellSet left = places.minus(removed);
-                if (left.size() == 1 && places.intersect(removed).first().equals(cell)) {
+                CellSet lost = removed.intersect(house.cells());
+                if (Integer.bitCount(board.places(index, digit)) == lost.size() + 1
+                        && lost.first().equals(cell)) {
+                    Cell left = board.cellsAt(index, board.places(index, digit)).minus(lost).first();
                     Pattern.Direct pattern = new Pattern.Direct(
-                            cause,
-                            Candidate.in(places.minus(left), digit),
-                            Singles.hiddenSingle(
-                                    board.house(house), left.first().index(), digit));
-                    out.add(Step.placing(technique.rating(), pattern, new Candidate(left.first(), digit)));
+                            pattern(board, crossing, digit),
+                            Candidate.in(lost, digit),
+                            Singles.hiddenSingle(house, left.index(), digit));
+                    out.add(Step.placing(technique.rating(), pattern, new Candidate(left, digit)));
                 }
             }
         }
+    }
+
+    private static Pattern.Fish pattern(WorkingBoard board, Crossing crossing, int digit) {
+        return new Pattern.Fish(
+                digit,
+                List.of(board.house(crossing.base())),
+                List.of(board.house(crossing.cover())),
+                board.cellsAt(crossing.base(), board.places(crossing.base(), digit)),
+                CellSet.NONE);
     }
 }

@@ -24,12 +24,13 @@ final class Singles {
 
     static void hidden(WorkingBoard board, Findings out) {
         HouseTables tables = board.tables();
-        for (int index = 0; index < tables.blocksFirst.length; index++) {
-            Technique technique = index < tables.blocks ? Technique.HIDDEN_SINGLE_BOX : Technique.HIDDEN_SINGLE_LINE;
-            if (!out.wants(technique)) {
-                continue;
-            }
-            int house = tables.blocksFirst[index];
+        hidden(board, tables.blockBits, Technique.HIDDEN_SINGLE_BOX, out);
+        hidden(board, ~tables.blockBits, Technique.HIDDEN_SINGLE_LINE, out);
+    }
+
+    private static void hidden(WorkingBoard board, int houses, Technique technique, Findings out) {
+        for (int open = unsearched(board) & houses; open != 0 && out.wants(technique); open &= open - 1) {
+            int house = Integer.numberOfTrailingZeros(open);
             for (int rest = hiddenDigits(board, house); rest != 0; rest &= rest - 1) {
                 int digit = lowestDigit(rest);
                 offer(technique, board.house(house), board.cellAt(house, board.places(house, digit)), digit, out);
@@ -38,12 +39,15 @@ final class Singles {
     }
 
     static void naked(WorkingBoard board, Findings out) {
-        for (Cell cell : board.cellsOfSize(1, 1)) {
-            DigitSet digit = board.digits(cell);
-            out.add(Step.placing(
-                    Technique.NAKED_SINGLE.rating(),
-                    new Pattern.Lone(cell, digit),
-                    new Candidate(cell, digit.first())));
+        for (int index = 0; index < Cell.COUNT; index++) {
+            if (Integer.bitCount(board.mask(index)) == 1 && out.wants(Technique.NAKED_SINGLE)) {
+                Cell cell = Cell.of(index);
+                DigitSet digit = board.digits(cell);
+                out.add(Step.placing(
+                        Technique.NAKED_SINGLE.rating(),
+                        new Pattern.Lone(cell, digit),
+                        new Candidate(cell, digit.first())));
+            }
         }
     }
 
@@ -51,39 +55,55 @@ final class Singles {
     static void placeAll(WorkingBoard board, Rating rating) {
         boolean lines = rating.tenths() >= Technique.HIDDEN_SINGLE_LINE.tenths();
         boolean blocks = rating.tenths() >= Technique.HIDDEN_SINGLE_BOX.tenths();
-        int[] order = board.tables().blocksFirst;
-        int houses = lines ? order.length : blocks ? board.tables().blocks : 0;
+        int houses = lines ? -1 : blocks ? board.tables().blockBits : 0;
         boolean naked = rating.tenths() >= Technique.NAKED_SINGLE.tenths();
-        for (boolean placed = true; placed; ) {
-            placed = false;
-            for (int index = 0; index < houses; index++) {
-                int house = order[index];
-                for (int digits; (digits = hiddenDigits(board, house)) != 0; placed = true) {
-                    board.place(board.cellAt(house, board.places(house, lowestDigit(digits))), lowestDigit(digits));
-                }
-            }
-            for (int cell = 0; naked && cell < Cell.COUNT; cell++) {
-                if (Integer.bitCount(board.mask(cell)) == 1) {
-                    board.place(cell, lowestDigit(board.mask(cell)));
-                    placed = true;
-                }
-            }
-        }
+        do {
+            placeHidden(board, houses);
+        } while (naked && placeNaked(board));
     }
 
     static Pattern.Subset hiddenSingle(House house, int cell, int digit) {
         return new Pattern.Subset(house, CellSet.of(Cell.of(cell)), DigitSet.of(digit), true);
     }
 
-    private static int hiddenDigits(WorkingBoard board, int house) {
-        if (board.openPlaces(house) == 0) {
-            return 0;
+    private static void placeHidden(WorkingBoard board, int houses) {
+        for (int open; (open = unsearched(board) & houses) != 0; ) {
+            for (; open != 0; open &= open - 1) {
+                int house = Integer.numberOfTrailingZeros(open);
+                for (int digits; (digits = hiddenDigits(board, house)) != 0; ) {
+                    board.place(board.cellAt(house, board.places(house, lowestDigit(digits))), lowestDigit(digits));
+                }
+            }
         }
+    }
+
+    /** Returns whether there were any. */
+    private static boolean placeNaked(WorkingBoard board) {
+        boolean placed = false;
+        for (int cell = 0; cell < Cell.COUNT; cell++) {
+            if (Integer.bitCount(board.mask(cell)) == 1) {
+                board.place(cell, lowestDigit(board.mask(cell)));
+                placed = true;
+            }
+        }
+        return placed;
+    }
+
+    /** The houses that may have a hidden single. Blocks and lines share one backlog. */
+    private static int unsearched(WorkingBoard board) {
+        return board.houseBacklog().of(Technique.HIDDEN_SINGLE_BOX);
+    }
+
+    /** The digits that have one place in the house. A house with none is struck off the backlog. */
+    private static int hiddenDigits(WorkingBoard board, int house) {
         int once = 0;
         int twice = 0;
         for (int cell : board.cellsOf(house)) {
             twice |= once & board.mask(cell);
             once |= board.mask(cell);
+        }
+        if (once == twice) {
+            board.houseBacklog().strike(Technique.HIDDEN_SINGLE_BOX, house);
         }
         return once & ~twice;
     }

@@ -3,55 +3,60 @@ package nonet.engine.logic;
 import java.util.List;
 import java.util.function.BiConsumer;
 import nonet.engine.grid.Candidate;
+import nonet.engine.grid.Cell;
 import nonet.engine.grid.CellSet;
 import nonet.engine.grid.DigitSet;
 import nonet.engine.grid.House;
 
 /** Pairs, triples and quads: some cells of a house, and as many digits that must fill them. */
 final class Subsets {
+    private interface HiddenVisitor {
+        void visit(int house, int digits, int places);
+    }
+
     private Subsets() {}
 
     static void naked(WorkingBoard board, int size, Technique technique, Findings out) {
-        for (House house : board.houses()) {
-            int index = house.index();
-            if (Integer.bitCount(board.openPlaces(index)) > size && out.wants(technique)) {
-                int[] masks = Combinations.cellMasks(board, index);
+        for (int rest = board.houseBacklog().of(technique); rest != 0 && out.wants(technique); rest &= rest - 1) {
+            int house = Integer.numberOfTrailingZeros(rest);
+            if (Integer.bitCount(board.openPlaces(house)) > size) {
+                int[] masks = Combinations.cellMasks(board, house);
                 Combinations.within(masks, size, size, (places, digits) -> {
                     if ((Combinations.union(masks, ~places) & digits) != 0) {
-                        CellSet cells = board.cellsAt(index, places);
+                        CellSet cells = board.cellsAt(house, places);
                         out.add(Step.removing(
                                 technique.rating(),
-                                new Pattern.Subset(house, cells, new DigitSet(digits), false),
-                                board.candidates(house.cells().minus(cells), digits)));
+                                new Pattern.Subset(board.house(house), cells, new DigitSet(digits), false),
+                                board.candidates(board.house(house).cells().minus(cells), digits)));
                     }
                 });
+            }
+            if (out.isEmpty()) {
+                board.houseBacklog().strike(technique, house);
             }
         }
     }
 
     static void hidden(WorkingBoard board, int size, Technique technique, Findings out) {
-        eachHidden(
-                board,
-                size,
-                technique,
-                out,
-                (subset, extras) -> out.add(Step.removing(technique.rating(), subset, extras)));
+        eachHidden(board, size, technique, out, (house, digits, places) -> {
+            Pattern.Subset subset = hiddenSubset(board, house, digits, places);
+            out.add(Step.removing(technique.rating(), subset, board.candidates(subset.cells(), ~digits)));
+        });
     }
 
     /** Hidden subsets that leave another digit of their house a single place. */
     static void direct(WorkingBoard board, int size, Technique technique, Findings out) {
-        eachHidden(board, size, technique, out, (subset, extras) -> {
-            int house = subset.house().index();
+        eachHidden(board, size, technique, out, (house, digits, places) -> {
             for (int digit = 1; digit <= board.size(); digit++) {
-                CellSet places = board.cellsAt(house, board.places(house, digit));
-                CellSet left = places.minus(subset.cells());
-                if (left.size() == 1 && places.size() > 1) {
+                int lost = board.places(house, digit) & places;
+                int left = board.places(house, digit) & ~places;
+                if (Integer.bitCount(left) == 1 && lost != 0) {
+                    int cell = board.cellAt(house, left);
                     Pattern.Direct pattern = new Pattern.Direct(
-                            subset,
-                            Candidate.in(places.minus(left), digit),
-                            Singles.hiddenSingle(
-                                    board.house(house), left.first().index(), digit));
-                    out.add(Step.placing(technique.rating(), pattern, new Candidate(left.first(), digit)));
+                            hiddenSubset(board, house, digits, places),
+                            Candidate.in(board.cellsAt(house, lost), digit),
+                            Singles.hiddenSingle(board.house(house), cell, digit));
+                    out.add(Step.placing(technique.rating(), pattern, new Candidate(Cell.of(cell), digit)));
                 }
             }
         });
@@ -59,24 +64,24 @@ final class Subsets {
 
     /** Visits the hidden subsets whose cells have other candidates too. */
     private static void eachHidden(
-            WorkingBoard board,
-            int size,
-            Technique technique,
-            Findings out,
-            BiConsumer<Pattern.Subset, List<Candidate>> visitor) {
-        for (House house : board.houses()) {
-            int index = house.index();
-            if (Integer.bitCount(board.openPlaces(index)) > size && out.wants(technique)) {
-                int[] masks = Combinations.digitMasks(board, index);
+            WorkingBoard board, int size, Technique technique, Findings out, HiddenVisitor visitor) {
+        for (int rest = board.houseBacklog().of(technique); rest != 0 && out.wants(technique); rest &= rest - 1) {
+            int house = Integer.numberOfTrailingZeros(rest);
+            if (Integer.bitCount(board.openPlaces(house)) > size) {
+                int[] masks = Combinations.digitMasks(board, house);
                 Combinations.within(masks, size, size, (digits, places) -> {
                     if ((Combinations.union(masks, ~digits) & places) != 0) {
-                        CellSet cells = board.cellsAt(index, places);
-                        visitor.accept(
-                                new Pattern.Subset(house, cells, new DigitSet(digits), true),
-                                board.candidates(cells, ~digits));
+                        visitor.visit(house, digits, places);
                     }
                 });
             }
+            if (out.isEmpty()) {
+                board.houseBacklog().strike(technique, house);
+            }
         }
+    }
+
+    private static Pattern.Subset hiddenSubset(WorkingBoard board, int house, int digits, int places) {
+        return new Pattern.Subset(board.house(house), board.cellsAt(house, places), new DigitSet(digits), true);
     }
 }

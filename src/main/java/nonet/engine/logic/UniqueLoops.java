@@ -85,12 +85,7 @@ final class UniqueLoops {
         return new Rating(technique.tenths() + helpers, technique);
     }
 
-    /** No board has more than 31 houses, so they fit in an int. */
     private int housesOf(Cell cell) {
-        int houses = 0;
-        for (int house : board.housesOf(cell.index())) {
-            houses |= 1 << house;
-        }
-        return houses;
+        return board.tables().houseBits[cell.index()];
     }
 }

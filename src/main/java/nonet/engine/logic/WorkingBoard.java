@@ -26,6 +26,8 @@ final class WorkingBoard {
     private final int[] openPlaces;
     private final @Nullable CellSet[] cellsByDigit = new CellSet[9];
     private final @Nullable DigitLinks[] linksByDigit = new DigitLinks[9];
+    private final Backlog houseBacklog;
+    private final Backlog digitBacklog;
     private @Nullable OpenCages cages;
     private CellSet mayBeGiven = CellSet.ALL;
     private int blanks;
@@ -36,6 +38,8 @@ final class WorkingBoard {
         values = grid.toArray();
         places = new int[tables.cells.length * 9];
         openPlaces = new int[tables.cells.length];
+        houseBacklog = new Backlog(tables.cells.length);
+        digitBacklog = new Backlog(rules.size());
         for (Cell cell : grid.cellsWith(0)) {
             masks[cell.index()] = rules.digits().mask();
             blanks++;
@@ -124,6 +128,15 @@ final class WorkingBoard {
         return cages;
     }
 
+    Backlog houseBacklog() {
+        return houseBacklog;
+    }
+
+    /** Here digit 1 has the index 0, as in a mask. */
+    Backlog digitBacklog() {
+        return digitBacklog;
+    }
+
     boolean isSolved() {
         return blanks == 0;
     }
@@ -182,14 +195,8 @@ final class WorkingBoard {
 
     /** The cells with from {@code fewest} to {@code most} candidates. */
     CellSet cellsOfSize(int fewest, int most) {
-        CellSet cells = CellSet.NONE;
-        for (int cell = 0; cell < Cell.COUNT; cell++) {
-            int size = Integer.bitCount(masks[cell]);
-            if (size >= fewest && size <= most) {
-                cells = cells.with(Cell.of(cell));
-            }
-        }
-        return cells;
+        int sizes = (2 << most) - (1 << fewest);
+        return CellSet.where(cell -> (sizes >> Integer.bitCount(masks[cell.index()]) & 1) != 0);
     }
 
     /** Those of the digits that are candidates in the cells. */
@@ -241,6 +248,8 @@ final class WorkingBoard {
 
     private void remove(int cell, int digits) {
         masks[cell] &= ~digits;
+        houseBacklog.reopen(tables.houseBits[cell]);
+        digitBacklog.reopen(digits);
         int[] houses = tables.housesOf[cell];
         int[] ownPlaces = tables.placesOf[cell];
         for (int rest = digits; rest != 0; rest &= rest - 1) {
