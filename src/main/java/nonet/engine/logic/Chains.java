@@ -69,9 +69,16 @@ final class Chains {
         Chains chains = new Chains(board, out);
         for (Style style : Style.values()) {
             for (int start : chains.graph.nodes()) {
-                chains.searchFrom(start, style);
+                if (chains.canStart(start, style)) {
+                    chains.searchFrom(start, style);
+                }
             }
         }
+    }
+
+    private boolean canStart(int node, Style style) {
+        return (style.linksInCell(1) && graph.partner(node).length > 0)
+                || (style.linksInHouse(1) && graph.conjugates(node).length > 0);
     }
 
     private void searchFrom(int start, Style style) {
@@ -132,13 +139,25 @@ final class Chains {
 
     private void conclude(int start, int end, int links, Style style) {
         if (style.cycle != null && closes(start, end, style) && out.wants(rateCycle(style.cycle, links), links)) {
-            int[] path = path(end, links);
-            Set<Candidate> eliminations = new LinkedHashSet<>();
-            for (int index = 1; index < path.length; index += 2) {
-                eliminations.addAll(graph.excludedByBoth(path[index], path[(index + 1) % path.length]));
-            }
-            offer(rateCycle(style.cycle, links), path, true, eliminations);
+            offerCycle(rateCycle(style.cycle, links), path(end, links));
         }
+        if (start == end || style == Style.SAME_PAIR || graph.bothExcludeAny(start, end)) {
+            offerChain(start, end, links, style);
+        }
+    }
+
+    private void offerCycle(Rating rating, int[] path) {
+        Set<Candidate> eliminations = new LinkedHashSet<>();
+        for (int index = 1; index < path.length; index += 2) {
+            int next = path[(index + 1) % path.length];
+            if (graph.bothExcludeAny(path[index], next)) {
+                eliminations.addAll(graph.excludedByBoth(path[index], next));
+            }
+        }
+        offer(rating, path, true, eliminations);
+    }
+
+    private void offerChain(int start, int end, int links, Style style) {
         boolean named = style == Style.W || style == Style.SAME_PAIR;
         if (named && (start % 9 != end % 9 || !samePair(start, end) || links < 3 || start == end)) {
             return;

@@ -3,6 +3,8 @@ package nonet.engine.logic;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
 import nonet.engine.grid.Candidate;
 import nonet.engine.grid.Cell;
 import nonet.engine.grid.CellSet;
@@ -17,6 +19,10 @@ final class Exclusions {
     private final Findings out;
     private final Cell[] base;
     private final int[] digits;
+    private final Cell[] unsolved;
+
+    /** The candidates of each witness of the present base. */
+    private final int[] witnessMasks = new int[Cell.COUNT];
 
     private Exclusions(WorkingBoard board, int size, Technique technique, Findings out) {
         this.board = board;
@@ -25,68 +31,88 @@ final class Exclusions {
         this.out = out;
         this.base = new Cell[size];
         this.digits = new int[size];
+        this.unsolved = board.cellsOfSize(2, 9).toList().toArray(Cell[]::new);
     }
 
     static void find(WorkingBoard board, int size, Technique technique, Findings out) {
         new Exclusions(board, size, technique, out)
-                .choose(0, board.cellsOfSize(2, 9).toList(), board.cellsOfSize(2, size));
+                .choose(0, 0, board.cellsOfSize(2, size));
     }
 
     /** Chooses base cells that all see at least two witnesses, cells small enough to be emptied by them. */
-    private void choose(int chosen, List<Cell> rest, CellSet witnesses) {
-        if (chosen == size) {
-            examine(witnesses.toList());
-            return;
-        }
-        for (int index = 0; index < rest.size(); index++) {
-            base[chosen] = rest.get(index);
-            CellSet seen = witnesses.intersect(board.rules().peers(base[chosen]));
-            if (seen.size() >= 2) {
-                choose(chosen + 1, rest.subList(index + 1, rest.size()), seen);
+    private void choose(int chosen, int from, CellSet witnesses) {
+        for (int index = from; index < unsolved.length; index++) {
+            CellSet peers = board.rules().peers(unsolved[index]);
+            if (witnesses.intersect(peers).size() >= 2) {
+                base[chosen] = unsolved[index];
+                if (chosen + 1 == size) {
+                    examine(witnesses.intersect(peers));
+                } else {
+                    choose(chosen + 1, index + 1, witnesses.intersect(peers));
+                }
             }
         }
     }
 
-    private void examine(List<Cell> witnesses) {
+    private void examine(CellSet witnesses) {
         int emptying = 0;
+        int count = 0;
         for (Cell witness : witnesses) {
+            witnessMasks[count++] = board.mask(witness.index());
             emptying |= board.mask(witness.index());
         }
         for (int index = 0; index < size; index++) {
             for (int rest = board.mask(base[index].index()) & emptying; rest != 0; rest &= rest - 1) {
                 int digit = WorkingBoard.lowestDigit(rest);
-                List<Option> options = new ArrayList<>();
-                if (allFail(0, index, digit, witnesses, options) && !options.isEmpty()) {
-                    Pattern pattern = new Pattern.Exclusion(CellSet.of(base), List.copyOf(options));
-                    List<Candidate> removed = List.of(new Candidate(base[index], digit));
-                    out.add(Step.removing(technique.rating(), pattern, removed), options.size());
+                // Nearly every digit survives, so the fillings are listed only in a second pass.
+                if (allFail(0, 0, index, digit, count, null)) {
+                    offer(index, digit, witnesses.toList());
                 }
             }
         }
     }
 
-    /** Whether every legal filling that has the digit in base cell {@code fixed} empties a witness. */
-    private boolean allFail(int index, int fixed, int digit, List<Cell> witnesses, List<Option> options) {
-        if (index == size) {
-            int used = DigitSet.of(digits).mask();
-            for (Cell witness : witnesses) {
-                if ((board.mask(witness.index()) & ~used) == 0) {
-                    options.add(new Option(Arrays.stream(digits).boxed().toList(), witness));
-                    return true;
-                }
-            }
-            return false;
+    private void offer(int fixed, int digit, List<Cell> witnesses) {
+        List<Option> options = new ArrayList<>();
+        allFail(0, 0, fixed, digit, witnesses.size(), witness -> options.add(new Option(Arrays.stream(digits).boxed().toList(), witnesses.get(witness))));
+        if (!options.isEmpty()) {
+            Pattern pattern = new Pattern.Exclusion(CellSet.of(base), List.copyOf(options));
+            List<Candidate> removed = List.of(new Candidate(base[fixed], digit));
+            out.add(Step.removing(technique.rating(), pattern, removed), options.size());
         }
+    }
+
+    /**
+     * Whether every legal filling that has the digit in base cell {@code fixed} empties a witness. The listener is told
+     * which, while the filling is in {@link #digits}.
+     */
+    private boolean allFail(int index, int used, int fixed, int digit, int witnesses, @Nullable IntConsumer listener) {
         int choices = index == fixed ? WorkingBoard.bit(digit) : board.mask(base[index].index());
         for (int earlier = 0; earlier < index; earlier++) {
             choices &= board.rules().sees(base[earlier], base[index]) ? ~WorkingBoard.bit(digits[earlier]) : -1;
         }
         for (int rest = choices; rest != 0; rest &= rest - 1) {
             digits[index] = WorkingBoard.lowestDigit(rest);
-            if (!allFail(index + 1, fixed, digit, witnesses, options)) {
+            int filled = used | (rest & -rest);
+            boolean fails = index + 1 == size
+                    ? emptiesWitness(filled, witnesses, listener)
+                    : allFail(index + 1, filled, fixed, digit, witnesses, listener);
+            if (!fails) {
                 return false;
             }
         }
         return true;
+    }
+
+    private boolean emptiesWitness(int used, int witnesses, @Nullable IntConsumer listener) {
+        for (int witness = 0; witness < witnesses; witness++) {
+            if ((witnessMasks[witness] & ~used) == 0) {
+                if (listener != null) {
+                    listener.accept(witness);
+                }
+                return true;
+            }
+        }
+        return false;
     }
 }

@@ -15,21 +15,34 @@ final class Wings {
     /** XY-Wings have a pivot with two candidates, XYZ-Wings one with three. */
     static void small(WorkingBoard board, int pivotSize, Technique technique, Findings out) {
         CellSet pairs = board.cellsOfSize(2, 2);
-        for (Cell pivot : board.cellsOfSize(pivotSize, pivotSize)) {
+        int[] pincers = new int[pairs.size()];
+        for (Cell pivot : pivotSize == 2 ? pairs : board.cellsOfSize(pivotSize, pivotSize)) {
             int centre = board.mask(pivot.index());
-            List<Cell> pincers = pairs.intersect(board.rules().peers(pivot)).toList();
-            for (int i = 0; i < pincers.size(); i++) {
-                for (Cell second : pincers.subList(i + 1, pincers.size())) {
-                    Cell first = pincers.get(i);
-                    int one = board.mask(first.index());
-                    int other = board.mask(second.index());
-                    int shared = one & other;
-                    if (Integer.bitCount(shared) == 1 && (one | other) == (centre | shared)) {
-                        DigitSet digits = new DigitSet(one | other);
-                        Pattern wing = new Pattern.Wing(pivot, first, second, digits, WorkingBoard.lowestDigit(shared));
-                        out.add(Step.removing(technique.rating(), wing, seeingAll(board, wing.cells(), shared)));
-                    }
+            int count = 0;
+            for (Cell cell : pairs.intersect(board.rules().peers(pivot))) {
+                if (Integer.bitCount(board.mask(cell.index()) & centre) == pivotSize - 1) {
+                    pincers[count++] = cell.index();
                 }
+            }
+            for (int first = 0; first < count; first++) {
+                for (int second = first + 1; second < count; second++) {
+                    tryPincers(board, technique, pivot, pincers[first], pincers[second], out);
+                }
+            }
+        }
+    }
+
+    private static void tryPincers(
+            WorkingBoard board, Technique technique, Cell pivot, int first, int second, Findings out) {
+        int shared = board.mask(first) & board.mask(second);
+        int digits = board.mask(first) | board.mask(second);
+        if (Integer.bitCount(shared) == 1 && digits == (board.mask(pivot.index()) | shared) && out.wants(technique)) {
+            CellSet cells = CellSet.of(pivot).with(Cell.of(first)).with(Cell.of(second));
+            List<Candidate> eliminations = seeingAll(board, cells, shared);
+            if (!eliminations.isEmpty()) {
+                Pattern wing = new Pattern.Wing(
+                        pivot, Cell.of(first), Cell.of(second), new DigitSet(digits), WorkingBoard.lowestDigit(shared));
+                out.add(Step.removing(technique.rating(), wing, eliminations));
             }
         }
     }
@@ -38,15 +51,17 @@ final class Wings {
     static void large(WorkingBoard board, int size, Technique technique, Findings out) {
         CellSet pairs = board.cellsOfSize(2, 2);
         for (House house : board.houses()) {
+            if (Integer.bitCount(board.openPlaces(house.index())) < size - 1 || !out.wants(technique)) {
+                continue;
+            }
             CellSet outside = pairs.minus(house.cells());
             Combinations.within(Combinations.cellMasks(board, house.index()), size - 1, size, (places, digits) -> {
                 if (Integer.bitCount(digits) < size) {
                     return;
                 }
-                CellSet set = board.cellsAt(house.index(), places);
                 for (Cell partner : outside) {
                     if ((board.mask(partner.index()) & ~digits) == 0) {
-                        tryPartner(board, technique, house, set, new DigitSet(digits), partner, out);
+                        tryPartner(board, technique, house, places, digits, partner, out);
                     }
                 }
             });
@@ -54,26 +69,23 @@ final class Wings {
     }
 
     private static void tryPartner(
-            WorkingBoard board,
-            Technique technique,
-            House house,
-            CellSet set,
-            DigitSet digits,
-            Cell partner,
-            Findings out) {
+            WorkingBoard board, Technique technique, House house, int places, int digits, Cell partner, Findings out) {
         int pair = board.mask(partner.index());
         int links = pair;
-        for (Cell unseen : set.minus(board.rules().peers(partner))) {
-            links &= ~board.mask(unseen.index());
+        CellSet peers = board.rules().peers(partner);
+        for (int rest = places; rest != 0 && links != 0; rest &= rest - 1) {
+            int cell = board.cellAt(house.index(), rest);
+            links &= peers.contains(Cell.of(cell)) ? -1 : ~board.mask(cell);
         }
         if (links == 0) {
             return;
         }
         // If the partner sees all places of both its digits, no digit repeats in the wing, so the wing holds them all.
-        int locked = links == pair ? digits.mask() : pair & ~links;
+        int locked = links == pair ? digits : pair & ~links;
+        CellSet set = board.cellsAt(house.index(), places);
         List<Candidate> eliminations = seeingAll(board, set.with(partner), locked);
         if (!eliminations.isEmpty()) {
-            Pattern wing = new Pattern.AlmostLocked(house, set, digits, partner, new DigitSet(links));
+            Pattern wing = new Pattern.AlmostLocked(house, set, new DigitSet(digits), partner, new DigitSet(links));
             out.add(Step.removing(rate(board, technique, set), wing, eliminations));
         }
     }
@@ -94,8 +106,9 @@ final class Wings {
         for (int rest = digits; rest != 0; rest &= rest - 1) {
             int digit = WorkingBoard.lowestDigit(rest);
             CellSet places = board.cells(digit);
-            eliminations.addAll(Candidate.in(
-                    board.rules().commonPeers(places.intersect(wing)).intersect(places), digit));
+            for (Cell cell : board.rules().commonPeers(places.intersect(wing)).intersect(places)) {
+                eliminations.add(new Candidate(cell, digit));
+            }
         }
         return eliminations;
     }
