@@ -1,15 +1,13 @@
 package nonet.engine.logic;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import nonet.engine.grid.Cage;
 import nonet.engine.grid.Cell;
 import nonet.engine.grid.CellSet;
 import nonet.engine.grid.House;
 
 /**
- * The strong links of one digit, and which can follow which in a chain. A set of the digit's places is a long, with a
+ * The strong links of one digit, and how far chains of them can reach. A set of the digit's places is a long, with a
  * bit for each place, row by row. All of this holds until the digit loses a place.
  */
 final class DigitLinks {
@@ -21,34 +19,29 @@ final class DigitLinks {
     }
 
     private final Cell[] places;
-    private final long[] bitOfCell = new long[Cell.COUNT];
+    private final long[] inHouse;
     private final long[] peers;
-    private final List<Link> links = new ArrayList<>();
-
-    /** The followers of all links in one row: those of a link start at its index in {@link #firstFollower}. */
-    private final int[] followers;
-
-    private final int[] firstFollower;
+    private final List<Link> links = new ArrayList<>(32);
 
     /** For each length of chain so far asked for: the answers of {@link #seenByEnds}. */
     private final List<long[]> seenByEnds = new ArrayList<>();
 
     /** The digit must have no more places than a long has bits. */
     DigitLinks(WorkingBoard board, int digit) {
-        CellSet cells = board.cells(digit);
-        places = new Cell[cells.size()];
+        places = new Cell[board.cells(digit).size()];
+        inHouse = new long[board.houses().size()];
         peers = new long[places.length];
         int count = 0;
-        for (Cell cell : cells) {
-            bitOfCell[cell.index()] = 1L << count;
+        for (Cell cell : board.cells(digit)) {
+            for (int house : board.housesOf(cell.index())) {
+                inHouse[house] |= 1L << count;
+            }
             places[count++] = cell;
         }
-        notePeers(board, digit);
-        for (int house = 0; house < board.houses().size(); house++) {
-            addLinks(board, house, board.places(house, digit));
+        notePeers(board);
+        for (House house : board.houses()) {
+            addLinks(house, board.tables().across[house.index()]);
         }
-        firstFollower = new int[links.size() + 1];
-        followers = listFollowers();
     }
 
     int count() {
@@ -59,18 +52,14 @@ final class DigitLinks {
         return links.get(link);
     }
 
-    /** The links that start where the link's end sees, and share no cell with it. */
-    int[] followers(int link) {
-        return Arrays.copyOfRange(followers, firstFollower[link], firstFollower[link + 1]);
-    }
-
     /**
-     * For each link: the places that see the end of some chain of so many links that starts with it. Chains that cross
-     * themselves count here, which makes it quick to work out and still rules out nearly every fruitless start.
+     * For each link: the places that may see the end of a chain of so many links that starts with it. For one link this
+     * is exact. For more it errs towards too many, which makes it quick and still rules out most fruitless starts.
      */
     long[] seenByEnds(int length) {
         while (seenByEnds.size() < length) {
-            seenByEnds.add(seenByEnds.isEmpty() ? seenByOwnEnds() : oneLinkLonger(seenByEnds.get(seenByEnds.size() - 1)));
+            seenByEnds.add(
+                    seenByEnds.isEmpty() ? seenByOwnEnds() : oneLinkLonger(seenByEnds.get(seenByEnds.size() - 1)));
         }
         return seenByEnds.get(length - 1);
     }
@@ -83,58 +72,52 @@ final class DigitLinks {
         return cells;
     }
 
-    private void notePeers(WorkingBoard board, int digit) {
-        for (int house = 0; house < board.houses().size(); house++) {
-            makePeers(bits(board, house, board.places(house, digit)));
-        }
-        for (Cage cage : board.rules().cages()) {
-            long inCage = 0;
-            for (Cell cell : cage.cells()) {
-                inCage |= bitOfCell[cell.index()];
+    private void notePeers(WorkingBoard board) {
+        for (int place = 0; place < places.length; place++) {
+            long seen = 0;
+            for (int house : board.housesOf(places[place].index())) {
+                seen |= inHouse[house];
             }
-            makePeers(inCage);
+            peers[place] = seen & ~(1L << place);
+        }
+        if (!board.rules().cages().isEmpty()) {
+            for (int place = 0; place < places.length; place++) {
+                for (int other = 0; other < places.length; other++) {
+                    peers[place] |= board.rules().sees(places[place], places[other]) ? 1L << other : 0;
+                }
+            }
         }
     }
 
-    private void makePeers(long cells) {
-        for (long rest = cells; rest != 0; rest &= rest - 1) {
-            peers[Long.numberOfTrailingZeros(rest)] |= cells & ~(rest & -rest);
-        }
-    }
-
-    private void addLinks(WorkingBoard board, int house, int all) {
-        if (Integer.bitCount(all) == 2) {
-            addLink(board, house, all & -all, all);
-            addLink(board, house, all & (all - 1), all);
+    /** A house has a link if it has two places, or if two of the houses across it hold all its places between them. */
+    private void addLinks(House house, int[] across) {
+        long all = inHouse[house.index()];
+        if (Long.bitCount(all) == 2) {
+            addLink(house, all & -all, all & (all - 1));
+            addLink(house, all & (all - 1), all & -all);
         } else if (all != 0) {
-            int[] groups = board.tables().groups[house];
-            for (int one : groups) {
-                for (int other : groups) {
-                    if ((all & ~(one | other)) == 0 && (all & ~one) != 0 && (all & ~other) != 0) {
-                        addLink(board, house, all & one, all);
+            for (int one : across) {
+                long from = all & inHouse[one];
+                if (from == 0 || from == all) {
+                    continue;
+                }
+                for (int other : across) {
+                    long outside = all & ~inHouse[other];
+                    if ((outside & ~from) == 0 && outside != 0) {
+                        addLink(house, from, all & ~from);
                     }
                 }
             }
         }
     }
 
-    private void addLink(WorkingBoard board, int house, int fromPlaces, int allPlaces) {
-        long from = bits(board, house, fromPlaces);
-        long to = bits(board, house, allPlaces & ~fromPlaces);
+    private void addLink(House house, long from, long to) {
         long seenByFrom = seenByAll(from) & ~to;
         long seenByTo = seenByAll(to) & ~from;
         // An end that sees nothing outside the link can neither join another link nor remove anything.
         if (seenByFrom != 0 && seenByTo != 0) {
-            links.add(new Link(board.house(house), from, to, seenByFrom, seenByTo));
+            links.add(new Link(house, from, to, seenByFrom, seenByTo));
         }
-    }
-
-    private long bits(WorkingBoard board, int house, int inHouse) {
-        long bits = 0;
-        for (int rest = inHouse; rest != 0; rest &= rest - 1) {
-            bits |= bitOfCell[board.cellAt(house, rest)];
-        }
-        return bits;
     }
 
     private long seenByAll(long cells) {
@@ -145,32 +128,6 @@ final class DigitLinks {
         return seen;
     }
 
-    private int[] listFollowers() {
-        long[] from = new long[links.size()];
-        long[] to = new long[links.size()];
-        for (int link = 0; link < from.length; link++) {
-            from[link] = links.get(link).from;
-            to[link] = links.get(link).to;
-        }
-        int[] list = new int[8 * from.length];
-        int count = 0;
-        for (int link = 0; link < from.length; link++) {
-            if (list.length < count + from.length) {
-                list = Arrays.copyOf(list, 2 * list.length);
-            }
-            long unseen = ~links.get(link).seenByTo;
-            long own = from[link] | to[link];
-            for (int next = 0; next < from.length; next++) {
-                // Every link is written, and a follower is kept by counting it: a branch here would be hard to predict.
-                long faults = (from[next] & unseen) | (to[next] & own);
-                list[count] = next;
-                count += Long.numberOfLeadingZeros(faults) / Long.SIZE;
-            }
-            firstFollower[link + 1] = count;
-        }
-        return list;
-    }
-
     private long[] seenByOwnEnds() {
         long[] seen = new long[links.size()];
         for (int link = 0; link < seen.length; link++) {
@@ -179,14 +136,24 @@ final class DigitLinks {
         return seen;
     }
 
+    /** A link can follow another only if that one's end sees both the first and the last place of its start. */
     private long[] oneLinkLonger(long[] shorter) {
-        long[] seen = new long[links.size()];
+        long[] byFirstPlace = new long[places.length];
+        long[] byLastPlace = new long[places.length];
+        for (int link = 0; link < shorter.length; link++) {
+            long from = links.get(link).from;
+            byFirstPlace[Long.numberOfTrailingZeros(from)] |= shorter[link];
+            byLastPlace[Long.SIZE - 1 - Long.numberOfLeadingZeros(from)] |= shorter[link];
+        }
+        long[] seen = new long[shorter.length];
         for (int link = 0; link < seen.length; link++) {
-            long any = 0;
-            for (int index = firstFollower[link]; index < firstFollower[link + 1]; index++) {
-                any |= shorter[followers[index]];
+            long viaFirst = 0;
+            long viaLast = 0;
+            for (long rest = links.get(link).seenByTo; rest != 0; rest &= rest - 1) {
+                viaFirst |= byFirstPlace[Long.numberOfTrailingZeros(rest)];
+                viaLast |= byLastPlace[Long.numberOfTrailingZeros(rest)];
             }
-            seen[link] = any & ~links.get(link).cells();
+            seen[link] = viaFirst & viaLast & ~links.get(link).cells();
         }
         return seen;
     }

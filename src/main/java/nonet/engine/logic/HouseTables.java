@@ -38,6 +38,9 @@ final class HouseTables {
     /** For a line: the places that it shares with each block. For a block: those that it shares with each line. */
     final int[][] groups;
 
+    /** For a line: the blocks that it meets. For a block: the lines. */
+    final int[][] across;
+
     /** For a house: the crossings that have it as their base. */
     final Crossing[][] crossings;
 
@@ -50,6 +53,7 @@ final class HouseTables {
         this.houses = houses;
         cells = new int[houses.size()][];
         groups = new int[houses.size()][];
+        across = new int[houses.size()][0];
         crossings = new Crossing[houses.size()][];
         crossingsHolding = new short[houses.size()][1 << 9];
         for (House house : houses) {
@@ -100,6 +104,7 @@ final class HouseTables {
                 int inBase = places(base.index(), cover.cells());
                 if (cover.kind().isLine() != base.kind().isLine()) {
                     shared = append(shared, inBase);
+                    across[base.index()] = append(across[base.index()], cover.index());
                 }
                 if (Integer.bitCount(inBase) > 1) {
                     int inCover = places(cover.index(), base.cells());

@@ -3,10 +3,7 @@ package nonet.engine.logic;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import nonet.engine.grid.Cage;
 import nonet.engine.grid.Candidate;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
 import nonet.engine.grid.House;
 import nonet.engine.logic.DigitLinks.Link;
 
@@ -64,8 +61,10 @@ final class StrongLinks {
         }
         long used = usedBefore | path[depth].cells();
         long[] seenByEnds = links.seenByEnds(length - depth - 1);
-        for (int next : links.followers(link)) {
-            if ((targets & seenByEnds[next]) != 0 && (used & links.get(next).cells()) == 0) {
+        long unseen = ~path[depth].seenByTo();
+        for (int next = 0; next < seenByEnds.length; next++) {
+            Link follower = links.get(next);
+            if (((follower.from() & unseen) | (follower.cells() & used)) == 0 && (targets & seenByEnds[next]) != 0) {
                 extend(depth + 1, next, used, targets & seenByEnds[next]);
             }
         }
