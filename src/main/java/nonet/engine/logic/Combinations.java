@@ -11,12 +11,14 @@ final class Combinations {
 
     /** Visits each choice of {@code count} masks, of two bits or more, whose union has at most {@code width} bits. */
     static void within(int[] masks, int count, int width, Visitor visitor) {
+        int usableSizes = (2 << width) - (1 << 2);
         int usable = 0;
         for (int index = 0; index < masks.length; index++) {
-            int bits = Integer.bitCount(masks[index]);
-            usable |= bits >= 2 && bits <= width ? 1 << index : 0;
+            usable |= (usableSizes >> Integer.bitCount(masks[index]) & 1) << index;
         }
-        extend(masks, usable, count, width, 0, 0, visitor);
+        if (Integer.bitCount(usable) >= count) {
+            extend(masks, usable, count, width, 0, 0, visitor);
+        }
     }
 
     /** The union of the chosen masks, which are given as bits of their indices. */
@@ -47,16 +49,28 @@ final class Combinations {
         return masks;
     }
 
+    /** Every usable mask can join the union without making it too wide. */
     private static void extend(int[] masks, int usable, int count, int width, int chosen, int union, Visitor visitor) {
-        if (count == 0) {
-            visitor.visit(chosen, union);
-            return;
-        }
         for (int rest = usable; Integer.bitCount(rest) >= count; rest &= rest - 1) {
             int wider = union | masks[Integer.numberOfTrailingZeros(rest)];
-            if (Integer.bitCount(wider) <= width) {
-                extend(masks, rest & rest - 1, count - 1, width, chosen | (rest & -rest), wider, visitor);
+            if (count == 1) {
+                visitor.visit(chosen | (rest & -rest), wider);
+                continue;
+            }
+            int fitting = fitting(masks, rest & rest - 1, wider, width);
+            if (Integer.bitCount(fitting) >= count - 1) {
+                extend(masks, fitting, count - 1, width, chosen | (rest & -rest), wider, visitor);
             }
         }
+    }
+
+    /** Those of the usable masks that can each join the union. It tests by sign, as a branch would be hard to predict. */
+    private static int fitting(int[] masks, int usable, int union, int width) {
+        int tooWide = 0;
+        for (int rest = usable; rest != 0; rest &= rest - 1) {
+            int room = width - Integer.bitCount(union | masks[Integer.numberOfTrailingZeros(rest)]);
+            tooWide |= rest & -rest & room >> 31;
+        }
+        return usable & ~tooWide;
     }
 }
