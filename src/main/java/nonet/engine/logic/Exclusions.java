@@ -4,12 +4,11 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntConsumer;
-import org.jspecify.annotations.Nullable;
 import nonet.engine.grid.Candidate;
 import nonet.engine.grid.Cell;
 import nonet.engine.grid.CellSet;
-import nonet.engine.grid.DigitSet;
 import nonet.engine.logic.Pattern.Exclusion.Option;
+import org.jspecify.annotations.Nullable;
 
 /** Aligned pair and triple exclusion: lists the ways to fill a few cells, and drops those that would empty another. */
 final class Exclusions {
@@ -24,6 +23,8 @@ final class Exclusions {
     /** The candidates of each witness of the present base. */
     private final int[] witnessMasks = new int[Cell.COUNT];
 
+    private int witnessCount;
+
     private Exclusions(WorkingBoard board, int size, Technique technique, Findings out) {
         this.board = board;
         this.size = size;
@@ -35,8 +36,7 @@ final class Exclusions {
     }
 
     static void find(WorkingBoard board, int size, Technique technique, Findings out) {
-        new Exclusions(board, size, technique, out)
-                .choose(0, 0, board.cellsOfSize(2, size));
+        new Exclusions(board, size, technique, out).choose(0, 0, board.cellsOfSize(2, size));
     }
 
     /** Chooses base cells that all see at least two witnesses, cells small enough to be emptied by them. */
@@ -56,16 +56,16 @@ final class Exclusions {
 
     private void examine(CellSet witnesses) {
         int emptying = 0;
-        int count = 0;
+        witnessCount = 0;
         for (Cell witness : witnesses) {
-            witnessMasks[count++] = board.mask(witness.index());
+            witnessMasks[witnessCount++] = board.mask(witness.index());
             emptying |= board.mask(witness.index());
         }
         for (int index = 0; index < size; index++) {
             for (int rest = board.mask(base[index].index()) & emptying; rest != 0; rest &= rest - 1) {
                 int digit = WorkingBoard.lowestDigit(rest);
                 // Nearly every digit survives, so the fillings are listed only in a second pass.
-                if (allFail(0, 0, index, digit, count, null)) {
+                if (allFail(0, 0, index, digit, null)) {
                     offer(index, digit, witnesses.toList());
                 }
             }
@@ -74,8 +74,9 @@ final class Exclusions {
 
     private void offer(int fixed, int digit, List<Cell> witnesses) {
         List<Option> options = new ArrayList<>();
-        allFail(0, 0, fixed, digit, witnesses.size(), witness -> options.add(new Option(Arrays.stream(digits).boxed().toList(), witnesses.get(witness))));
-        if (!options.isEmpty()) {
+        IntConsumer listener =
+                witness -> options.add(new Option(Arrays.stream(digits).boxed().toList(), witnesses.get(witness)));
+        if (allFail(0, 0, fixed, digit, listener) && !options.isEmpty()) {
             Pattern pattern = new Pattern.Exclusion(CellSet.of(base), List.copyOf(options));
             List<Candidate> removed = List.of(new Candidate(base[fixed], digit));
             out.add(Step.removing(technique.rating(), pattern, removed), options.size());
@@ -86,7 +87,7 @@ final class Exclusions {
      * Whether every legal filling that has the digit in base cell {@code fixed} empties a witness. The listener is told
      * which, while the filling is in {@link #digits}.
      */
-    private boolean allFail(int index, int used, int fixed, int digit, int witnesses, @Nullable IntConsumer listener) {
+    private boolean allFail(int index, int used, int fixed, int digit, @Nullable IntConsumer listener) {
         int choices = index == fixed ? WorkingBoard.bit(digit) : board.mask(base[index].index());
         for (int earlier = 0; earlier < index; earlier++) {
             choices &= board.rules().sees(base[earlier], base[index]) ? ~WorkingBoard.bit(digits[earlier]) : -1;
@@ -95,8 +96,8 @@ final class Exclusions {
             digits[index] = WorkingBoard.lowestDigit(rest);
             int filled = used | (rest & -rest);
             boolean fails = index + 1 == size
-                    ? emptiesWitness(filled, witnesses, listener)
-                    : allFail(index + 1, filled, fixed, digit, witnesses, listener);
+                    ? emptiesWitness(filled, listener)
+                    : allFail(index + 1, filled, fixed, digit, listener);
             if (!fails) {
                 return false;
             }
@@ -104,8 +105,8 @@ final class Exclusions {
         return true;
     }
 
-    private boolean emptiesWitness(int used, int witnesses, @Nullable IntConsumer listener) {
-        for (int witness = 0; witness < witnesses; witness++) {
+    private boolean emptiesWitness(int used, @Nullable IntConsumer listener) {
+        for (int witness = 0; witness < witnessCount; witness++) {
             if ((witnessMasks[witness] & ~used) == 0) {
                 if (listener != null) {
                     listener.accept(witness);

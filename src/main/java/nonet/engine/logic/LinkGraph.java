@@ -121,14 +121,16 @@ final class LinkGraph {
         int second = other / 9;
         CellSet peers = board.rules().peers(cell(one));
         if (digit(one) == digit(other)) {
-            return peers.intersect(board.cells(digit(one))).intersects(board.rules().peers(cell(other)));
+            return peers.intersect(board.cells(digit(one)))
+                    .intersects(board.rules().peers(cell(other)));
         }
         int firstDigit = WorkingBoard.bit(digit(one));
         int secondDigit = WorkingBoard.bit(digit(other));
         if (first == second) {
             return (board.mask(first) & ~(firstDigit | secondDigit)) != 0;
         }
-        return peers.contains(cell(other)) && ((board.mask(first) & secondDigit) | (board.mask(second) & firstDigit)) != 0;
+        return peers.contains(cell(other))
+                && ((board.mask(first) & secondDigit) | (board.mask(second) & firstDigit)) != 0;
     }
 
     /** The candidates that are weakly linked to both nodes, and so false if either is true. */

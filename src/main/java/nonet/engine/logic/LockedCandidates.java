@@ -58,7 +58,7 @@ final class LockedCandidates {
         Crossing[] crossings = board.tables().crossings[base];
         short[] holding = board.tables().crossingsHolding[base];
         int useful = 0;
-        for (int digit = 1; digit <= 9; digit++) {
+        for (int digit = 1; digit <= board.size(); digit++) {
             for (int rest = holding[board.places(base, digit)]; rest != 0; rest &= rest - 1) {
                 useful |= doomed(board, crossings[Integer.numberOfTrailingZeros(rest)], digit) == 0 ? 0 : rest & -rest;
             }
@@ -99,7 +99,9 @@ final class LockedCandidates {
                 CellSet lost = removed.intersect(house.cells());
                 if (Integer.bitCount(board.places(index, digit)) == lost.size() + 1
                         && lost.first().equals(cell)) {
-                    Cell left = board.cellsAt(index, board.places(index, digit)).minus(lost).first();
+                    Cell left = board.cellsAt(index, board.places(index, digit))
+                            .minus(lost)
+                            .first();
                     Pattern.Direct pattern = new Pattern.Direct(
                             pattern(board, crossing, digit),
                             Candidate.in(lost, digit),

@@ -1,12 +1,9 @@
 package nonet.engine.logic;
 
-import java.util.List;
-import java.util.function.BiConsumer;
 import nonet.engine.grid.Candidate;
 import nonet.engine.grid.Cell;
 import nonet.engine.grid.CellSet;
 import nonet.engine.grid.DigitSet;
-import nonet.engine.grid.House;
 
 /** Pairs, triples and quads: some cells of a house, and as many digits that must fill them. */
 final class Subsets {

@@ -51,8 +51,8 @@ final class Wings {
     static void large(WorkingBoard board, int size, Technique technique, Findings out) {
         CellSet pairs = board.cellsOfSize(2, 2);
         for (House house : board.houses()) {
-            if (Integer.bitCount(board.openPlaces(house.index())) < size - 1 || !out.wants(technique)) {
-                continue;
+            if (!out.wants(technique)) {
+                return;
             }
             CellSet outside = pairs.minus(house.cells());
             Combinations.within(Combinations.cellMasks(board, house.index()), size - 1, size, (places, digits) -> {
