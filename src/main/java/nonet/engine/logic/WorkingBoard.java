@@ -32,6 +32,9 @@ final class WorkingBoard {
     private CellSet mayBeGiven = CellSet.ALL;
     private int blanks;
 
+    /** The digits whose cells and links are out of date. Singles change many digits and ask for neither. */
+    private int changedDigits;
+
     WorkingBoard(Grid grid) {
         rules = grid.rules();
         tables = HouseTables.of(rules);
@@ -40,9 +43,11 @@ final class WorkingBoard {
         openPlaces = new int[tables.cells.length];
         houseBacklog = new Backlog(tables.cells.length);
         digitBacklog = new Backlog(rules.size());
-        for (Cell cell : grid.cellsWith(0)) {
-            masks[cell.index()] = rules.digits().mask();
-            blanks++;
+        int allDigits = rules.digits().mask();
+        for (int cell = 0; cell < Cell.COUNT; cell++) {
+            boolean blank = values[cell] == 0 && tables.houseBits[cell] != 0;
+            masks[cell] = blank ? allDigits : 0;
+            blanks += blank ? 1 : 0;
         }
         for (int[] house : tables.cells) {
             int taken = 0;
@@ -57,8 +62,10 @@ final class WorkingBoard {
             int taken = grid.digitsIn(cage.cells()).mask();
             cage.cells().forEach(cell -> masks[cell.index()] &= ~taken);
         }
-        for (int house = 0; house < tables.cells.length; house++) {
-            notePlaces(house);
+        for (int cell = 0; cell < Cell.COUNT; cell++) {
+            if (values[cell] == 0) {
+                notePlaces(cell);
+            }
         }
     }
 
@@ -173,6 +180,7 @@ final class WorkingBoard {
 
     /** The cells that have the digit as a candidate. */
     CellSet cells(int digit) {
+        forgetChangedDigits();
         CellSet cells = cellsByDigit[digit - 1];
         if (cells == null) {
             cells = CellSet.NONE;
@@ -185,6 +193,7 @@ final class WorkingBoard {
     }
 
     DigitLinks links(int digit) {
+        forgetChangedDigits();
         DigitLinks links = linksByDigit[digit - 1];
         if (links == null) {
             links = new DigitLinks(this, digit);
@@ -212,7 +221,7 @@ final class WorkingBoard {
 
     void apply(Step step) {
         for (Candidate gone : step.eliminations()) {
-            remove(gone.cell().index(), bit(gone.digit()));
+            removeDigit(gone.cell().index(), gone.digit());
         }
         for (Candidate placement : step.placements()) {
             place(placement.cell().index(), placement.digit());
@@ -226,7 +235,7 @@ final class WorkingBoard {
             int house = houses[index];
             openPlaces[house] ^= 1 << tables.placesOf[cell][index];
             for (int rest = places(house, digit); rest != 0; rest &= rest - 1) {
-                remove(cellAt(house, rest), bit(digit));
+                removeDigit(cellAt(house, rest), digit);
             }
         }
         if (!rules.cages().isEmpty()) {
@@ -236,29 +245,39 @@ final class WorkingBoard {
         blanks--;
     }
 
-    private void notePlaces(int house) {
-        int[] cells = tables.cells[house];
-        for (int place = 0; place < cells.length; place++) {
-            openPlaces[house] |= values[cells[place]] == 0 ? 1 << place : 0;
-            for (int rest = masks[cells[place]]; rest != 0; rest &= rest - 1) {
-                places[house * 9 + Integer.numberOfTrailingZeros(rest)] |= 1 << place;
+    private void notePlaces(int blank) {
+        int[] houses = tables.housesOf[blank];
+        for (int index = 0; index < houses.length; index++) {
+            int place = 1 << tables.placesOf[blank][index];
+            openPlaces[houses[index]] |= place;
+            for (int rest = masks[blank]; rest != 0; rest &= rest - 1) {
+                places[houses[index] * 9 + Integer.numberOfTrailingZeros(rest)] |= place;
             }
         }
     }
 
     private void remove(int cell, int digits) {
-        masks[cell] &= ~digits;
+        for (int rest = digits; rest != 0; rest &= rest - 1) {
+            removeDigit(cell, lowestDigit(rest));
+        }
+    }
+
+    private void removeDigit(int cell, int digit) {
+        masks[cell] &= ~bit(digit);
         houseBacklog.reopen(tables.houseBits[cell]);
-        digitBacklog.reopen(digits);
+        changedDigits |= bit(digit);
+        digitBacklog.reopen(bit(digit));
         int[] houses = tables.housesOf[cell];
         int[] ownPlaces = tables.placesOf[cell];
-        for (int rest = digits; rest != 0; rest &= rest - 1) {
-            int digitIndex = Integer.numberOfTrailingZeros(rest);
-            cellsByDigit[digitIndex] = null;
-            linksByDigit[digitIndex] = null;
-            for (int index = 0; index < houses.length; index++) {
-                places[houses[index] * 9 + digitIndex] &= ~(1 << ownPlaces[index]);
-            }
+        for (int index = 0; index < houses.length; index++) {
+            places[houses[index] * 9 + digit - 1] &= ~(1 << ownPlaces[index]);
+        }
+    }
+
+    private void forgetChangedDigits() {
+        for (; changedDigits != 0; changedDigits &= changedDigits - 1) {
+            cellsByDigit[Integer.numberOfTrailingZeros(changedDigits)] = null;
+            linksByDigit[Integer.numberOfTrailingZeros(changedDigits)] = null;
         }
     }
 }
