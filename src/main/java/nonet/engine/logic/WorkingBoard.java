@@ -25,9 +25,15 @@ final class WorkingBoard {
     private final int[] places;
     private final int[] openPlaces;
     private final @Nullable CellSet[] cellsByDigit = new CellSet[9];
+    private final @Nullable DigitLinks[] linksByDigit = new DigitLinks[9];
+    private final Backlog houseBacklog;
+    private final Backlog digitBacklog;
     private @Nullable OpenCages cages;
     private CellSet mayBeGiven = CellSet.ALL;
     private int blanks;
+
+    /** The digits whose cells and links are out of date. Singles change many digits and ask for neither. */
+    private int changedDigits;
 
     WorkingBoard(Grid grid) {
         rules = grid.rules();
@@ -35,9 +41,13 @@ final class WorkingBoard {
         values = grid.toArray();
         places = new int[tables.cells.length * 9];
         openPlaces = new int[tables.cells.length];
-        for (Cell cell : grid.cellsWith(0)) {
-            masks[cell.index()] = rules.digits().mask();
-            blanks++;
+        houseBacklog = new Backlog(tables.cells.length);
+        digitBacklog = new Backlog(rules.size());
+        int allDigits = rules.digits().mask();
+        for (int cell = 0; cell < Cell.COUNT; cell++) {
+            boolean blank = values[cell] == 0 && tables.houseBits[cell] != 0;
+            masks[cell] = blank ? allDigits : 0;
+            blanks += blank ? 1 : 0;
         }
         for (int[] house : tables.cells) {
             int taken = 0;
@@ -52,8 +62,10 @@ final class WorkingBoard {
             int taken = grid.digitsIn(cage.cells()).mask();
             cage.cells().forEach(cell -> masks[cell.index()] &= ~taken);
         }
-        for (int house = 0; house < tables.cells.length; house++) {
-            notePlaces(house);
+        for (int cell = 0; cell < Cell.COUNT; cell++) {
+            if (values[cell] == 0) {
+                notePlaces(cell);
+            }
         }
     }
 
@@ -123,6 +135,15 @@ final class WorkingBoard {
         return cages;
     }
 
+    Backlog houseBacklog() {
+        return houseBacklog;
+    }
+
+    /** Here digit 1 has the index 0, as in a mask. */
+    Backlog digitBacklog() {
+        return digitBacklog;
+    }
+
     boolean isSolved() {
         return blanks == 0;
     }
@@ -159,6 +180,7 @@ final class WorkingBoard {
 
     /** The cells that have the digit as a candidate. */
     CellSet cells(int digit) {
+        forgetChangedDigits();
         CellSet cells = cellsByDigit[digit - 1];
         if (cells == null) {
             cells = CellSet.NONE;
@@ -170,16 +192,20 @@ final class WorkingBoard {
         return cells;
     }
 
+    DigitLinks links(int digit) {
+        forgetChangedDigits();
+        DigitLinks links = linksByDigit[digit - 1];
+        if (links == null) {
+            links = new DigitLinks(this, digit);
+            linksByDigit[digit - 1] = links;
+        }
+        return links;
+    }
+
     /** The cells with from {@code fewest} to {@code most} candidates. */
     CellSet cellsOfSize(int fewest, int most) {
-        CellSet cells = CellSet.NONE;
-        for (int cell = 0; cell < Cell.COUNT; cell++) {
-            int size = Integer.bitCount(masks[cell]);
-            if (size >= fewest && size <= most) {
-                cells = cells.with(Cell.of(cell));
-            }
-        }
-        return cells;
+        int sizes = (2 << most) - (1 << fewest);
+        return CellSet.where(cell -> (sizes >> Integer.bitCount(masks[cell.index()]) & 1) != 0);
     }
 
     /** Those of the digits that are candidates in the cells. */
@@ -195,7 +221,7 @@ final class WorkingBoard {
 
     void apply(Step step) {
         for (Candidate gone : step.eliminations()) {
-            remove(gone.cell().index(), bit(gone.digit()));
+            removeDigit(gone.cell().index(), gone.digit());
         }
         for (Candidate placement : step.placements()) {
             place(placement.cell().index(), placement.digit());
@@ -209,7 +235,7 @@ final class WorkingBoard {
             int house = houses[index];
             openPlaces[house] ^= 1 << tables.placesOf[cell][index];
             for (int rest = places(house, digit); rest != 0; rest &= rest - 1) {
-                remove(cellAt(house, rest), bit(digit));
+                removeDigit(cellAt(house, rest), digit);
             }
         }
         if (!rules.cages().isEmpty()) {
@@ -219,26 +245,39 @@ final class WorkingBoard {
         blanks--;
     }
 
-    private void notePlaces(int house) {
-        int[] cells = tables.cells[house];
-        for (int place = 0; place < cells.length; place++) {
-            openPlaces[house] |= values[cells[place]] == 0 ? 1 << place : 0;
-            for (int rest = masks[cells[place]]; rest != 0; rest &= rest - 1) {
-                places[house * 9 + Integer.numberOfTrailingZeros(rest)] |= 1 << place;
+    private void notePlaces(int blank) {
+        int[] houses = tables.housesOf[blank];
+        for (int index = 0; index < houses.length; index++) {
+            int place = 1 << tables.placesOf[blank][index];
+            openPlaces[houses[index]] |= place;
+            for (int rest = masks[blank]; rest != 0; rest &= rest - 1) {
+                places[houses[index] * 9 + Integer.numberOfTrailingZeros(rest)] |= place;
             }
         }
     }
 
     private void remove(int cell, int digits) {
-        masks[cell] &= ~digits;
+        for (int rest = digits; rest != 0; rest &= rest - 1) {
+            removeDigit(cell, lowestDigit(rest));
+        }
+    }
+
+    private void removeDigit(int cell, int digit) {
+        masks[cell] &= ~bit(digit);
+        houseBacklog.reopen(tables.houseBits[cell]);
+        changedDigits |= bit(digit);
+        digitBacklog.reopen(bit(digit));
         int[] houses = tables.housesOf[cell];
         int[] ownPlaces = tables.placesOf[cell];
-        for (int rest = digits; rest != 0; rest &= rest - 1) {
-            int digitIndex = Integer.numberOfTrailingZeros(rest);
-            cellsByDigit[digitIndex] = null;
-            for (int index = 0; index < houses.length; index++) {
-                places[houses[index] * 9 + digitIndex] &= ~(1 << ownPlaces[index]);
-            }
+        for (int index = 0; index < houses.length; index++) {
+            places[houses[index] * 9 + digit - 1] &= ~(1 << ownPlaces[index]);
+        }
+    }
+
+    private void forgetChangedDigits() {
+        for (; changedDigits != 0; changedDigits &= changedDigits - 1) {
+            cellsByDigit[Integer.numberOfTrailingZeros(changedDigits)] = null;
+            linksByDigit[Integer.numberOfTrailingZeros(changedDigits)] = null;
         }
     }
 }
