@@ -14,7 +14,6 @@ import nonet.engine.grid.Variant;
  * @param cages a Killer's, with a sum of 0 where it is not known yet
  */
 public record Shapes(List<CellSet> regions, List<Cage> cages) {
-    public static final Shapes NONE = new Shapes(List.of(), List.of());
 
     public Shapes {
         regions = List.copyOf(regions);

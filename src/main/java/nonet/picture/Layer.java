@@ -13,14 +13,13 @@ final class Layer {
     final float[] biases;
     final int inSide;
     final int outSide;
-    final int window;
 
     /** For each place in the window and each output pixel, the input pixel that it sees, or -1 beyond the edge. */
     final int[][] sources;
 
     Layer(int inSide, int inChannels, int outChannels, int window, int stride, int padding) {
         this.inSide = inSide;
-        this.window = window;
+
         outSide = (inSide + 2 * padding - window) / stride + 1;
         weights = new float[outChannels][inChannels * window * window];
         biases = new float[outChannels];

@@ -58,10 +58,6 @@ public final class Statistics {
                         level.getKey().variant() == variant && level.getValue().won() > 0);
     }
 
-    public int played() {
-        return results.size();
-    }
-
     public int won() {
         return levels.values().stream().mapToInt(LevelStatistics::won).sum();
     }

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.stream.Stream;
 import nonet.engine.grid.Candidate;
 import nonet.engine.grid.Candidates;
-import nonet.engine.grid.CellSet;
 import nonet.engine.grid.House;
 import nonet.engine.logic.Inference;
 import nonet.engine.logic.Pattern;
@@ -55,11 +54,6 @@ public final class StepText {
         return text.of("guide.idea", technique);
     }
 
-    /** Names cells so that a beginner can find them, such as "r3c5 (row 3, column 5) and r4c1". */
-    public String cells(CellSet cells) {
-        return phrases.introduce(cells);
-    }
-
     /** Where to look, giving nothing else away. */
     public String where(Step step) {
         return step.technique() == Technique.AVOIDABLE_RECTANGLE
@@ -82,35 +76,30 @@ public final class StepText {
                 : new LinkText(phrases, step).sentences();
     }
 
-    /** The same sentences, numbered and with their key words picked out. */
+    /**
+     * The sentences of {@link #links}, with their key words picked out. Links are numbered from 1. A supposition is not
+     * a link and has no arrow on the board, so its number is 0.
+     */
     public List<ChainLine> lines(Step step) {
         List<ChainLine> lines = new ArrayList<>();
         List<String> sentences = links(step);
+        int number = 0;
         if (step.pattern() instanceof Pattern.Proof proof) {
-            int number = 0;
+
             for (ProofLine line : proof.lines()) {
                 List<Span> spans = new ProofText(phrases).keyWords(line).split(sentences.get(lines.size()));
                 lines.add(new ChainLine(line.kind() == ProofLine.Kind.SUPPOSED ? 0 : ++number, line.depth(), spans));
             }
         } else {
             LinkText links = new LinkText(phrases, step);
+            List<Inference> inferences = step.pattern().allLinks();
             for (int index = 0; index < sentences.size(); index++) {
+                boolean supposed = inferences.get(index).causes().isEmpty();
                 lines.add(new ChainLine(
-                        linkNumber(step, index), 0, links.keyWords(index).split(sentences.get(index))));
+                        supposed ? 0 : ++number, 0, links.keyWords(index).split(sentences.get(index))));
             }
         }
         return lines;
-    }
-
-    /** The number of links in a chain. A supposition is not a link, and has no arrow on the board. */
-    public int linkCount(Step step) {
-        return countLinks(step.pattern().allLinks());
-    }
-
-    /** The number, from 1 to {@link #linkCount}, of the link at this index of {@link #links}; 0 for a supposition. */
-    public int linkNumber(Step step, int index) {
-        List<Inference> links = step.pattern().allLinks();
-        return links.get(index).causes().isEmpty() ? 0 : countLinks(links.subList(0, index + 1));
     }
 
     /** What follows from the step. A placement gives its row and column, since a newcomer meets these first. */
@@ -167,9 +156,5 @@ public final class StepText {
             pattern.accept(new ReasonTones(words));
         }
         return words.add(Candidate.cellsOf(step.placements()), Tone.TRUE);
-    }
-
-    private static int countLinks(List<Inference> links) {
-        return (int) links.stream().filter(link -> !link.causes().isEmpty()).count();
     }
 }

@@ -199,7 +199,7 @@ class OtherBoardsTest {
     @Test
     void soloGivesEveryKindThatWePlayAndNamesTheOthers() {
         Grid killer = givens(Variant.KILLER);
-        String cages = "," + walls(cell -> killer.rules().cageOf(cell)) + "," + soloSums();
+        String cages = "," + walls(OtherBoardsTest::cage) + "," + soloSums();
         String regions = "," + walls(cell -> JIGSAW.rules().boxOf(cell));
 
         assertThat(only("2x2:" + Spellings.solo(givens(Variant.FOUR_BY_FOUR))).givens())
@@ -366,7 +366,10 @@ class OtherBoardsTest {
     }
 
     private static Cage cage(Cell cell) {
-        return KILLER.rules().cageOf(cell).orElseThrow();
+        return KILLER.rules().cages().stream()
+                .filter(cage -> cage.cells().contains(cell))
+                .findFirst()
+                .orElseThrow();
     }
 
     private static String each(Function<Cell, String> code) {

@@ -162,7 +162,9 @@ class IllustrationTest {
 
         assertThat(Illustration.of(position.step(), position.candidates(), Illustration.WHOLE)
                         .arrows())
-                .hasSize(words.linkCount(position.step()));
+                .hasSameSizeAs(words.lines(position.step()).stream()
+                        .filter(line -> line.number() > 0)
+                        .toList());
     }
 
     @ParameterizedTest

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import nonet.Samples;
 import nonet.engine.grid.Candidates;
 import nonet.engine.grid.Grid;
@@ -30,7 +29,7 @@ class StepTextTest {
 
         assertThat(english.where(single)).startsWith("Look at the cell in row 6, column 4");
         assertThat(russian.where(single)).startsWith("Посмотрите на клетку в строке 6, столбце 4");
-        assertThat(english.cells(single.pattern().cells())).isEqualTo("r6c4 (row 6, column 4)");
+
         assertThat(reason(Technique.DIRECT_POINTING)).endsWith("r4c1 (row 4, column 1).");
         assertThat(english.where(step(Technique.XY_WING))).endsWith("r8c3 (row 8, column 3), r8c6 and r9c1.");
     }
@@ -90,11 +89,10 @@ class StepTextTest {
         Step wing = step(Technique.W_WING);
         Step threeCases = step(Technique.HOUSE_FORCING_CHAIN);
 
-        assertThat(english.linkCount(wing)).isEqualTo(5);
         assertThat(linkNumbers(wing)).containsExactly(0, 1, 2, 3, 4, 5);
         assertThat(linkNumbers(threeCases)).filteredOn(number -> number == 0).hasSize(3);
-        assertThat(linkNumbers(threeCases)).endsWith(english.linkCount(threeCases));
-        assertThat(english.linkCount(step(Technique.X_WING))).isZero();
+        assertThat(linkNumbers(threeCases)).endsWith(english.links(threeCases).size() - 3);
+        assertThat(linkNumbers(step(Technique.X_WING))).isEmpty();
     }
 
     @Test
@@ -209,9 +207,7 @@ class StepTextTest {
     }
 
     private List<Integer> linkNumbers(Step step) {
-        return IntStream.range(0, english.links(step).size())
-                .mapToObj(index -> english.linkNumber(step, index))
-                .toList();
+        return english.lines(step).stream().map(ChainLine::number).toList();
     }
 
     private static List<String> keyWords(StepText words, FixedPosition position) {

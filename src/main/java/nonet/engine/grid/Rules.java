@@ -5,7 +5,6 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import nonet.engine.grid.RulesException.Fault;
 import org.jspecify.annotations.Nullable;
 
@@ -180,13 +179,6 @@ public final class Rules {
     /** The cages, in the order of their first cells. */
     public List<Cage> cages() {
         return cages;
-    }
-
-    public Optional<Cage> cageOf(Cell cell) {
-        List<House> own = groups.get(cell.index());
-        return isCaged(own)
-                ? Optional.of(cages.get(own.get(own.size() - 1).index() - houses.size()))
-                : Optional.empty();
     }
 
     /** The other cells that share a house or a cage with this one, and so cannot have its digit. */
