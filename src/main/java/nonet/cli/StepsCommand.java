@@ -3,7 +3,6 @@ package nonet.cli;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import nonet.engine.grid.Grid;
 import nonet.engine.grid.Variant;
 import nonet.engine.logic.Technique;
 import nonet.engine.solve.Solutions;
@@ -17,11 +16,7 @@ import picocli.CommandLine.Option;
 
 /** {@code nonet steps}: every step that a position allows, with its entries and notes, easiest first. */
 @Command(name = "steps")
-final class StepsCommand extends BatchCommand {
-    private final StepListing listing;
-
-    @Option(names = "--json")
-    boolean json;
+final class StepsCommand extends ListingCommand {
 
     @Option(names = "--technique", paramLabel = "ID")
     @Nullable
@@ -29,17 +24,12 @@ final class StepsCommand extends BatchCommand {
 
     StepsCommand(Output output) {
         super(output);
-        this.listing = new StepListing(text);
     }
 
     @Override
-    Runnable process(Imported puzzle, String source) {
-        Grid givens = puzzle.givens();
-        Solutions solutions = solver.get().solve(givens);
-        if (!(solutions instanceof Solutions.One one)) {
-            return print(listing.write(givens, solutions, List.of(), json), solutions);
-        }
-        Standpoint start = Standpoint.of(puzzle.position(), one.solution());
+    Runnable processProper(Imported puzzle, Solutions.One solved, String source) {
+
+        Standpoint start = Standpoint.of(puzzle.position(), solved.solution());
         List<Runnable> results = new ArrayList<>();
         if (!start.mistakes().isEmpty()) {
             String cause = text.get("cli.steps.mistakes", text.all(start.mistakes()));
@@ -48,12 +38,12 @@ final class StepsCommand extends BatchCommand {
         if (start.notesPassedOver()) {
             results.add(complain(puzzle, source, text.get("cli.steps.notes"), Cli.SUCCESS));
         }
-        Variant variant = givens.rules().variant();
+        Variant variant = puzzle.givens().rules().variant();
         if (technique != null && !technique.suits(variant)) {
             String cause = text.get("cli.steps.unsuited", technique.id(), variant.id());
             results.add(complain(puzzle, source, cause, Cli.SUCCESS));
         }
-        results.add(print(listing.write(givens, solutions, steps(start), json), solutions));
+        results.add(printSteps(puzzle, solved, steps(start)));
         return () -> results.forEach(Runnable::run);
     }
 

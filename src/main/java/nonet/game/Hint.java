@@ -75,23 +75,10 @@ public sealed interface Hint {
 
     /** The next step from what is right in the position; its mistakes are passed over. */
     static Deduction deduce(Position position, Grid solution) {
-        Grid grid = position.grid().without(position.wrongEntries(solution));
-        CellSet blanks = grid.cellsWith(0);
-        // A player may note only some digits. A missing note counts as ruled out only if every blank lists its true
-        // digit; otherwise only struck notes do.
-        boolean complete = blanks.filter(cell -> !position.notes(cell).contains(solution.get(cell)))
-                .isEmpty();
-        List<Candidate> ruledOut = new ArrayList<>();
-        for (Cell cell : blanks) {
-            DigitSet gone = complete
-                    ? DigitSet.ALL.minus(position.notes(cell))
-                    : position.at(cell).struck();
-            gone.without(solution.get(cell)).forEach(digit -> ruledOut.add(new Candidate(cell, digit)));
-        }
-        Candidates candidates =
-                Candidates.of(grid).withGivens(position.givens().filled()).without(ruledOut);
+        Candidates candidates = LiveCandidates.of(position, solution);
         Step needed = Logic.toNextPlacement(candidates).get(0);
-        // A trial needs none of the steps before it, but the player is owed those first, and then a proof.
+        // If the next digit can only be had by a trial, Logic leaves out the eliminations that come before it. A hint
+        // gives the easiest of those instead or, once there are none, a proof by contradiction.
         Step next = needed.technique().isDeduction() ? needed : AllSteps.easiest(candidates);
         return new Deduction(Shortcuts.insteadOf(next, candidates), candidates);
     }

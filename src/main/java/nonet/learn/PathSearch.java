@@ -28,7 +28,7 @@ public record PathSearch(List<Hint.Deduction> steps, Candidates reached) impleme
 
     @Override
     public PathSearch further() {
-        Step step = nextStep(reached);
+        Step step = AllSteps.easiest(reached);
         return new PathSearch(
                 Stream.concat(steps.stream(), Stream.of(new Hint.Deduction(step, reached)))
                         .toList(),
@@ -48,9 +48,5 @@ public record PathSearch(List<Hint.Deduction> steps, Candidates reached) impleme
                 .filter(index -> steps.get(index).step().rating().tenths() >= lowest)
                 .boxed()
                 .toList();
-    }
-
-    private static Step nextStep(Candidates candidates) {
-        return AllSteps.easiest(candidates);
     }
 }

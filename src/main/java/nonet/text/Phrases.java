@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import nonet.engine.grid.Cage;
@@ -104,18 +103,9 @@ final class Phrases {
 
     /** Such as "2 and 4 from r1c1; 5 from r1c2 and r1c3". */
     String removals(List<Candidate> candidates) {
-        Map<CellSet, DigitSet> groups = new LinkedHashMap<>();
-        for (int digit = 1; digit <= 9; digit++) {
-            CellSet cells = CellSet.NONE;
-            for (Candidate candidate : candidates) {
-                cells = candidate.digit() == digit ? cells.with(candidate.cell()) : cells;
-            }
-            if (!cells.isEmpty()) {
-                groups.merge(cells, DigitSet.of(digit), DigitSet::union);
-            }
-        }
         List<String> parts = new ArrayList<>();
-        groups.forEach((cells, digits) -> parts.add(text.get("step.digits-from", text.all(digits), text.all(cells))));
+        Shorthand.byCells(candidates)
+                .forEach((cells, digits) -> parts.add(text.get("step.digits-from", text.all(digits), text.all(cells))));
         return String.join("; ", parts);
     }
 

@@ -68,7 +68,8 @@ public final class Shorthand {
         return String.join(",", others);
     }
 
-    private static Map<CellSet, DigitSet> byCells(List<Candidate> candidates) {
+    /** Groups the digits that have their candidates in the same cells, in the order of each group's lowest digit. */
+    static Map<CellSet, DigitSet> byCells(List<Candidate> candidates) {
         Map<Integer, CellSet> byDigit = new TreeMap<>();
         candidates.forEach(each -> byDigit.merge(each.digit(), CellSet.of(each.cell()), CellSet::union));
         Map<CellSet, DigitSet> groups = new LinkedHashMap<>();

@@ -4,7 +4,6 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import javax.swing.JMenuItem;
 import javax.swing.JPopupMenu;
 import nonet.format.Imported;
 import nonet.game.Draft;
@@ -89,17 +88,17 @@ final class Commands implements HomeScreen.Commands {
     @Override
     public JPopupMenu ownPuzzleMenu() {
         JPopupMenu menu = new JPopupMenu();
-        menu.add(item("own.paste", () -> importer().paste()));
-        menu.add(item("own.open", () -> importer().choose()));
-        menu.add(item("own.type", this::editor));
+        menu.add(Popups.item(text, "own.paste", () -> importer().paste()));
+        menu.add(Popups.item(text, "own.open", () -> importer().choose()));
+        menu.add(Popups.item(text, "own.type", this::editor));
         return menu;
     }
 
     JPopupMenu newGameMenu() {
         JPopupMenu menu = LevelMenu.of(text, game().kind().variant(), services.games()::startNew);
         menu.addSeparator();
-        menu.add(item("pick.daily", this::daily));
-        menu.add(item("pick.custom", this::custom));
+        menu.add(Popups.item(text, "pick.daily", this::daily));
+        menu.add(Popups.item(text, "pick.custom", this::custom));
         return menu;
     }
 
@@ -168,10 +167,6 @@ final class Commands implements HomeScreen.Commands {
                     "solution.no",
                     Widgets.button(text, "solution.yes", show));
         }
-    }
-
-    private JMenuItem item(String key, Runnable action) {
-        return Popups.item(key, text.get(key), action);
     }
 
     private FileDialogs files() {

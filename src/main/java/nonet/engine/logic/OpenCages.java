@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import nonet.engine.grid.Cage;
 import nonet.engine.grid.House;
+import nonet.engine.grid.Rules;
 import org.jspecify.annotations.Nullable;
 
 /** What the cage finders know of a board. A cage is worked out again only when its candidates have changed. */
@@ -15,9 +16,14 @@ final class OpenCages {
     OpenCages(WorkingBoard board) {
         this.board = board;
         for (Cage cage : board.rules().cages()) {
-            List<House> houses = board.rules().sharedHouses(cage.cells());
-            cages.add(new OpenCage(board, houses.get(houses.size() - 1)));
+            cages.add(new OpenCage(board, houseOf(board.rules(), cage)));
         }
+    }
+
+    /** The cage in the form of a house, as a step names it. The rules list it after any others that hold its cells. */
+    static House houseOf(Rules rules, Cage cage) {
+        List<House> houses = rules.sharedHouses(cage.cells());
+        return houses.get(houses.size() - 1);
     }
 
     /** The cages that have blanks. */

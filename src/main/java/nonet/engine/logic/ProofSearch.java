@@ -10,7 +10,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.concurrent.CancellationException;
 import nonet.engine.grid.Candidate;
 import nonet.engine.grid.Cell;
 import nonet.engine.grid.CellSet;
@@ -95,9 +94,7 @@ final class ProofSearch {
 
     /** Null if that takes more than so many suppositions, or more effort than is left. */
     private @Nullable Branch refute(ProofBoard outer, int node, int depth, int mostSize) {
-        if (Thread.currentThread().isInterrupted()) {
-            throw new CancellationException();
-        }
+        SimplestSteps.stopIfInterrupted();
         if (mostSize < 1 || start.effort() > mostEffort) {
             return null;
         }
@@ -174,9 +171,7 @@ final class ProofSearch {
     private ProofLine line(Fact fact, int depth) {
         House house = null;
         if (fact.isOfCage()) {
-            List<House> houses = board.rules()
-                    .sharedHouses(board.rules().cages().get(fact.house).cells());
-            house = houses.get(houses.size() - 1);
+            house = OpenCages.houseOf(board.rules(), board.rules().cages().get(fact.house));
         } else if (fact.house != ProofBoard.NO_HOUSE) {
             house = board.house(fact.house);
         }

@@ -3,7 +3,6 @@ package nonet.ui.analyse;
 import java.awt.Toolkit;
 import java.awt.datatransfer.StringSelection;
 import java.util.List;
-import javax.swing.JMenuItem;
 import javax.swing.JPopupMenu;
 import javax.swing.KeyStroke;
 import nonet.game.Hint;
@@ -29,10 +28,13 @@ final class Copier {
 
     JPopupMenu menu() {
         JPopupMenu menu = new JPopupMenu();
-        menu.add(item("analyse.copy.grid", this::stepWithGrid)).setAccelerator(KeyStroke.getKeyStroke("ctrl shift C"));
-        menu.add(item(
-                "analyse.copy.line", () -> analysis.chosen().map(forum::line).ifPresent(this::copy)));
-        menu.add(item(Messages.key("analyse.copy", analysis.view()), this::wholeList));
+        menu.add(Popups.item(text, "analyse.copy.grid", this::stepWithGrid))
+                .setAccelerator(KeyStroke.getKeyStroke("ctrl shift C"));
+        menu.add(Popups.item(
+                text,
+                "analyse.copy.line",
+                () -> analysis.chosen().map(forum::line).ifPresent(this::copy)));
+        menu.add(Popups.item(text, Messages.key("analyse.copy", analysis.view()), this::wholeList));
         return menu;
     }
 
@@ -45,10 +47,6 @@ final class Copier {
         if (!steps.isEmpty()) {
             copy(forum.numbered(steps, analysis.isComplete()));
         }
-    }
-
-    private JMenuItem item(String key, Runnable action) {
-        return Popups.item(key, text.get(key), action);
     }
 
     private void copy(String words) {

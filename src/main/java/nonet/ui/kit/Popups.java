@@ -20,6 +20,11 @@ public final class Popups {
         return button;
     }
 
+    /** An item that has the key of its text as its name. */
+    public static JMenuItem item(Messages text, String key, Runnable action) {
+        return item(key, text.get(key), action);
+    }
+
     public static JMenuItem item(String name, String words, Runnable action) {
         JMenuItem item = new JMenuItem(words);
         item.setName(name);
