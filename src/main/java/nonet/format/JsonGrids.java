@@ -131,7 +131,7 @@ final class JsonGrids {
                         .toList();
                 rows.add(new Row(line, "", cells.isEmpty() ? List.of("…") : cells, false));
             } else if (element instanceof JsonPrimitive text && text.isString()) {
-                Row.read(text.getAsString(), line).ifPresent(rows::add);
+                RowReader.read(text.getAsString(), line).ifPresent(rows::add);
             }
         }
         int size = rows.size();

@@ -220,7 +220,7 @@ final class OneLine {
 
     /** The cells of a line that spreads them over 81 fields, or writes them in groups. */
     private static String joined(String text) {
-        List<String> fields = Row.fields(text);
+        List<String> fields = RowReader.fields(text);
         if (fields.size() == Cell.COUNT) {
             return fields.stream().map(field -> field.isEmpty() ? "." : field).collect(Collectors.joining());
         }

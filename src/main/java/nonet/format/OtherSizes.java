@@ -24,7 +24,7 @@ final class OtherSizes {
 
     void see(String text, int line) {
         int cells = width(text);
-        if (fault != null || (cells != width && Row.isRule(text))) {
+        if (fault != null || (cells != width && RowReader.isRuledLine(text))) {
             return;
         } else if (cells != width) {
             width = cells;
@@ -47,7 +47,7 @@ final class OtherSizes {
     private static int width(String text) {
         String bare = text.replaceAll("[|!:]", " ").strip();
         for (List<String> cells : List.of(
-                Row.fields(text),
+                RowReader.fields(text),
                 Columns.between(text).stream().map(String::strip).toList(),
                 List.of(bare.split("\\s+")),
                 WrittenCells.split(bare))) {

@@ -158,13 +158,13 @@ final class TextReader implements PuzzleReader {
             if (!findings.any()) {
                 otherSizes.see(line, number);
             }
-            Optional<Row> row = Row.read(line, number);
+            Optional<Row> row = RowReader.read(line, number);
             if (Markup.isUnderline(text)) {
                 rows.underline();
             } else if (row.isPresent()) {
                 rows.add(row.get());
                 findings.see(text, number);
-            } else if (!Row.isRule(text)) {
+            } else if (!RowReader.isRuledLine(text)) {
                 words(raw, number);
             } else if (text.isEmpty()) {
                 rows.blankLine();
@@ -236,7 +236,7 @@ final class TextReader implements PuzzleReader {
         }
         remember(raw, number);
         // The heading of a table of puzzles names its columns, and a declaration a variable, so neither is a title.
-        boolean noTitle = Row.fields(words).size() > 2 || words.matches("sep=.*|.*[\\[{(]|(.*\\|){3}.*");
+        boolean noTitle = RowReader.fields(words).size() > 2 || words.matches("sep=.*|.*[\\[{(]|(.*\\|){3}.*");
         title = noTitle || (inList && !likeFirst) ? "" : words;
     }
 

@@ -1,26 +1,21 @@
 package nonet.text;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import nonet.engine.grid.Candidate;
 import nonet.engine.grid.Candidates;
-import nonet.engine.grid.Cell;
 import nonet.engine.grid.CellSet;
 import nonet.engine.grid.DigitSet;
-import nonet.engine.grid.Grid;
 import nonet.engine.grid.House;
 import nonet.engine.logic.Claim;
-import nonet.engine.logic.Inference;
 import nonet.engine.logic.Pattern;
 import nonet.engine.logic.Step;
-import nonet.engine.logic.Technique;
 
-/** The argument behind a step, with one method for each family of patterns. */
+/**
+ * The argument behind a step, with one method for each family of patterns. The longer arguments have classes of their
+ * own, such as {@link SingleReasons} and {@link ChainReasons}.
+ */
 final class Reasons implements Pattern.Visitor<String> {
-    /** A cell's first houses are its box or region, its row and its column. */
-    private static final int BASIC_HOUSES = 3;
-
     private final Messages text;
     private final Phrases phrases;
     private final Step step;
@@ -36,7 +31,7 @@ final class Reasons implements Pattern.Visitor<String> {
     @Override
     public String subset(Pattern.Subset subset) {
         if (subset.cells().size() == 1) {
-            return single(subset);
+            return new SingleReasons(text, phrases, step, before).hidden(subset);
         }
         return phrases.say(
                 subset.hidden() ? "hidden-subset" : "naked-subset",
@@ -45,55 +40,11 @@ final class Reasons implements Pattern.Visitor<String> {
                 text.all(subset.cells()));
     }
 
-    private String single(Pattern.Subset single) {
-        Grid grid = before.grid();
-        String house = phrases.in(single.house());
-        String cell = phrases.spelledOut(single.cells().first());
-        int digit = single.digits().first();
-        if (step.technique() == Technique.LAST_CELL) {
-            return phrases.say("last-cell", house, digit, cell);
-        }
-        CellSet others = single.house().cells().intersect(grid.cellsWith(0)).minus(single.cells());
-        CellSet ruledOutEarlier = others.filter(other -> !grid.seenFrom(other).contains(digit));
-        List<String> sentences = new ArrayList<>(List.of(phrases.say("hidden-single", house, digit, cell)));
-        if (!ruledOutEarlier.isEmpty()) {
-            sentences.add(phrases.say("hidden-single.earlier", text.all(ruledOutEarlier)));
-        }
-        if (!ruledOutEarlier.equals(others)) {
-            List<Candidate> blocked = Candidate.in(others.minus(ruledOutEarlier), digit);
-            sentences.add(naming(phrases.say("hidden-single.blocked"), blocked));
-        }
-        return String.join(" ", sentences);
-    }
-
     @Override
     public String lone(Pattern.Lone lone) {
-        String cell = phrases.spelledOut(lone.cell());
-        if (!step.technique().isDeduction()) {
-            return phrases.say("trial", cell, text.any(lone.digits()));
-        }
-        DigitSet inPeers = before.grid().seenFrom(lone.cell());
-        DigitSet unseen = before.grid().rules().digits().minus(inPeers);
-        DigitSet ruledOutEarlier = unseen.minus(lone.digits());
-        List<Candidate> blocked = inPeers.toList().stream()
-                .map(digit -> new Candidate(lone.cell(), digit))
-                .toList();
-        String seen = naming(phrases.say("naked-single", cell, text.all(unseen)), blocked);
-        return ruledOutEarlier.isEmpty()
-                ? seen
-                : seen + " " + phrases.say("naked-single.earlier", text.all(ruledOutEarlier), lone.digits());
-    }
-
-    /** A single's reason speaks of a diagonal, window or cage only if some blocked digit needs it. */
-    private String naming(String sentence, List<Candidate> blocked) {
-        Grid grid = before.grid();
-        boolean plain = blocked.stream()
-                .allMatch(each -> grid.rules().housesOf(each.cell()).stream()
-                        .limit(BASIC_HOUSES)
-                        .anyMatch(house -> grid.digitsIn(house.cells()).contains(each.digit())));
-        return plain
-                ? BoardTerms.fill(text, sentence, grid.rules().houses().get(0).kind())
-                : sentence;
+        return step.technique().isDeduction()
+                ? new SingleReasons(text, phrases, step, before).naked(lone)
+                : phrases.say("trial", phrases.spelledOut(lone.cell()), text.any(lone.digits()));
     }
 
     @Override
@@ -196,78 +147,12 @@ final class Reasons implements Pattern.Visitor<String> {
 
     @Override
     public String chain(Pattern.Chain chain) {
-        if (chain.sets().isEmpty()) {
-            return outline(chain);
-        }
-        return new SetReasons(text, phrases).chain(chain, step.technique(), outline(chain));
-    }
-
-    private String outline(Pattern.Chain chain) {
-        List<Inference> links = chain.inferences();
-        Claim first = links.get(0).claim();
-        Claim last = links.get(links.size() - 1).claim();
-        if (step.technique() == Technique.REMOTE_PAIR) {
-            Cell start = first.cells().first();
-            return phrases.say(
-                    "remote-pair",
-                    text.all(before.get(start)),
-                    start,
-                    last.cells().first());
-        }
-        List<String> sentences = new ArrayList<>();
-        if (step.technique() == Technique.W_WING) {
-            sentences.add(phrases.say(
-                    "w-wing",
-                    text.all(first.cells().union(last.cells())),
-                    text.any(chain.digits()),
-                    links.get(1).claim().digit(),
-                    phrases.in(chain.houses())));
-        } else if (chain.digits().size() == 1) {
-            boolean grouped =
-                    links.stream().anyMatch(link -> link.claim().cells().size() > 1);
-            sentences.add(phrases.say(
-                    grouped ? "chain.grouped" : "chain.one-digit", phrases.in(chain.houses()), first.digit()));
-        }
-        sentences.add(phrases.say("chain", phrases.claim(first), phrases.claim(last)));
-        sentences.add(
-                chain.closed()
-                        ? phrases.say("chain.closed", phrases.opposite(first), phrases.claim(last))
-                        : ends(first, last));
-        return String.join(" ", sentences);
-    }
-
-    /** What follows from "if the first claim, then the last". */
-    private String ends(Claim first, Claim last) {
-        if (first.digit() != last.digit()) {
-            return phrases.say("chain.different-ends", phrases.opposite(first), phrases.claim(last));
-        }
-        return first.cells().equals(last.cells())
-                ? phrases.say("chain.one-end", phrases.claim(last))
-                : phrases.say(
-                        "chain.same-ends", first.digit(), text.any(first.cells().union(last.cells())));
+        return new ChainReasons(text, phrases, step, before).chain(chain);
     }
 
     @Override
     public String forcing(Pattern.Forcing forcing) {
-        List<Claim> assumptions = forcing.assumptions();
-        Claim first = assumptions.get(0);
-        Claim last = forcing.inferences().get(forcing.inferences().size() - 1).claim();
-        if (forcing.contradiction().isPresent()) {
-            return phrases.say("forcing.contradiction", phrases.claim(first), text.all(last.cells()), last.digit());
-        }
-        String cases;
-        if (!forcing.houses().isEmpty()) {
-            CellSet places = assumptions.stream().map(Claim::cells).reduce(CellSet.NONE, CellSet::union);
-            cases = phrases.say("forcing.house", phrases.in(forcing.houses()), first.digit(), text.any(places));
-        } else if (assumptions.get(1).holds()) {
-            cases = phrases.say(
-                    "forcing.cell",
-                    text.all(first.cells()),
-                    text.any(assumptions.stream().map(Claim::digit).toList()));
-        } else {
-            cases = phrases.say("forcing.both", phrases.claim(first));
-        }
-        return cases + " " + phrases.say("forcing.agree", phrases.claim(last));
+        return new ChainReasons(text, phrases, step, before).forcing(forcing);
     }
 
     @Override

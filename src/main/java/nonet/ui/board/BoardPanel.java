@@ -2,7 +2,6 @@ package nonet.ui.board;
 
 import com.formdev.flatlaf.util.HiDPIUtils;
 import com.formdev.flatlaf.util.UIScale;
-import java.awt.Font;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Point;
@@ -18,7 +17,6 @@ import javax.accessibility.AccessibleState;
 import javax.accessibility.AccessibleStateSet;
 import javax.accessibility.AccessibleTable;
 import javax.swing.JComponent;
-import javax.swing.UIManager;
 import nonet.engine.grid.Candidate;
 import nonet.engine.grid.Cell;
 import nonet.engine.grid.CellSet;
@@ -213,11 +211,11 @@ public final class BoardPanel extends JComponent implements Accessible, Speech.T
             painter.paintLabels(g, geometry);
         }
         if (cover != null) {
-            paintCover(g, geometry, cover);
+            BoardSigns.paintCover(g, geometry, painter.palette(), cover);
             return;
         }
         if (!banner.isEmpty()) {
-            paintBanner(g, geometry);
+            BoardSigns.paintBanner(g, geometry, painter.palette(), banner);
         }
         if (aim.isPresent()) {
             painter.paintAim(g, geometry, scene, aim.get());
@@ -226,38 +224,6 @@ public final class BoardPanel extends JComponent implements Accessible, Speech.T
             g.fill(geometry.bounds(hovered));
         }
         celebration.paint(g, geometry, painter.palette().entry());
-    }
-
-    private void paintBanner(Graphics2D graphics, BoardGeometry geometry) {
-        Graphics2D g = BoardPainter.smooth(graphics);
-        Rectangle box = geometry.bounds();
-        int height = (int) (box.y * 0.92);
-        g.setFont(UIManager.getFont("Label.font").deriveFont(Font.BOLD, height * 0.68f));
-        int width = g.getFontMetrics().stringWidth(banner);
-        int left = box.x + (box.width - width) / 2;
-        g.setColor(painter.palette().pattern());
-        g.fillRoundRect(
-                left - height, box.y - height, width + 2 * height, height + geometry.thick(), height / 2, height / 2);
-        g.setColor(painter.palette().cell());
-        g.drawString(banner, left, box.y - height / 5);
-        g.dispose();
-    }
-
-    private void paintCover(Graphics2D graphics, BoardGeometry geometry, String words) {
-        Graphics2D g = BoardPainter.smooth(graphics);
-        Rectangle box = geometry.bounds();
-        g.setColor(Palette.fade(painter.palette().cell(), 0.92));
-        g.fill(box);
-        g.setColor(painter.palette().given());
-        double y = box.getCenterY() - box.height * 0.011;
-        float size = box.height * 0.054f;
-        for (String line : words.lines().toList()) {
-            g.setFont(UIManager.getFont("Label.font").deriveFont(size));
-            g.drawString(line, (float) (box.getCenterX() - g.getFontMetrics().stringWidth(line) / 2.0), (float) y);
-            y += size * 1.2;
-            size *= 0.5f;
-        }
-        g.dispose();
     }
 
     private BoardGeometry geometry(double scale) {

@@ -21,6 +21,7 @@ import nonet.format.Imported;
 import nonet.game.Kind;
 import nonet.text.Messages;
 import nonet.ui.kit.Dialogs;
+import nonet.ui.kit.Tables;
 import nonet.ui.kit.Widgets;
 import nonet.ui.kit.Worker;
 
@@ -76,7 +77,7 @@ public final class CollectionDialog extends AbstractTableModel {
     }
 
     public void show(String source, Consumer<Imported> play, Runnable printAll) {
-        JTable table = Widgets.table(text, "collection", this);
+        JTable table = Tables.of(text, "collection", this);
         int[] widths = {50, 150, 70, 70, 240};
         for (int column = 0; column < widths.length; column++) {
             table.getColumnModel().getColumn(column).setPreferredWidth(UIScale.scale(widths[column]));

@@ -10,6 +10,7 @@ import nonet.render.Book;
 import nonet.render.Pdf;
 import nonet.text.Messages;
 import nonet.ui.kit.Dialogs;
+import nonet.ui.kit.Forms;
 import nonet.ui.kit.Prose;
 import nonet.ui.kit.Timeline;
 import nonet.ui.kit.Widgets;
@@ -29,8 +30,8 @@ public final class PrintDialog {
 
     private final Messages text;
     private final JComboBox<PrintSource> source;
-    private final JComboBox<Integer> count = Widgets.choice(COUNTS, String::valueOf);
-    private final JComboBox<Integer> perPage = Widgets.choice(Book.PER_PAGE, String::valueOf);
+    private final JComboBox<Integer> count = Forms.choice(COUNTS, String::valueOf);
+    private final JComboBox<Integer> perPage = Forms.choice(Book.PER_PAGE, String::valueOf);
     private final JComboBox<Book.Paper> paper;
     private final JTextField title;
     private final JCheckBox solutions;
@@ -58,8 +59,8 @@ public final class PrintDialog {
         this.files = files;
         this.printing = printing;
         boolean several = sources.get(0).offered() > 1;
-        source = Widgets.choice(sources, PrintSource::name);
-        paper = Widgets.choice(List.of(Book.Paper.values()), size -> text.of("paper", size));
+        source = Forms.choice(sources, PrintSource::name);
+        paper = Forms.choice(List.of(Book.Paper.values()), size -> text.of("paper", size));
         title = new JTextField(text.get("book.title"));
         solutions = new JCheckBox(text.get("print.solutions"), several);
         status = new Prose(text, "print.status");
@@ -73,11 +74,11 @@ public final class PrintDialog {
 
     public void show() {
         JPanel form = Widgets.panel("wrap 2", "[]12[200, fill]", "");
-        Widgets.field(form, text, "print.source", source);
-        Widgets.field(form, text, "print.count", count);
-        Widgets.field(form, text, "print.per-page", perPage);
-        Widgets.field(form, text, "print.paper", paper);
-        Widgets.field(form, text, "print.heading", title);
+        Forms.field(form, text, "print.source", source);
+        Forms.field(form, text, "print.count", count);
+        Forms.field(form, text, "print.per-page", perPage);
+        Forms.field(form, text, "print.paper", paper);
+        Forms.field(form, text, "print.heading", title);
         form.add(solutions, "span");
         form.add(status, "span, grow, pushy");
         JPanel page = Widgets.panel("fill", "[]16[300, grow, fill]", "[360, grow, fill][]");
@@ -89,14 +90,14 @@ public final class PrintDialog {
         solutions.addActionListener(event -> layOut());
         title.addCaretListener(event -> layOut());
         gather();
-        paper.addActionListener(event -> preferences.set(Settings.paper(), Widgets.chosen(paper)));
+        paper.addActionListener(event -> preferences.set(Settings.paper(), Forms.chosen(paper)));
         Dialogs.onClose(page, () -> job.cancel());
         dialogs.show("print", page, print, save);
     }
 
     private void gather() {
-        PrintSource chosen = Widgets.chosen(source);
-        int wanted = Widgets.chosen(count);
+        PrintSource chosen = Forms.chosen(source);
+        int wanted = Forms.chosen(count);
         count.setEnabled(chosen.isMadeToOrder());
         entries = List.of();
         status.show(text.get("working"));
@@ -120,8 +121,7 @@ public final class PrintDialog {
 
     private Book book() {
         String heading = solutions.isSelected() ? text.get("book.solutions") : "";
-        return new Book(
-                entries, new Book.Layout(Widgets.chosen(paper), Widgets.chosen(perPage), title.getText(), heading));
+        return new Book(entries, new Book.Layout(Forms.chosen(paper), Forms.chosen(perPage), title.getText(), heading));
     }
 
     private void print() {

@@ -15,6 +15,7 @@ import nonet.storage.Store;
 import nonet.text.Messages;
 import nonet.ui.kit.Caption;
 import nonet.ui.kit.Dialogs;
+import nonet.ui.kit.Forms;
 import nonet.ui.kit.Widgets;
 import nonet.ui.model.Games;
 import nonet.ui.model.Notices;
@@ -40,7 +41,7 @@ final class PastGames extends JPanel {
         this.review = Widgets.styled("tight", Widgets.button(text, "past.review", () -> open(navigator::review)));
         this.replay = Widgets.styled(
                 "tight", Widgets.button(text, "past.replay", () -> open(game -> games.replay(game.puzzle()))));
-        Widgets.named(text, "past", list).setCellRenderer(Widgets.renderer(this::describe));
+        Widgets.named(text, "past", list).setCellRenderer(Forms.renderer(this::describe));
         list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
         // With fixed sizes, the list need not lay out every game to show a few.
         list.setFixedCellHeight(UIScale.scale(28));

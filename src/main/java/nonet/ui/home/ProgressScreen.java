@@ -20,6 +20,7 @@ import nonet.text.Messages;
 import nonet.ui.kit.Caption;
 import nonet.ui.kit.Figure;
 import nonet.ui.kit.Popups;
+import nonet.ui.kit.Tables;
 import nonet.ui.kit.TimeChart;
 import nonet.ui.kit.Widgets;
 import nonet.ui.model.Games;
@@ -52,7 +53,7 @@ public final class ProgressScreen extends CardScreen {
         this.variant = kind.variant();
         this.records = records;
         this.pastGames = new PastGames(text, records, navigator, games, notices);
-        this.table = Widgets.table(text, "statistics", COLUMNS, new Object[Difficulty.values().length][COLUMNS.size()]);
+        this.table = Tables.of(text, "statistics", COLUMNS, new Object[Difficulty.values().length][COLUMNS.size()]);
         table.setRowSelectionInterval(kind.level().ordinal(), kind.level().ordinal());
         table.getSelectionModel().addListSelectionListener(event -> showLevel());
         table.setToolTipText(text.get("statistics.note"));

@@ -1,39 +1,25 @@
 package nonet.ui.kit;
 
 import com.formdev.flatlaf.FlatClientProperties;
-import java.awt.Component;
 import java.awt.EventQueue;
-import java.awt.KeyboardFocusManager;
 import java.awt.event.ActionEvent;
 import java.awt.event.MouseEvent;
 import java.util.List;
-import java.util.function.Function;
 import javax.swing.AbstractAction;
 import javax.swing.AbstractButton;
 import javax.swing.BorderFactory;
-import javax.swing.DefaultListCellRenderer;
 import javax.swing.JButton;
 import javax.swing.JCheckBox;
-import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
-import javax.swing.JList;
 import javax.swing.JPanel;
 import javax.swing.JProgressBar;
 import javax.swing.JScrollPane;
-import javax.swing.JTable;
 import javax.swing.JToggleButton;
 import javax.swing.KeyStroke;
-import javax.swing.ListCellRenderer;
-import javax.swing.ListSelectionModel;
 import javax.swing.ScrollPaneConstants;
-import javax.swing.SwingConstants;
-import javax.swing.table.DefaultTableCellRenderer;
-import javax.swing.table.DefaultTableModel;
-import javax.swing.table.TableModel;
 import net.miginfocom.swing.MigLayout;
 import nonet.text.Messages;
-import org.jspecify.annotations.Nullable;
 
 /** The small components that every screen is built from. A component that is made from a text's key has that key as its name. */
 public final class Widgets {
@@ -184,71 +170,12 @@ public final class Widgets {
         return header;
     }
 
-    /** Adds a labelled control to a two-column form. */
-    public static void field(JPanel form, Messages text, String key, JComponent control) {
-        JLabel label = label("", text.get(key));
-        label.setLabelFor(control);
-        form.add(label);
-        form.add(named(text, key, control));
-    }
-
-    /** A table to read, as high as its rows. Its columns' texts have the keys {@code key.column}. */
-    public static JTable table(Messages text, String key, List<String> columns, Object[][] rows) {
-        Object[] names =
-                columns.stream().map(column -> text.get(key + "." + column)).toArray();
-        return table(text, key, new DefaultTableModel(rows, names));
-    }
-
-    /** A table to read, whose cells are never taken for HTML. */
-    public static JTable table(Messages text, String key, TableModel model) {
-        JTable table = named(text, key, new JTable(model));
-        DefaultTableCellRenderer plain = new DefaultTableCellRenderer();
-        plain.putClientProperty("html.disable", true);
-        table.setDefaultRenderer(Object.class, plain);
-        table.setDefaultEditor(Object.class, null);
-        table.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
-        table.setPreferredScrollableViewportSize(table.getPreferredSize());
-        table.getTableHeader().setReorderingAllowed(false);
-        ((JLabel) table.getTableHeader().getDefaultRenderer()).setHorizontalAlignment(SwingConstants.LEADING);
-        // Tab leaves the table, and Enter and Escape go to its dialog.
-        table.setFocusTraversalKeys(KeyboardFocusManager.FORWARD_TRAVERSAL_KEYS, null);
-        table.setFocusTraversalKeys(KeyboardFocusManager.BACKWARD_TRAVERSAL_KEYS, null);
-        table.getInputMap(JComponent.WHEN_ANCESTOR_OF_FOCUSED_COMPONENT).put(KeyStroke.getKeyStroke("ENTER"), "none");
-        return readOnly(table);
-    }
-
     /** Lets Ctrl+V through to the window, from a table, list or text that has nothing to paste into. */
     public static <C extends JComponent> C readOnly(C component) {
         for (int condition : new int[] {JComponent.WHEN_FOCUSED, JComponent.WHEN_ANCESTOR_OF_FOCUSED_COMPONENT}) {
             component.getInputMap(condition).put(KeyStroke.getKeyStroke("ctrl V"), "none");
         }
         return component;
-    }
-
-    /** A combo box that shows each choice by the given words. */
-    public static <T> JComboBox<T> choice(List<T> choices, Function<T, String> words) {
-        JComboBox<T> box = new JComboBox<>();
-        choices.forEach(box::addItem);
-        box.setMaximumRowCount(16);
-        box.setRenderer(renderer(words));
-        return box;
-    }
-
-    public static <T> T chosen(JComboBox<T> box) {
-        return box.getItemAt(box.getSelectedIndex());
-    }
-
-    public static <T> ListCellRenderer<T> renderer(Function<T, String> words) {
-        return new ListCellRenderer<>() {
-            @Override
-            public Component getListCellRendererComponent(
-                    JList<? extends T> list, @Nullable T value, int index, boolean selected, boolean focused) {
-                DefaultListCellRenderer label = new DefaultListCellRenderer();
-                label.putClientProperty("html.disable", true);
-                return label.getListCellRendererComponent(
-                        list, value == null ? "" : words.apply(value), index, selected, focused);
-            }
-        };
     }
 
     /** Binds a key, written as for {@link KeyStroke#getKeyStroke(String)}, while the focus is in the component. */

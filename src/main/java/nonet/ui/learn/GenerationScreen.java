@@ -15,6 +15,7 @@ import nonet.render.Highlights;
 import nonet.render.Overlay;
 import nonet.render.Scene;
 import nonet.text.Messages;
+import nonet.ui.kit.Forms;
 import nonet.ui.kit.Prose;
 import nonet.ui.kit.Timeline;
 import nonet.ui.kit.Widgets;
@@ -51,7 +52,7 @@ public final class GenerationScreen extends BoardScreen {
 
         JPanel controls = Widgets.panel("", "[110!, fill]12[][0:0, grow, fill]", "");
         controls.add(pause);
-        Widgets.field(controls, text, "making.speed", speed);
+        Forms.field(controls, text, "making.speed", speed);
         speed.setOpaque(false);
         speed.setSnapToTicks(true);
         speed.setRequestFocusEnabled(false);

@@ -17,6 +17,7 @@ import nonet.storage.SavedGame;
 import nonet.text.Messages;
 import nonet.ui.board.Thumbnail;
 import nonet.ui.kit.Dialogs;
+import nonet.ui.kit.Forms;
 import nonet.ui.kit.Widgets;
 import nonet.ui.model.Games;
 import nonet.ui.model.Records;
@@ -41,7 +42,7 @@ public final class ContinueDialog {
         DefaultListModel<SavedGame> model = new DefaultListModel<>();
         model.addAll(entries);
         JList<SavedGame> list = Widgets.named(text, "continue.list", new JList<>(model));
-        ListCellRenderer<SavedGame> plain = Widgets.renderer(entry -> describe(entry));
+        ListCellRenderer<SavedGame> plain = Forms.renderer(entry -> describe(entry));
 
         list.setCellRenderer((owner, entry, index, selected, focused) -> {
             JLabel label = (JLabel) plain.getListCellRendererComponent(owner, entry, index, selected, focused);

@@ -21,6 +21,7 @@ import nonet.engine.logic.Difficulty;
 import nonet.text.FailedSearchText;
 import nonet.text.Messages;
 import nonet.ui.kit.Dialogs;
+import nonet.ui.kit.Forms;
 import nonet.ui.kit.Prose;
 import nonet.ui.kit.Widgets;
 import nonet.ui.kit.Worker;
@@ -56,13 +57,13 @@ public final class CustomDialog {
         this.games = games;
 
         this.text = text;
-        board = Widgets.choice(List.of(Variant.values()), choice -> text.of("variant", choice));
+        board = Forms.choice(List.of(Variant.values()), choice -> text.of("variant", choice));
         board.setSelectedItem(games.chosenVariant());
         board.addActionListener(event -> offerChoices());
-        level = Widgets.choice(
+        level = Forms.choice(
                 List.of(), choice -> choice.map(l -> text.of("level", l)).orElse(text.get("custom.any")));
-        givens = Widgets.choice(List.of(), count -> count == 0 ? text.get("custom.any-number") : count.toString());
-        symmetry = Widgets.choice(List.of(Symmetry.values()), choice -> text.of("symmetry", choice));
+        givens = Forms.choice(List.of(), count -> count == 0 ? text.get("custom.any-number") : count.toString());
+        symmetry = Forms.choice(List.of(Symmetry.values()), choice -> text.of("symmetry", choice));
         status = new Prose(text, "custom.status");
         create = Widgets.button(text, "custom.create", this::create);
         cancel = Widgets.button(text, "custom.cancel", () -> stop(about()));
@@ -70,10 +71,10 @@ public final class CustomDialog {
 
     public void show() {
         JPanel page = Widgets.panel("wrap 2", "[]16[280, grow, fill]", "");
-        Widgets.field(page, text, "custom.board", board);
-        Widgets.field(page, text, "custom.level", level);
-        Widgets.field(page, text, "custom.givens", givens);
-        Widgets.field(page, text, "custom.symmetry", symmetry);
+        Forms.field(page, text, "custom.board", board);
+        Forms.field(page, text, "custom.level", level);
+        Forms.field(page, text, "custom.givens", givens);
+        Forms.field(page, text, "custom.symmetry", symmetry);
         page.add(status, "span, growx, h 92, gaptop 8");
         page.add(Widgets.named(text, "custom.progress", progress), "span, growx, hidemode 0");
         offerChoices();
@@ -84,7 +85,7 @@ public final class CustomDialog {
 
     /** Lists the levels and numbers of givens that the chosen board can have. A Killer's givens follow from its level. */
     private void offerChoices() {
-        Variant variant = Widgets.chosen(board);
+        Variant variant = Forms.chosen(board);
         level.removeAllItems();
         level.addItem(Optional.empty());
         Recipe.levels(variant).forEach(each -> level.addItem(Optional.of(each)));
@@ -98,15 +99,13 @@ public final class CustomDialog {
     }
 
     private String about() {
-        return Widgets.chosen(board) == Variant.CLASSIC
-                ? text.get("custom.about")
-                : text.of("rule", Widgets.chosen(board));
+        return Forms.chosen(board) == Variant.CLASSIC ? text.get("custom.about") : text.of("rule", Forms.chosen(board));
     }
 
     private void create() {
-        int count = Widgets.chosen(givens);
-        Recipe shape = Recipe.ANY.withVariant(Widgets.chosen(board)).withSymmetry(Widgets.chosen(symmetry));
-        Recipe levelled = Widgets.chosen(level).map(shape::withDifficulty).orElse(shape);
+        int count = Forms.chosen(givens);
+        Recipe shape = Recipe.ANY.withVariant(Forms.chosen(board)).withSymmetry(Forms.chosen(symmetry));
+        Recipe levelled = Forms.chosen(level).map(shape::withDifficulty).orElse(shape);
         Recipe recipe = count == 0 ? levelled : levelled.withGivens(count);
         long seed = random.nextLong();
         fewest.set(Cell.COUNT);
@@ -124,7 +123,7 @@ public final class CustomDialog {
     private void tick() {
         progress.setValue(progress.getValue() + TICK_MILLIS);
         String left = Messages.time(LIMIT.toMillis() - progress.getValue());
-        boolean descending = fewest.get() > Widgets.chosen(givens) && fewest.get() < Cell.COUNT;
+        boolean descending = fewest.get() > Forms.chosen(givens) && fewest.get() < Cell.COUNT;
         status.show(text.get("custom.searching", left), descending ? text.get("generate.fewest", fewest.get()) : "");
     }
 

@@ -18,6 +18,7 @@ import nonet.text.Messages;
 import nonet.text.StepText;
 import nonet.ui.kit.Dialogs;
 import nonet.ui.kit.Prose;
+import nonet.ui.kit.Tables;
 import nonet.ui.kit.Widgets;
 
 /** The dialogs that only tell: puzzle details, the rules and keys, and the version. */
@@ -72,7 +73,7 @@ public final class InfoDialogs {
         if (madeHere) {
             rows.add(new Object[] {text.get("details.iterations"), puzzle.iterations()});
         }
-        JTable table = Widgets.table(text, "details", List.of("what", "value"), rows.toArray(Object[][]::new));
+        JTable table = Tables.of(text, "details", List.of("what", "value"), rows.toArray(Object[][]::new));
         table.setTableHeader(null);
         Prose note = new Prose(text, "details.about");
         note.show(text.get("rating.meaning"), madeHere ? text.get("details.note") : "");
@@ -89,7 +90,7 @@ public final class InfoDialogs {
                         KEYS.stream().map(key -> keyRow("help", key)),
                         ANALYSIS_KEYS.stream().map(key -> keyRow("analyse", key)))
                 .toArray(Object[][]::new);
-        JTable keys = Widgets.table(text, "help.keys", List.of("key", "does"), rows);
+        JTable keys = Tables.of(text, "help.keys", List.of("key", "does"), rows);
         keys.getColumnModel().getColumn(1).setPreferredWidth(UIScale.scale(220));
         JTabbedPane tabs = Widgets.named(text, "help", new JTabbedPane());
         tabs.addTab(text.get("help.rules"), tab(rules));
