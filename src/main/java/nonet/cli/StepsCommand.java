@@ -8,7 +8,7 @@ import nonet.engine.logic.Technique;
 import nonet.engine.solve.Solutions;
 import nonet.format.Imported;
 import nonet.game.Hint;
-import nonet.learn.Standpoint;
+import nonet.learn.AnalysisStart;
 import nonet.learn.StepSearch;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -29,7 +29,7 @@ final class StepsCommand extends ListingCommand {
     @Override
     Runnable processProper(Imported puzzle, Solutions.One solved, String source) {
 
-        Standpoint start = Standpoint.of(puzzle.position(), solved.solution());
+        AnalysisStart start = AnalysisStart.of(puzzle.position(), solved.solution());
         List<Runnable> results = new ArrayList<>();
         if (!start.mistakes().isEmpty()) {
             String cause = text.get("cli.steps.mistakes", text.all(start.mistakes()));
@@ -47,7 +47,7 @@ final class StepsCommand extends ListingCommand {
         return () -> results.forEach(Runnable::run);
     }
 
-    private List<Hint.Deduction> steps(Standpoint start) {
+    private List<Hint.Deduction> steps(AnalysisStart start) {
         List<Technique> sought = technique == null ? List.of(Technique.values()) : List.of(technique);
         return StepSearch.of(start.candidates(), sought).completed().steps().stream()
                 .sorted(Comparator.comparingInt(step -> step.rating().tenths()))

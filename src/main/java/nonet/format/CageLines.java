@@ -63,7 +63,10 @@ final class CageLines {
         return sure >= ENOUGH;
     }
 
-    /** Whether the lines belong to these givens. Givens that are no puzzle alone need less proof. */
+    /**
+     * Whether the lines describe cages for these givens. Lines that are only likely to be cages are enough if the
+     * givens have no single solution by themselves.
+     */
     boolean belongTo(Grid givens) {
         return Grids.isClassic(givens) && (areSure() || (sure + likely >= ENOUGH && !Grids.isProper(givens)));
     }

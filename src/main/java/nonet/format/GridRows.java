@@ -144,7 +144,10 @@ final class GridRows {
         return readings.get(0);
     }
 
-    /** An empty row that is taken for a row may hide the loss of a real one, and one taken for spacing may hide an extra. */
+    /**
+     * Refuses a reading that may hide a copying error. Counting an empty line as a row can make up for a row that was
+     * lost, and counting one as spacing can hide that the grid has ten rows.
+     */
     private static void requireNoRowAstray(List<Row> possible, Imported reading) throws FormatException {
         List<Row> solid = solid(possible);
         int span = possible.lastIndexOf(solid.get(solid.size() - 1)) - possible.indexOf(solid.get(0)) + 1;

@@ -20,8 +20,9 @@ final class Grids {
     }
 
     /**
-     * Whether the puzzle is proper, and could not well be what is left of another that has lost a row. Only a puzzle with
-     * givens to spare survives that, and the loss spoils its symmetry.
+     * Whether the puzzle has one solution and is unlikely to have lost a row in copying. A puzzle keeps its single
+     * solution after such a loss only if it had givens to spare, and the loss spoils its symmetry. So one with few
+     * givens, or with symmetric givens, is taken to be whole.
      */
     static boolean isWhole(Grid grid) {
         CellSet filled = grid.filled();

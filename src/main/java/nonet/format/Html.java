@@ -43,7 +43,10 @@ final class Html {
     private boolean stressed;
     private boolean header;
 
-    /** Whether the open cell's text has gone out as lines, so that the cell must not pass for a blank. */
+    /**
+     * Whether the text of the open table cell was too long for a grid's cell, and has been passed on as ordinary lines.
+     * The cell then looks empty, but must not be read as a blank.
+     */
     private boolean spilled;
 
     private int number;

@@ -40,7 +40,7 @@ final class JsonDocument {
     private record Open(JsonElement value, String key, int line, long firstToken) {}
 
     private final TextInput input;
-    private final Findings findings;
+    private final PuzzleQueue queue;
     private final JsonReader json = new JsonReader(new Feed());
     private final Deque<Open> open = new ArrayDeque<>();
 
@@ -80,10 +80,10 @@ final class JsonDocument {
         public void close() {}
     }
 
-    JsonDocument(String start, TextInput input, Findings findings) {
+    JsonDocument(String start, TextInput input, PuzzleQueue queue) {
         this.text = input.isCut() ? start : start + "\n";
         this.input = input;
-        this.findings = findings;
+        this.queue = queue;
         json.setStrictness(Strictness.STRICT);
         keep(start);
     }
@@ -192,11 +192,11 @@ final class JsonDocument {
             boolean solutions = any && open.stream().anyMatch(outer -> JsonGrids.isSolution(outer.key()));
             puzzles.stream()
                     .filter(puzzle -> !solutions || !Grids.isFull(puzzle.givens()))
-                    .forEach(puzzle -> findings.add(puzzle, Findings.Shape.LINE, ""));
+                    .forEach(puzzle -> queue.add(puzzle, PuzzleQueue.Shape.LINE, ""));
             any |= !puzzles.isEmpty();
             return !puzzles.isEmpty();
         } catch (FormatException fault) {
-            findings.addBroken(fault);
+            queue.addBroken(fault);
             return true;
         }
     }

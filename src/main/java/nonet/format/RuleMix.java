@@ -21,7 +21,7 @@ final class RuleMix {
     private final int size;
     private final int line;
 
-    /** By the name that a message gives each. */
+    /** The rules found so far, each under the name by which a message calls it. */
     private final Map<String, Rules> found = new LinkedHashMap<>();
 
     /** Refuses a size that we do not play. */

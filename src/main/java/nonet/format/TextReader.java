@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import nonet.format.Findings.Shape;
 import nonet.format.FormatException.Cause;
+import nonet.format.PuzzleQueue.Shape;
 import nonet.format.RowGatherer.Block;
 import org.jspecify.annotations.Nullable;
 
@@ -22,7 +22,7 @@ final class TextReader implements PuzzleReader {
     private final RowGatherer rows = new RowGatherer(this::grid);
     private final Attachments attachments = new Attachments();
     private final OtherSizes otherSizes = new OtherSizes();
-    private final Findings findings = new Findings();
+    private final PuzzleQueue queue = new PuzzleQueue();
 
     private @Nullable JsonDocument json;
     private boolean afterBrace;
@@ -47,20 +47,20 @@ final class TextReader implements PuzzleReader {
 
     @Override
     public Optional<Imported> next() throws IOException, FormatException {
-        while (findings.isEmpty() && !ended) {
+        while (queue.isEmpty() && !ended) {
             // Someone who types puzzles one at a time must not wait for what may follow each.
-            if (findings.holdsLine() && !input.ready()) {
-                findings.release();
+            if (queue.holdsLine() && !input.ready()) {
+                queue.release();
             } else {
                 advance();
             }
         }
-        return findings.isEmpty() ? Optional.empty() : Optional.of(findings.take());
+        return queue.isEmpty() ? Optional.empty() : Optional.of(queue.take());
     }
 
     @Override
     public boolean ready() throws IOException {
-        return !findings.isEmpty() || findings.holdsLine() || input.ready();
+        return !queue.isEmpty() || queue.holdsLine() || input.ready();
     }
 
     private void advance() throws IOException {
@@ -83,7 +83,7 @@ final class TextReader implements PuzzleReader {
             input.skipRestOfLine();
             rows.end();
             if (source.isEmpty()) {
-                findings.addBroken(fault);
+                queue.addBroken(fault);
             }
             source.forEach(line -> markup.strip(line, true).forEach(this::read));
         }
@@ -102,7 +102,7 @@ final class TextReader implements PuzzleReader {
         if (start.isPresent()) {
             markup.finish().forEach(this::read);
             rows.end();
-            json = new JsonDocument(start.get(), input, findings);
+            json = new JsonDocument(start.get(), input, queue);
         } else if (input.isCut() && !markup.takesPieces(line)) {
             throw new FormatException(number, Cause.LONG_LINE, TextInput.LONGEST_LINE).vague();
         } else {
@@ -132,9 +132,9 @@ final class TextReader implements PuzzleReader {
         } catch (FormatException fault) {
             rows.end();
             if (line.text().chars().filter(Characters::isBlank).count() >= 9) {
-                findings.addBroken(fault);
+                queue.addBroken(fault);
             } else {
-                findings.addFault(fault);
+                queue.addFault(fault);
             }
         }
     }
@@ -155,7 +155,7 @@ final class TextReader implements PuzzleReader {
         } else if (!text.isEmpty() && attachments.takes(text)) {
             attach(text, number);
         } else if (!puzzles(line, number)) {
-            if (!findings.any()) {
+            if (!queue.any()) {
                 otherSizes.see(line, number);
             }
             Optional<Row> row = RowReader.read(line, number);
@@ -163,7 +163,7 @@ final class TextReader implements PuzzleReader {
                 rows.underline();
             } else if (row.isPresent()) {
                 rows.add(row.get());
-                findings.see(text, number);
+                queue.see(text, number);
             } else if (!RowReader.isRuledLine(text)) {
                 words(raw, number);
             } else if (text.isEmpty()) {
@@ -175,12 +175,12 @@ final class TextReader implements PuzzleReader {
 
     private void attach(String text, int number) throws FormatException {
         rows.end();
-        Optional<Imported> puzzle = findings.latest();
+        Optional<Imported> puzzle = queue.latest();
         if (puzzle.isEmpty()) {
             attachments.open(Attachments.Section.PUZZLE);
             throw new FormatException(number, Cause.PROGRESS, Characters.title(text)).vague();
         }
-        findings.replaceLatest(attachments.attach(puzzle.get(), text, number));
+        queue.replaceLatest(attachments.attach(puzzle.get(), text, number));
     }
 
     private boolean puzzles(String line, int number) throws FormatException {
@@ -219,8 +219,8 @@ final class TextReader implements PuzzleReader {
 
     private void words(String raw, int number) throws FormatException {
         rows.end();
-        findings.see(raw.strip(), number);
-        if (findings.isInCages()) {
+        queue.see(raw.strip(), number);
+        if (queue.isInCages()) {
             return;
         }
         String words = Characters.title(raw.replaceAll("^[\\s,;\"]+|[\\s,;\"]+$", ""));
@@ -258,16 +258,16 @@ final class TextReader implements PuzzleReader {
                     .filter(cell -> Characters.digits(cell).isEmpty())
                     .count();
             if (blanks >= 9 && !GridRows.listsCandidates(block.rows())) {
-                findings.addBroken(fault);
+                queue.addBroken(fault);
             } else {
-                findings.addFault(fault);
+                queue.addFault(fault);
             }
         }
     }
 
     private void add(Imported puzzle, Shape shape) {
         attachments.startPuzzle();
-        findings.add(puzzle.title().isEmpty() ? puzzle.titled(title) : puzzle, shape, preamble);
+        queue.add(puzzle.title().isEmpty() ? puzzle.titled(title) : puzzle, shape, preamble);
         title = "";
         preamble = "";
     }
@@ -282,6 +282,6 @@ final class TextReader implements PuzzleReader {
                 : firstWords.isEmpty()
                         ? new FormatException(0, Cause.NO_PUZZLE)
                         : new FormatException(firstWordsLine, Cause.NOT_A_PUZZLE, firstWords);
-        findings.finish(preamble, otherSizes.fault(), lastResort);
+        queue.finish(preamble, otherSizes.fault(), lastResort);
     }
 }

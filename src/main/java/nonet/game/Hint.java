@@ -80,6 +80,6 @@ public sealed interface Hint {
         // If the next digit can only be had by a trial, Logic leaves out the eliminations that come before it. A hint
         // gives the easiest of those instead or, once there are none, a proof by contradiction.
         Step next = needed.technique().isDeduction() ? needed : AllSteps.easiest(candidates);
-        return new Deduction(Shortcuts.insteadOf(next, candidates), candidates);
+        return new Deduction(SimplerHints.insteadOf(next, candidates), candidates);
     }
 }

@@ -27,7 +27,7 @@ public final class Analysis {
     private final StepList list = new StepList();
     private final Grid solution;
     private Position position;
-    private Standpoint start;
+    private AnalysisStart start;
     private PathSearch path;
     private StepSearch search;
     private View view = View.STEPS;
@@ -38,7 +38,7 @@ public final class Analysis {
     public Analysis(Position position, Grid solution) {
         this.solution = solution;
         this.position = position;
-        this.start = Standpoint.of(isSolved() ? Position.start(position.givens()) : position, solution);
+        this.start = AnalysisStart.of(isSolved() ? Position.start(position.givens()) : position, solution);
         this.path = PathSearch.from(start.candidates());
         this.search = StepSearch.of(start.candidates());
     }
@@ -49,14 +49,14 @@ public final class Analysis {
             return false;
         }
         position = now;
-        start = Standpoint.of(now, solution);
+        start = AnalysisStart.of(now, solution);
         path = PathSearch.from(start.candidates());
         stopped = false;
         goTo(0);
         return true;
     }
 
-    public Standpoint start() {
+    public AnalysisStart start() {
         return start;
     }
 

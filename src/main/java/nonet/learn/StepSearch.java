@@ -91,7 +91,10 @@ public record StepSearch(Candidates candidates, List<Technique> waiting, List<St
         return search;
     }
 
-    /** Every false candidate has a proof, so one is listed, and only if nothing else was found. */
+    /**
+     * Any false candidate can be refuted by a proof, so listing all proofs would say nothing. Just one is listed, and
+     * only if no other technique found a step.
+     */
     private List<Step> instances(Technique technique) {
         if (technique.isDeduction()) {
             return Logic.instances(technique, candidates);

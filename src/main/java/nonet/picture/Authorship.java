@@ -20,7 +20,7 @@ final class Authorship {
         }
     }
 
-    /** Some of the 17 givens that a puzzle needs may be highlighted. */
+    /** The fewest digits of one look that can be the givens. A puzzle needs 17, but some of them may be highlighted. */
     private static final int FEWEST_ALIKE = 12;
 
     private static final int MOST_UNDECIDED = 10;

@@ -60,7 +60,10 @@ final class Layer {
         }
     }
 
-    /** Four terms at a time are three times as quick as one, so the number of terms must be a multiple of four. */
+    /**
+     * Adds four weighted inputs to the sums. That is three times as quick as adding them one by one, but needs the
+     * number of weights per output channel to be a multiple of four.
+     */
     private static void addFour(float[] sum, float[][] seen, float[] weight, int term) {
         float[] a = seen[0];
         float[] b = seen[1];

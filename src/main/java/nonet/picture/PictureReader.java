@@ -21,7 +21,7 @@ import nonet.picture.PictureException.Problem;
 public final class PictureReader {
     public static final int MOST_MEGAPIXELS = 100;
 
-    /** Of the time that a large photo takes. */
+    /** The share of the work that decoding takes, for a large photo. */
     private static final double DECODING = 0.4;
 
     static {

@@ -109,7 +109,7 @@ public final class Notation implements Pattern.Visitor<String> {
     /** The cases stand between double bars, as in a kraken. */
     @Override
     public String forcing(Pattern.Forcing forcing) {
-        return cases(forcing).stream().map(Net::write).collect(joining(" || "))
+        return cases(forcing).stream().map(EurekaNet::write).collect(joining(" || "))
                 + forcing.contradiction()
                         .map(both -> "; contradiction in " + node(DigitSet.of(both.digit()), CellSet.of(both.cell())))
                         .orElse("");

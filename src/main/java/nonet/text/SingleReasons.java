@@ -63,7 +63,10 @@ final class SingleReasons {
                 : seen + " " + phrases.say("naked-single.earlier", text.all(ruledOutEarlier), lone.digits());
     }
 
-    /** A single's reason speaks of a diagonal, window or cage only if some blocked digit needs it. */
+    /**
+     * Fills in the words for the houses that block a single's rivals. They mention a diagonal, window or cage only if
+     * some rival is blocked by nothing else; such a sentence is left for {@link StepText#reason} to fill in.
+     */
     private String withHouseWords(String sentence, List<Candidate> blocked) {
         Grid grid = before.grid();
         boolean plain = blocked.stream()

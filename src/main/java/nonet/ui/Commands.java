@@ -110,7 +110,8 @@ final class Commands implements HomeScreen.Commands {
         askBeforeSolution(services.session()::toggleSolution);
     }
 
-    void walkthrough() {
+    /** Opens the analysis on the path to the end, which gives the solution away. */
+    void analysePath() {
         askBeforeSolution(() -> pages.analyse(Analysis.View.PATH));
     }
 

@@ -156,7 +156,7 @@ final class Menus {
         menu.item("menu.reveal", () -> pages.playCommands().reveal()).key("R").when(session::isPlayable);
         menu.separator();
         menu.item("analyse.menu", () -> pages.analyse(Analysis.View.STEPS)).key("ctrl E");
-        menu.item("menu.walkthrough", commands::walkthrough).key("ctrl shift E");
+        menu.item("menu.walkthrough", commands::analysePath).key("ctrl shift E");
         menu.check("menu.solution", session::isSolutionShown, commands::toggleSolution)
                 .key("ctrl ENTER")
                 .when(session::isPlayable);

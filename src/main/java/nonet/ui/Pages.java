@@ -163,7 +163,10 @@ final class Pages implements Navigator {
                 () -> new GenerationScreen(text, this::back, services.worker(), services.random(), services.games()));
     }
 
-    /** Opens the analysis, or turns the open one to this view. Its steps count as a hint, and its path as the solution. */
+    /**
+     * Opens the analysis, or turns the open one to this view. The game records a hint for seeing the steps, and that
+     * the solution was seen for seeing the path.
+     */
     void analyse(Analysis.View view) {
         Session session = services.session();
         if (view == Analysis.View.PATH && !session.game().hasSeenSolution()) {
@@ -187,7 +190,7 @@ final class Pages implements Navigator {
                         session,
                         services.worker(),
                         services.notices(),
-                        () -> commands.get().walkthrough()));
+                        () -> commands.get().analysePath()));
     }
 
     @Override

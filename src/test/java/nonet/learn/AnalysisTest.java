@@ -31,7 +31,7 @@ class AnalysisTest {
         Position fewNotes = Samples.note(BLANK, SOLUTION.get(BLANK)).applyTo(START);
 
         for (Position position : List.of(START, struck, fewNotes)) {
-            Standpoint start = Standpoint.of(position, SOLUTION);
+            AnalysisStart start = AnalysisStart.of(position, SOLUTION);
             assertThat(start.candidates())
                     .isEqualTo(Hint.deduce(position, SOLUTION).before());
             assertThat(start.candidates().get(BLANK).contains(spare)).isEqualTo(!position.equals(struck));

@@ -7,14 +7,20 @@ import nonet.engine.grid.Candidates;
 public final class AllSteps {
     private AllSteps() {}
 
-    /** The step that {@link Logic#solve} would take here, but a {@link #proof} in place of its trial. There must be a blank left. */
+    /**
+     * The step that {@link Logic#solve} would take here. Where that would take a digit from the solution, this gives a
+     * {@link #proof} instead, if one is short enough. There must be a blank left.
+     */
     public static Step easiest(Candidates candidates) {
         Step step =
                 Finders.easiest(new WorkingBoard(candidates), Integer.MAX_VALUE).orElseThrow();
         return step.technique().isDeduction() ? step : proof(candidates).orElse(step);
     }
 
-    /** A trial that removes a candidate by a {@link Pattern.Proof}, unless every proof would be too long to read. */
+    /**
+     * A step of the technique {@link Technique#TRIAL} that removes a candidate by a {@link Pattern.Proof}. It is empty
+     * if every proof would be too long to read.
+     */
     public static Optional<Step> proof(Candidates candidates) {
         return new ProofSearch(new WorkingBoard(candidates)).best(Logic.requireProper(candidates.grid()));
     }

@@ -67,7 +67,10 @@ public enum Technique {
     HOUSE_FORCING_CHAIN(80),
     DYNAMIC_FORCING_CHAIN(85),
 
-    /** Not a deduction: a digit taken from the solution where all the others give out. */
+    /**
+     * The last resort, where all the others give out. {@link Logic#solve} takes a digit from the solution here, while
+     * hints and explanations remove a candidate by a {@linkplain AllSteps#proof proof by contradiction} if they can.
+     */
     TRIAL(100),
 
     // These never apply on the classic board. Their ratings are our own.
@@ -139,7 +142,10 @@ public enum Technique {
         return rates;
     }
 
-    /** Whether this is reasoning that a player can learn. Only the trial is not. */
+    /**
+     * Whether this is a pattern that a player can learn to spot. Only {@link #TRIAL} is not, even where it comes with a
+     * proof.
+     */
     public boolean isDeduction() {
         return this != TRIAL;
     }

@@ -46,10 +46,10 @@ final class BandSearch {
             int spot = Branching.pick(board);
             int digits = board.digitsAt(spot);
             int digit = Integer.numberOfTrailingZeros(digits);
-            BandBoard trial = boardAt(depth + 1);
-            trial.copy(board);
-            trial.choose(digit, spot);
-            search(trial, 1 << digit, depth + 1);
+            BandBoard guess = boardAt(depth + 1);
+            guess.copy(board);
+            guess.choose(digit, spot);
+            search(guess, 1 << digit, depth + 1);
             if (wanted == 0) {
                 return;
             }

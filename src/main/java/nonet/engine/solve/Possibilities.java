@@ -69,7 +69,10 @@ final class Possibilities {
         agenda.addAll();
     }
 
-    /** For a moment when nothing is left to follow up. */
+    /**
+     * Takes a copy of the state. Call it only after {@link #propagate}, since changes that wait to be followed up are
+     * not saved.
+     */
     Saved save() {
         return new Saved();
     }

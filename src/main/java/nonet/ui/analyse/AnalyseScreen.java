@@ -14,7 +14,7 @@ import nonet.game.Mode;
 import nonet.game.Move;
 import nonet.game.Selection;
 import nonet.learn.Analysis;
-import nonet.learn.Standpoint;
+import nonet.learn.AnalysisStart;
 import nonet.render.Highlights;
 import nonet.render.Scene;
 import nonet.text.Messages;
@@ -104,7 +104,7 @@ public final class AnalyseScreen extends BoardScreen implements BoardInput.Handl
 
     /** Says what the analysis passes over in the player's position. */
     public void entered() {
-        Standpoint start = analysis.start();
+        AnalysisStart start = analysis.start();
         if (!start.mistakes().isEmpty()) {
             notices.tell(text.get("analyse.mistakes", text.all(start.mistakes())));
         } else if (start.notesPassedOver()) {

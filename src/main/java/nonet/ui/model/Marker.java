@@ -134,7 +134,7 @@ public final class Marker {
         session.viewChanged();
     }
 
-    /** The same in silence, for the session, which has news of its own to tell. */
+    /** Gives it up without telling the listeners. The session calls this during changes that it reports itself. */
     void dropStart() {
         start = null;
     }

@@ -24,8 +24,8 @@ import nonet.ui.kit.Widgets;
 import nonet.ui.model.Games;
 import nonet.ui.model.Hints;
 import nonet.ui.model.Marker;
-import nonet.ui.model.Marking;
 import nonet.ui.model.PairViews;
+import nonet.ui.model.PlayHighlights;
 import nonet.ui.model.PlayInput;
 import nonet.ui.model.Preferences;
 import nonet.ui.model.Records;
@@ -124,7 +124,8 @@ public final class PlayScreen extends BoardScreen implements BoardInput.Handler 
             return;
         }
         Highlights marked = board.scene().highlights();
-        // With nothing marked, a ripple would tell a clash from a sound house.
+        // Only a house without a clash is celebrated, which would give clashes away to a player who has turned
+        // their marking off.
         if (preferences.get(Settings.CHECKING) != Settings.Checking.NOTHING) {
             Completion.of(before, after, marked.conflicts().union(marked.mistakes()))
                     .ifPresent(completed -> board.celebrate(completed.cells(), completed.entry()));
@@ -174,7 +175,7 @@ public final class PlayScreen extends BoardScreen implements BoardInput.Handler 
 
     @Override
     public void refresh() {
-        Highlights highlights = Marking.of(session, preferences, hints.isOpen());
+        Highlights highlights = PlayHighlights.of(session, preferences, hints.isOpen());
         header.refresh(preferences.get(Settings.SHOW_CLOCK), records.isDailyWaiting());
         controls.refresh(preferences.get(Settings.DIGIT_FIRST) ? session.pickedDigit() : highlights.digit());
         showCard(currentCard());

@@ -96,6 +96,6 @@ class PlayInputTest extends ModelTest {
     }
 
     private Highlights highlights() {
-        return Marking.of(session, preferences, false);
+        return PlayHighlights.of(session, preferences, false);
     }
 }

@@ -11,8 +11,11 @@ import nonet.engine.logic.Pattern;
 import nonet.engine.logic.Step;
 import nonet.engine.logic.Technique;
 
-/** Spares the player a forcing chain or a trial, where a technique that does not rate has a simpler step. */
-final class Shortcuts {
+/**
+ * Replaces a hint that would be a forcing chain or a trial with a simpler step, if one of the techniques that do not
+ * {@linkplain Technique#rates rate} has one.
+ */
+final class SimplerHints {
     private static final Set<Technique> LAST_RESORTS = EnumSet.of(
             Technique.NISHIO,
             Technique.CELL_FORCING_CHAIN,
@@ -23,10 +26,13 @@ final class Shortcuts {
     private static final List<Technique> SINGLES =
             List.of(Technique.HIDDEN_SINGLE_BOX, Technique.HIDDEN_SINGLE_LINE, Technique.NAKED_SINGLE);
 
-    /** A step that might be offered, and whether it does the next step's work or leaves a digit to place. */
-    private record Option(Step step, boolean getsOn) {}
+    /**
+     * A step that might be offered. It makes progress if it removes a candidate that the replaced step would have
+     * removed, or leaves a single to place.
+     */
+    private record Option(Step step, boolean makesProgress) {}
 
-    private Shortcuts() {}
+    private SimplerHints() {}
 
     /** The step itself, or a simpler one. Every step takes a candidate away for good, so hints never go round. */
     static Step insteadOf(Step next, Candidates before) {
@@ -37,8 +43,8 @@ final class Shortcuts {
                 .filter(technique -> !technique.rates())
                 .flatMap(technique -> Logic.instances(technique, before).stream())
                 .filter(step -> !next.technique().isDeduction() || effort(step) <= effort(next))
-                .map(step -> new Option(step, getsOn(step, next, before)))
-                .min(Comparator.comparing((Option option) -> !option.getsOn)
+                .map(step -> new Option(step, makesProgress(step, next, before)))
+                .min(Comparator.comparing((Option option) -> !option.makesProgress)
                         .thenComparingInt(option -> effort(option.step)))
                 .map(Option::step)
                 .orElse(next);
@@ -54,7 +60,7 @@ final class Shortcuts {
                 : pattern.inferences().size() + inSets;
     }
 
-    private static boolean getsOn(Step step, Step next, Candidates before) {
+    private static boolean makesProgress(Step step, Step next, Candidates before) {
         Candidates after = step.applyTo(before);
         return next.eliminations().stream().anyMatch(step.eliminations()::contains)
                 || SINGLES.stream()

@@ -9,8 +9,8 @@ import nonet.game.Position;
 import nonet.render.Highlights;
 
 /** What is highlighted and what is marked as wrong on the board during a game. */
-public final class Marking {
-    private Marking() {}
+public final class PlayHighlights {
+    private PlayHighlights() {}
 
     /** While a hint is open, the highlights that would compete with its drawing are left out. */
     public static Highlights of(Session session, Preferences preferences, boolean hinting) {

@@ -17,16 +17,16 @@ import nonet.engine.logic.Inference;
  * What follows from one assumption, as Eureka chains between semicolons. Where nothing forks there is just one. Each
  * further chain starts at nodes that earlier ones have reached; where it needs several, it starts at all of them as a group.
  */
-final class Net {
+final class EurekaNet {
     private final Map<Claim, Inference> reasons = new HashMap<>();
     private final Set<Claim> reached = new HashSet<>();
     private final List<String> chains = new ArrayList<>();
 
-    private Net() {}
+    private EurekaNet() {}
 
     /** The inferences start with the assumption, and each rests on earlier ones. */
     static String write(List<Inference> inferences) {
-        Net net = new Net();
+        EurekaNet net = new EurekaNet();
         inferences.forEach(link -> net.reasons.put(link.claim(), link));
         Set<Claim> causes =
                 inferences.stream().flatMap(link -> link.causes().stream()).collect(Collectors.toSet());

@@ -14,10 +14,11 @@ import nonet.format.FormatException.Cause;
 import nonet.game.Position;
 
 /**
- * The puzzles and faults of a text, in order. The latest grids are held back, because what follows may change them: their
- * progress, their solution, their regions or their cages. So are vague faults, until the text turns out to hold puzzles.
+ * The puzzles and faults of a text, waiting to be handed out in order. The latest grids are held back, because the
+ * lines after them may turn out to be their progress, solution, regions or cages. A vague fault, which is one in text
+ * that may never have been meant as a puzzle, is held back too, until the text is known to hold puzzles.
  */
-final class Findings {
+final class PuzzleQueue {
     /** How a puzzle was written. */
     enum Shape {
         LINE,
@@ -43,7 +44,10 @@ final class Findings {
     private String heldWords = "";
     private Grid previous = Grid.EMPTY;
 
-    /** Whether a broken puzzle came last, whose solution or progress must not stand in for it. */
+    /**
+     * Whether the last thing read was a puzzle with a fault in it. A solution or progress that follows belongs to that
+     * puzzle, and must not be handed out as a puzzle of its own.
+     */
     private boolean afterBroken;
 
     private boolean heldAfterBroken;
@@ -154,8 +158,10 @@ final class Findings {
         releaseAllBut(0, true);
     }
 
-    /** Ends the text. If it had no puzzle it gets one message: the plain cause if one is known, or else its first fault,
-     * if possible one that is more than a stray number. */
+    /**
+     * Ends the text. A text with no puzzle gets a single fault: the plain cause if one is known; or else its first
+     * vague fault, preferring any other to a stray number; or else the last resort.
+     */
     void finish(String lastWords, Optional<FormatException> plainCause, FormatException lastResort) {
         heldWords += lastWords;
         release();
@@ -224,6 +230,10 @@ final class Findings {
         return true;
     }
 
+    /**
+     * Hands out the puzzles that are held, except so many of the latest. With {@code ownsCages}, the lines about cages
+     * that have been seen may belong to the last of them, which is then refused.
+     */
     private void releaseAllBut(int kept, boolean ownsCages) {
         while (held.size() > kept) {
             Imported puzzle = held.remove(0);
@@ -240,6 +250,7 @@ final class Findings {
         }
     }
 
+    /** Notes that the text holds puzzles, so that the vague faults before the first are reported after all. */
     private void begin() {
         if (!any) {
             any = true;

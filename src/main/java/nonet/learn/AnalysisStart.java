@@ -19,10 +19,10 @@ import nonet.game.Position;
  * @param mending the moves that put those right
  * @param notesPassedOver whether the notes leave out candidates that still count, since they were never struck
  */
-public record Standpoint(
+public record AnalysisStart(
         Grid givens, Candidates candidates, CellSet mistakes, List<Move> mending, boolean notesPassedOver) {
     /** Puts the mistakes right, and then reads the notes as a hint does: see {@link LiveCandidates}. */
-    public static Standpoint of(Position position, Grid solution) {
+    public static AnalysisStart of(Position position, Grid solution) {
         List<Move> mending = new ArrayList<>();
         Position mended = position;
         for (Optional<Hint> mistake = Hint.mistake(mended, solution);
@@ -33,7 +33,7 @@ public record Standpoint(
             mended = move.applyTo(mended);
         }
         Candidates candidates = LiveCandidates.of(mended, solution);
-        return new Standpoint(
+        return new AnalysisStart(
                 position.givens(),
                 candidates,
                 position.mistakes(solution),
