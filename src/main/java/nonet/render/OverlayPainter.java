@@ -116,7 +116,7 @@ final class OverlayPainter {
                 g.setStroke(new BasicStroke(line, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND));
                 g.draw(Outlines.around(geometry, house.cells(), inset));
             }
-            default -> frame(g, geometry.bounds(house.cells()), line);
+            case BOX, ROW, COLUMN, WINDOW -> frame(g, geometry.bounds(house.cells()), line);
         }
     }
 

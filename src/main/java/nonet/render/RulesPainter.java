@@ -42,13 +42,16 @@ final class RulesPainter {
         float width = Math.max(1, geometry.cell() * 0.03f);
         for (House house : extraHouses(scene.position().rules())) {
             Rectangle box = geometry.bounds(house.cells());
-            if (house.kind() == House.Kind.WINDOW) {
-                int inset = Math.round(width);
-                box.grow(-inset, -inset);
-                g.setColor(palette.extraLine());
-                OverlayPainter.frame(g, box, width);
-            } else {
-                house.cells().forEach(cell -> paintDiagonal(cell, house.number() == 1 ? 1 : -1, width));
+            switch (house.kind()) {
+                case WINDOW -> {
+                    int inset = Math.round(width);
+                    box.grow(-inset, -inset);
+                    g.setColor(palette.extraLine());
+                    OverlayPainter.frame(g, box, width);
+                }
+                case DIAGONAL ->
+                    house.cells().forEach(cell -> paintDiagonal(cell, house.number() == 1 ? 1 : -1, width));
+                case BOX, ROW, COLUMN, REGION, CAGE -> throw new IllegalStateException("no extra house: " + house);
             }
         }
     }

@@ -41,7 +41,7 @@ final class SingleDrawing {
         while (!blocked.isEmpty()) {
             Block widest = widestBlock(grid, single.digit(), blocked);
             sketch.add(widest.ray).frame(CellSet.of(widest.ray.from()));
-            if (widest.house.kind() == House.Kind.CAGE || widest.house.kind() == House.Kind.WINDOW) {
+            if (!isBasic(widest.house, grid) && !widest.house.kind().isLine()) {
                 sketch.outline(List.of(widest.house));
             }
             blocked = blocked.minus(widest.ray.blocked());
@@ -56,9 +56,13 @@ final class SingleDrawing {
                         .map(house ->
                                 new Block(house, new Ray(source, house.cells().intersect(targets)))))
                 .filter(block -> !block.ray.blocked().isEmpty())
-                .max(Comparator.<Block, Boolean>comparing(
-                                block -> block.house.index() < 3 * grid.rules().size())
+                .max(Comparator.<Block, Boolean>comparing(block -> isBasic(block.house, grid))
                         .thenComparingInt(block -> block.ray.blocked().size()))
                 .orElseThrow();
+    }
+
+    /** Whether it is a box or region, a row or a column. Those come first among a board's houses. */
+    private static boolean isBasic(House house, Grid grid) {
+        return house.index() < 3 * grid.rules().size();
     }
 }

@@ -3,6 +3,7 @@ package nonet.text;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.ResourceBundle;
@@ -10,9 +11,13 @@ import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import nonet.engine.grid.House;
+import nonet.engine.grid.Rules;
+import nonet.engine.grid.Variant;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class MessagesTest {
@@ -66,5 +71,23 @@ class MessagesTest {
                 .results()
                 .map(MatchResult::group)
                 .collect(Collectors.toSet());
+    }
+
+    @ParameterizedTest
+    @EnumSource(Variant.class)
+    void aBoardHasItsNameItsRuleAndTheWordsForItsHouses(Variant variant) {
+        List<String> keys = new ArrayList<>(List.of(Messages.key("variant", variant), Messages.key("rule", variant)));
+        for (House house : Rules.of(variant).houses()) {
+            keys.add(Messages.key("step.house", house.kind()));
+            keys.add(Messages.key("step.houses", house.kind()));
+            if (house.index() >= 3 * variant.size()) {
+                keys.add(Messages.key("cell", house.kind()) + "." + house.number());
+            }
+        }
+        for (String term : List.of("houses", "in-houses", "all-houses")) {
+            keys.add(Messages.key("step.term." + term, BoardTerms.specialKind(variant)));
+        }
+
+        assertThat(keys).allMatch(new Messages(Language.ENGLISH)::has);
     }
 }

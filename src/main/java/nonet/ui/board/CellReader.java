@@ -19,7 +19,6 @@ import nonet.engine.grid.Cage;
 import nonet.engine.grid.Cell;
 import nonet.engine.grid.CellSet;
 import nonet.engine.grid.DigitSet;
-import nonet.engine.grid.House;
 import nonet.game.Position;
 import nonet.render.Scene;
 import nonet.text.MarkText;
@@ -115,11 +114,10 @@ final class CellReader {
         Messages text = board.text();
         Scene scene = board.scene();
         List<String> parts = new ArrayList<>();
-        for (House house : scene.position().rules().housesOf(cell)) {
-            if (house.kind() == House.Kind.DIAGONAL || house.kind() == House.Kind.WINDOW) {
-                parts.add(text.get(Messages.key("cell", house.kind()) + "." + house.number()));
-            }
-        }
+        // A cell's first three houses are its box or region, its row and its column.
+        scene.position().rules().housesOf(cell).stream()
+                .skip(3)
+                .forEach(house -> parts.add(text.get(Messages.key("cell", house.kind()) + "." + house.number())));
         List<CellSet> regions = scene.shapes().regions();
         for (int index = 0; index < regions.size(); index++) {
             if (regions.get(index).contains(cell)) {
