@@ -3,11 +3,11 @@ package nonet.text;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.LocalDate;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.ResourceBundle;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -76,7 +76,7 @@ class MessagesTest {
     @ParameterizedTest
     @EnumSource(Variant.class)
     void aBoardHasItsNameItsRuleAndTheWordsForItsHouses(Variant variant) {
-        List<String> keys = new ArrayList<>(List.of(Messages.key("variant", variant), Messages.key("rule", variant)));
+        Set<String> keys = new TreeSet<>(List.of(Messages.key("variant", variant), Messages.key("rule", variant)));
         for (House house : Rules.of(variant).houses()) {
             keys.add(Messages.key("step.house", house.kind()));
             keys.add(Messages.key("step.houses", house.kind()));
