@@ -13,14 +13,13 @@ final class Layer {
     final float[] biases;
     final int inSide;
     final int outSide;
-    final int window;
 
     /** For each place in the window and each output pixel, the input pixel that it sees, or -1 beyond the edge. */
     final int[][] sources;
 
     Layer(int inSide, int inChannels, int outChannels, int window, int stride, int padding) {
         this.inSide = inSide;
-        this.window = window;
+
         outSide = (inSide + 2 * padding - window) / stride + 1;
         weights = new float[outChannels][inChannels * window * window];
         biases = new float[outChannels];
@@ -61,7 +60,10 @@ final class Layer {
         }
     }
 
-    /** Four terms at a time are three times as quick as one, so the number of terms must be a multiple of four. */
+    /**
+     * Adds four weighted inputs to the sums. That is three times as quick as adding them one by one, but needs the
+     * number of weights per output channel to be a multiple of four.
+     */
     private static void addFour(float[] sum, float[][] seen, float[] weight, int term) {
         float[] a = seen[0];
         float[] b = seen[1];

@@ -3,7 +3,6 @@ package nonet.ui.analyse;
 import java.awt.Toolkit;
 import java.awt.datatransfer.StringSelection;
 import java.util.List;
-import javax.swing.JMenuItem;
 import javax.swing.JPopupMenu;
 import javax.swing.KeyStroke;
 import javax.swing.Timer;
@@ -34,10 +33,13 @@ Copier(Messages text, Analysis analysis, Notices notices, Runnable done) { this.
 
     JPopupMenu menu() {
         JPopupMenu menu = new JPopupMenu();
-        menu.add(item("analyse.copy.grid", this::stepWithGrid)).setAccelerator(KeyStroke.getKeyStroke("ctrl shift C"));
-        menu.add(item(
-                "analyse.copy.line", () -> analysis.chosen().map(forum::line).ifPresent(this::copy)));
-        menu.add(item(Messages.key("analyse.copy", analysis.view()), this::wholeList));
+        menu.add(Popups.item(text, "analyse.copy.grid", this::stepWithGrid))
+                .setAccelerator(KeyStroke.getKeyStroke("ctrl shift C"));
+        menu.add(Popups.item(
+                text,
+                "analyse.copy.line",
+                () -> analysis.chosen().map(forum::line).ifPresent(this::copy)));
+        menu.add(Popups.item(text, Messages.key("analyse.copy", analysis.view()), this::wholeList));
         return menu;
     }
 
@@ -50,10 +52,6 @@ Copier(Messages text, Analysis analysis, Notices notices, Runnable done) { this.
         if (!steps.isEmpty()) {
             copy(forum.numbered(steps, analysis.isComplete()));
         }
-    }
-
-    private JMenuItem item(String key, Runnable action) {
-        return Popups.item(key, text.get(key), action);
     }
 
     private void copy(String words) {
