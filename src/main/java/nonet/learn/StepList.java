@@ -1,7 +1,7 @@
 package nonet.learn;
 
-import java.util.Comparator;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -98,12 +98,16 @@ public final class StepList {
         Map<Technique, List<Step>> groups = matching().stream()
                 .collect(Collectors.groupingBy(Step::technique, LinkedHashMap::new, Collectors.toList()));
         List<Row> arranged = new ArrayList<>();
-        groups.values().stream().sorted(Comparator.comparingInt(members -> members.get(0).rating().tenths())).forEach(members -> { Technique technique = members.get(0).technique();
-            arranged.add(new Row.Group(members.get(0), members.size(), isOpen(technique)));
-            if (isOpen(technique)) {
-                members.forEach(step -> arranged.add(new Row.Member(step)));
-            }
-        });
+        groups.values().stream()
+                .sorted(Comparator.comparingInt(
+                        members -> members.get(0).rating().tenths()))
+                .forEach(members -> {
+                    Technique technique = members.get(0).technique();
+                    arranged.add(new Row.Group(members.get(0), members.size(), isOpen(technique)));
+                    if (isOpen(technique)) {
+                        members.forEach(step -> arranged.add(new Row.Member(step)));
+                    }
+                });
         rows = List.copyOf(arranged);
         index = chosen.map(this::placeOf).orElse(0);
     }

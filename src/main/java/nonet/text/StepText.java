@@ -63,12 +63,14 @@ public final class StepText {
     }
 
     /** The same for a hint's second stage, where a hidden single also names its digit. */
-public String whereExactly(Step step) {
-Pattern pattern = step.pattern();
-return step.technique() == Technique.HIDDEN_SINGLE_BOX || step.technique() == Technique.HIDDEN_SINGLE_LINE
- ? phrases.say("where.digit-in", pattern.digits(), phrases.in(pattern.houses())) : where(step); }
+    public String whereExactly(Step step) {
+        Pattern pattern = step.pattern();
+        return step.technique() == Technique.HIDDEN_SINGLE_BOX || step.technique() == Technique.HIDDEN_SINGLE_LINE
+                ? phrases.say("where.digit-in", pattern.digits(), phrases.in(pattern.houses()))
+                : where(step);
+    }
 
-/** Why the step holds. For a chain this is the outline, and {@link #links} has the rest. */
+    /** Why the step holds. For a chain this is the outline, and {@link #links} has the rest. */
     public String reason(Step step, Candidates before) {
         String reason = step.pattern().accept(new Reasons(text, phrases, step, before));
         return BoardTerms.fill(
@@ -143,14 +145,21 @@ return step.technique() == Technique.HIDDEN_SINGLE_BOX || step.technique() == Te
      */
     public List<Span> spans(Step step, String sentence) {
         List<Span> spans = keyWords(step, sentence).split(sentence);
-return sentence.equals(where(step)) ? spans : spans.stream().map(span -> inItsSet(span, step.pattern())).toList(); }
+        return sentence.equals(where(step))
+                ? spans
+                : spans.stream().map(span -> inItsSet(span, step.pattern())).toList();
+    }
 
-/** A cell of a lettered set has that set's colour on the board, unless it is one that loses a candidate. */
-private static Span inItsSet(Span span, Pattern pattern) {
-for (int set = 0; set < pattern.sets().size() && span.tone() != Tone.REMOVED; set++) {
-if (pattern.sets().get(set).cells().toList().stream().anyMatch(cell -> span.words().equals(cell.toString()))) {
-return new Span(span.words(), span.tone(), set); } }
-return span; }
+    /** A cell of a lettered set has that set's colour on the board, unless it is one that loses a candidate. */
+    private static Span inItsSet(Span span, Pattern pattern) {
+        for (int set = 0; set < pattern.sets().size() && span.tone() != Tone.REMOVED; set++) {
+            if (pattern.sets().get(set).cells().toList().stream()
+                    .anyMatch(cell -> span.words().equals(cell.toString()))) {
+                return new Span(span.words(), span.tone(), set);
+            }
+        }
+        return span;
+    }
 
     private KeyWords keyWords(Step step, String sentence) {
         LinkText links = new LinkText(phrases, step);

@@ -200,7 +200,11 @@ final class Menus {
     }
 
     private void help(MenuBuilder menu) {
-        menu.item("menu.rules", () -> commands.info().help(services.session().game().kind().variant())).key("F1");
+        menu.item(
+                        "menu.rules",
+                        () -> commands.info()
+                                .help(services.session().game().kind().variant()))
+                .key("F1");
         menu.item("menu.about", () -> commands.info().about(services.store().folder()));
     }
 }

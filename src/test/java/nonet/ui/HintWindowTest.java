@@ -56,15 +56,16 @@ class HintWindowTest extends WindowTest {
         awaitWords("notice", "Everything so far is right");
         press("" + (puzzle().solution().get(cell) % 9 + 1), "F", "H");
         awaitWords("explanation", "One of your digits is wrong");
-// The board showed all of this already, so it is not help.
-assertThat(scene().overlay().framed()).containsExactly(cell);
-assertThat(onEdt(() -> app.services().session().game().isHelped())).isFalse();
-click("hint.close");
-click("play.show-mistakes");
-press("H");
-awaitWords("explanation", "One of your digits is wrong");
-assertThat(scene().overlay().framed()).isEmpty();
-click("hint.main"); assertThat(scene().overlay().framed()).containsExactly(cell);
+        // The board showed all of this already, so it is not help.
+        assertThat(scene().overlay().framed()).containsExactly(cell);
+        assertThat(onEdt(() -> app.services().session().game().isHelped())).isFalse();
+        click("hint.close");
+        click("play.show-mistakes");
+        press("H");
+        awaitWords("explanation", "One of your digits is wrong");
+        assertThat(scene().overlay().framed()).isEmpty();
+        click("hint.main");
+        assertThat(scene().overlay().framed()).containsExactly(cell);
 
         click("hint.go-back");
         assertThat(position()).isEqualTo(start);
@@ -73,7 +74,9 @@ click("hint.main"); assertThat(scene().overlay().framed()).containsExactly(cell)
     @Test
     void aHintForAPositionThatIsGoneIsDropped() {
         Cell cell = blanks().get(0);
-        int wrong = puzzle().solution().get(cell) % 9 + 1; click("play.show-mistakes"); GuiActionRunner.execute(() -> {
+        int wrong = puzzle().solution().get(cell) % 9 + 1;
+        click("play.show-mistakes");
+        GuiActionRunner.execute(() -> {
             app.services().hints().advance();
             app.services().session().write(Mode.DIGIT, wrong);
         });

@@ -113,16 +113,17 @@ class OtherBoardsWindowTest extends WindowTest {
         return puzzle().givens().rules().variant();
     }
 
-@Test
-void aBoardWithOneLevelHasOneButtonAndItsFirstWinIsPraisedWhateverTheHelp() {
-click("home");
-click("home.four-by-four");
-click("home.play-board");
-await(() -> variant() == Variant.FOUR_BY_FOUR && isShowing("board"));
-click(blanks().get(0));
-click("play.reveal");
-blanks().forEach(cell -> enterByMouse(cell, puzzle().solution().get(cell)));
+    @Test
+    void aBoardWithOneLevelHasOneButtonAndItsFirstWinIsPraisedWhateverTheHelp() {
+        click("home");
+        click("home.four-by-four");
+        click("home.play-board");
+        await(() -> variant() == Variant.FOUR_BY_FOUR && isShowing("board"));
+        click(blanks().get(0));
+        click("play.reveal");
+        blanks().forEach(cell -> enterByMouse(cell, puzzle().solution().get(cell)));
 
-awaitWords("won.standing", "Your first win");
-assertThat(isShowing("chart")).isFalse(); }
+        awaitWords("won.standing", "Your first win");
+        assertThat(isShowing("chart")).isFalse();
+    }
 }

@@ -73,7 +73,11 @@ public final class AnalyseScreen extends BoardScreen implements BoardInput.Handl
                     if (chosen == Analysis.View.PATH) {
                         askForPath.run();
                     } else {
-                        analysis.show(chosen); } refresh(); takeFocus(); });
+                        analysis.show(chosen);
+                    }
+                    refresh();
+                    takeFocus();
+                });
         this.rows = new RowList(text, analysis, this::changed, this::apply);
         Filters filters = new Filters(
                 text,

@@ -17,14 +17,15 @@ import nonet.ui.model.Notices;
 final class Copier {
     private static final int SHOWN_MILLIS = 2500;
 
-private final Messages text;
+    private final Messages text;
     private final ForumText forum;
     private final Analysis analysis;
     private final Notices notices;
-private final Runnable done;
+    private final Runnable done;
 
     /** {@code done} runs after each copy. */
-Copier(Messages text, Analysis analysis, Notices notices, Runnable done) { this.done = done;
+    Copier(Messages text, Analysis analysis, Notices notices, Runnable done) {
+        this.done = done;
         this.text = text;
         this.forum = new ForumText(text);
         this.analysis = analysis;
@@ -58,12 +59,13 @@ Copier(Messages text, Analysis analysis, Notices notices, Runnable done) { this.
         try {
             Toolkit.getDefaultToolkit().getSystemClipboard().setContents(new StringSelection(words), null);
             // The message lies over the board, and so over the step.
-Notices.Notice copied = notices.reassure(text.get("analyse.copied"));
-Timer timer = new Timer(SHOWN_MILLIS, event -> notices.withdraw(copied));
-timer.setRepeats(false);
-timer.start();
+            Notices.Notice copied = notices.reassure(text.get("analyse.copied"));
+            Timer timer = new Timer(SHOWN_MILLIS, event -> notices.withdraw(copied));
+            timer.setRepeats(false);
+            timer.start();
         } catch (IllegalStateException busy) {
-            notices.tell(text.get("clipboard.busy")); }
-done.run();
+            notices.tell(text.get("clipboard.busy"));
+        }
+        done.run();
     }
 }

@@ -1,6 +1,5 @@
 package nonet.ui.analyse;
 
-import nonet.text.Notation;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javax.swing.JButton;
@@ -10,6 +9,7 @@ import nonet.engine.logic.Technique;
 import nonet.game.Hint;
 import nonet.learn.Analysis;
 import nonet.text.Messages;
+import nonet.text.Notation;
 import nonet.text.StepText;
 import nonet.ui.board.StepView;
 import nonet.ui.kit.Caption;
@@ -20,9 +20,9 @@ import nonet.ui.kit.Widgets;
 /** The chosen step in words, and what can be done with it. */
 final class StepCard extends JPanel {
     /** A longer line, such as that of a proof, would push the words out of sight. */
-private static final int LONGEST_NOTATION = 240;
+    private static final int LONGEST_NOTATION = 240;
 
-private final Messages text;
+    private final Messages text;
     private final StepText words;
     private final Analysis analysis;
     private final Caption title = new Caption("subheading", "");
@@ -75,8 +75,9 @@ private final Messages text;
         if (chosen.isEmpty()) {
             view.say(text.get(whyNone()));
         } else if (another) {
-            String line = Notation.of(chosen.get().step().pattern(), chosen.get().before());
-view.explain(chosen.get(), line.length() <= LONGEST_NOTATION ? line : "");
+            String line =
+                    Notation.of(chosen.get().step().pattern(), chosen.get().before());
+            view.explain(chosen.get(), line.length() <= LONGEST_NOTATION ? line : "");
         }
         title.setText(chosen.map(each -> words.name(each.step())).orElse(""));
         learn.setEnabled(

@@ -136,7 +136,7 @@ public final class Keypad extends JPanel {
                         BoardLook.style());
             }
             // In one row the count stands below its digit; beside it, it would look like a power.
-boolean wide = !compact;
+            boolean wide = !compact;
             boolean spent = !isEnabled() || (left == 0 && mode != Mode.COLOUR);
             Color colour = spent ? UIManager.getColor("Label.disabledForeground") : palette.entry();
             float size = (wide ? 25 : 18) * (mode == Mode.DIGIT ? 1 : wide ? 0.62f : 0.8f);

@@ -1,11 +1,11 @@
 package nonet.ui.home;
 
-import javax.swing.JButton;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.GridLayout;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.stream.Stream;
+import javax.swing.JButton;
 import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
 import nonet.engine.generate.Recipe;
@@ -26,10 +26,10 @@ final class NewGameCard extends JPanel {
     private final Map<Variant, Tile> boards = new EnumMap<>(Variant.class);
     private final Map<Difficulty, Tile> levels = new EnumMap<>(Difficulty.class);
     private final Caption rule = new Caption("quiet", "");
-private final JPanel levelGrid = grid(2, 3, 8);
+    private final JPanel levelGrid = grid(2, 3, 8);
 
-/** In place of the levels, for a board that has only one. */
-private final JButton play;
+    /** In place of the levels, for a board that has only one. */
+    private final JButton play;
 
     NewGameCard(Messages text, Games games, Runnable custom) {
         super(new MigLayout(
@@ -42,13 +42,17 @@ private final JButton play;
         rule.setName("home.rule");
         JPanel boardRow = grid(1, Variant.values().length, 5);
         Stream.of(Variant.values()).forEach(variant -> boardRow.add(boardTile(variant)));
-        play = Widgets.styled("primary", Widgets.blankButton("home.play-board", () -> games.startNew(Kind.offered(games.chosenVariant()).get(0))));
-Stream.of(Difficulty.values()).forEach(level -> levelGrid.add(levelTile(level)));
+        play = Widgets.styled(
+                "primary",
+                Widgets.blankButton(
+                        "home.play-board",
+                        () -> games.startNew(Kind.offered(games.chosenVariant()).get(0))));
+        Stream.of(Difficulty.values()).forEach(level -> levelGrid.add(levelTile(level)));
         add(Widgets.header(new Caption("heading", text.get("home.new")), Widgets.link(text, "home.custom", custom)));
         add(boardRow, "hmin 0");
         add(rule);
         add(levelGrid, "cell 0 3, hmin 0, hidemode 3");
-add(play, "cell 0 3, hmax 56, top, hidemode 3");
+        add(play, "cell 0 3, hmax 56, top, hidemode 3");
     }
 
     void refresh() {
@@ -59,9 +63,9 @@ add(play, "cell 0 3, hmax 56, top, hidemode 3");
                     .setAccessibleDescription(text.get(variant == chosen ? "home.board.chosen" : "home.board.other"));
         });
         rule.setText(text.of("rule", chosen));
-levelGrid.setVisible(Recipe.levels(chosen).size() > 1);
-play.setVisible(!levelGrid.isVisible());
-Widgets.reword(play, text, "home.play-board", text.of("variant", chosen));
+        levelGrid.setVisible(Recipe.levels(chosen).size() > 1);
+        play.setVisible(!levelGrid.isVisible());
+        Widgets.reword(play, text, "home.play-board", text.of("variant", chosen));
         levels.forEach((level, tile) -> {
             tile.setVisible(Recipe.levels(chosen).contains(level));
             tile.setToolTipText(

@@ -1,19 +1,19 @@
 package nonet.ui.kit;
 
-import java.awt.EventQueue;
-import java.awt.event.MouseEvent;
-import javax.swing.SwingUtilities;
-import java.awt.event.MouseAdapter;
 import com.formdev.flatlaf.util.UIScale;
+import java.awt.EventQueue;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
 import java.util.function.Supplier;
 import javax.swing.AbstractButton;
 import javax.swing.JButton;
 import javax.swing.JMenuItem;
 import javax.swing.JPanel;
 import javax.swing.JPopupMenu;
+import javax.swing.SwingConstants;
+import javax.swing.SwingUtilities;
 import javax.swing.event.PopupMenuEvent;
 import javax.swing.event.PopupMenuListener;
-import javax.swing.SwingConstants;
 import nonet.text.Messages;
 
 /** Menus that drop down from a button. */
@@ -23,8 +23,8 @@ public final class Popups {
     /** A click on the button opens the menu, which is built afresh, or closes it if it is open. */
     public static <B extends AbstractButton> B attach(B button, Supplier<JPopupMenu> menu) {
         Dropper dropper = new Dropper(button, menu);
-button.addMouseListener(dropper);
-button.addActionListener(event -> dropper.drop());
+        button.addMouseListener(dropper);
+        button.addActionListener(event -> dropper.drop());
         return button;
     }
 
@@ -57,25 +57,45 @@ button.addActionListener(event -> dropper.drop());
         return pair;
     }
 
-/** A press anywhere closes an open menu, so the click that it begins must not open the menu again. */
-private static final class Dropper extends MouseAdapter implements PopupMenuListener {
-private final AbstractButton button;
-private final Supplier<JPopupMenu> menu;
-private long closedAt;
-private boolean closing;
+    /** A press anywhere closes an open menu, so the click that it begins must not open the menu again. */
+    private static final class Dropper extends MouseAdapter implements PopupMenuListener {
+        private final AbstractButton button;
+        private final Supplier<JPopupMenu> menu;
+        private long closedAt;
+        private boolean closing;
 
-Dropper(AbstractButton button, Supplier<JPopupMenu> menu) { this.button = button; this.menu = menu; }
+        Dropper(AbstractButton button, Supplier<JPopupMenu> menu) {
+            this.button = button;
+            this.menu = menu;
+        }
 
-void drop() { if (!closing) { JPopupMenu popup = menu.get(); popup.addPopupMenuListener(this); popup.show(button, 0, button.getHeight() + UIScale.scale(2)); } }
+        void drop() {
+            if (!closing) {
+                JPopupMenu popup = menu.get();
+                popup.addPopupMenuListener(this);
+                popup.show(button, 0, button.getHeight() + UIScale.scale(2));
+            }
+        }
 
-@Override public void popupMenuCanceled(PopupMenuEvent event) { closedAt = EventQueue.getMostRecentEventTime(); }
+        @Override
+        public void popupMenuCanceled(PopupMenuEvent event) {
+            closedAt = EventQueue.getMostRecentEventTime();
+        }
 
-@Override public void mousePressed(MouseEvent press) { closing = press.getWhen() == closedAt; }
+        @Override
+        public void mousePressed(MouseEvent press) {
+            closing = press.getWhen() == closedAt;
+        }
 
-@Override public void mouseReleased(MouseEvent release) { SwingUtilities.invokeLater(() -> closing = false); }
+        @Override
+        public void mouseReleased(MouseEvent release) {
+            SwingUtilities.invokeLater(() -> closing = false);
+        }
 
-@Override public void popupMenuWillBecomeVisible(PopupMenuEvent event) {}
+        @Override
+        public void popupMenuWillBecomeVisible(PopupMenuEvent event) {}
 
-@Override public void popupMenuWillBecomeInvisible(PopupMenuEvent event) {}
-}
+        @Override
+        public void popupMenuWillBecomeInvisible(PopupMenuEvent event) {}
+    }
 }

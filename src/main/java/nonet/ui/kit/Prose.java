@@ -1,30 +1,28 @@
 package nonet.ui.kit;
 
-import java.awt.Graphics;
-import java.awt.Component;
-import javax.swing.UIManager;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Color;
+import java.awt.Component;
 import java.awt.Cursor;
 import java.awt.Dimension;
+import java.awt.Graphics;
 import java.awt.KeyboardFocusManager;
+import java.awt.event.FocusAdapter;
+import java.awt.event.FocusEvent;
 import java.awt.event.MouseEvent;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import javax.swing.BorderFactory;
 import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
+import javax.swing.UIManager;
 import javax.swing.border.AbstractBorder;
-import java.awt.event.FocusAdapter;
-import java.awt.event.FocusEvent;
 import javax.swing.text.JTextComponent;
 import nonet.text.Messages;
 
 /** Plain text that wraps, and scrolls if it must. Tab reaches it, so that a screen reader can go through it. */
 public final class Prose extends JScrollPane {
-/** Set on a text that was reached with Tab, and so shows that it has the focus. */
-private static final String TABBED_TO = "nonet.tabbedTo";
-
+    /** Set on a text that was reached with Tab, and so shows that it has the focus. */
+    private static final String TABBED_TO = "nonet.tabbedTo";
 
     private final JTextArea area = wrapping();
 
@@ -51,12 +49,26 @@ private static final String TABBED_TO = "nonet.tabbedTo";
         Widgets.readOnly(area);
         area.setOpaque(false);
         area.setBorder(new AbstractBorder() {
-@Override public void paintBorder(Component text, Graphics g, int x, int y, int width, int height) {
-if (text.hasFocus() && Boolean.TRUE.equals(area.getClientProperty(TABBED_TO))) { g.setColor(UIManager.getColor("Board.entry")); g.drawRect(x, y, width - 1, height - 1); } } });
-area.addFocusListener(new FocusAdapter() {
-@Override public void focusGained(FocusEvent event) { area.putClientProperty(TABBED_TO, event.getCause().name().startsWith("TRAVERSAL")); area.repaint(); }
+            @Override
+            public void paintBorder(Component text, Graphics g, int x, int y, int width, int height) {
+                if (text.hasFocus() && Boolean.TRUE.equals(area.getClientProperty(TABBED_TO))) {
+                    g.setColor(UIManager.getColor("Board.entry"));
+                    g.drawRect(x, y, width - 1, height - 1);
+                }
+            }
+        });
+        area.addFocusListener(new FocusAdapter() {
+            @Override
+            public void focusGained(FocusEvent event) {
+                area.putClientProperty(TABBED_TO, event.getCause().name().startsWith("TRAVERSAL"));
+                area.repaint();
+            }
 
-@Override public void focusLost(FocusEvent event) { area.repaint(); } });
+            @Override
+            public void focusLost(FocusEvent event) {
+                area.repaint();
+            }
+        });
         area.setCursor(Cursor.getDefaultCursor());
         area.setFocusTraversalKeys(KeyboardFocusManager.FORWARD_TRAVERSAL_KEYS, null);
         area.setFocusTraversalKeys(KeyboardFocusManager.BACKWARD_TRAVERSAL_KEYS, null);

@@ -1,6 +1,5 @@
 package nonet.ui.kit;
 
-import javax.swing.plaf.basic.BasicGraphicsUtils;
 import com.formdev.flatlaf.ui.FlatUIUtils;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.BasicStroke;
@@ -13,6 +12,7 @@ import java.awt.geom.RoundRectangle2D;
 import java.util.List;
 import javax.swing.JPanel;
 import javax.swing.UIManager;
+import javax.swing.plaf.basic.BasicGraphicsUtils;
 import nonet.progress.Result;
 import nonet.render.BoardPainter;
 import nonet.render.Palette;
@@ -64,7 +64,12 @@ public final class TimeChart extends JPanel {
         // In a very low window there is no room for a chart.
         if (getHeight() >= top + UIScale.scale(16)) {
             g.setColor(UIManager.getColor("Board.note"));
-            FlatUIUtils.drawString(this, g, BasicGraphicsUtils.getClippedString(this, metrics, caption, getWidth()), 0, metrics.getAscent());
+            FlatUIUtils.drawString(
+                    this,
+                    g,
+                    BasicGraphicsUtils.getClippedString(this, metrics, caption, getWidth()),
+                    0,
+                    metrics.getAscent());
             paintBars(g, top, getHeight() - top - 1);
         }
         g.dispose();

@@ -121,7 +121,9 @@ public final class TonedText extends JTextPane {
                 document.setParagraphAttributes(document.getLength(), 0, shape(paragraph, first), false);
                 if (!paragraph.label.isEmpty()) {
                     document.insertString(
-                            document.getLength(), paragraph.label + "\t", style(new Span(paragraph.label, Tone.PLAIN), paragraph.weight));
+                            document.getLength(),
+                            paragraph.label + "\t",
+                            style(new Span(paragraph.label, Tone.PLAIN), paragraph.weight));
                 }
                 for (Span span : paragraph.spans) {
                     document.insertString(document.getLength(), span.words(), style(span, paragraph.weight));
@@ -148,7 +150,8 @@ public final class TonedText extends JTextPane {
         return shape;
     }
 
-    private AttributeSet style(Span span, Weight weight) { Tone tone = span.tone();
+    private AttributeSet style(Span span, Weight weight) {
+        Tone tone = span.tone();
         SimpleAttributeSet style = new SimpleAttributeSet();
         if (weight == Weight.FAINT) {
             StyleConstants.setForeground(style, UIManager.getColor("Board.note"));
@@ -165,9 +168,9 @@ public final class TonedText extends JTextPane {
                             case REMOVED -> "Board.error";
                         }));
         if (span.set() != Span.NO_SET) {
-StyleConstants.setForeground(style, UIManager.getColor("Board.given"));
-StyleConstants.setBackground(style, UIManager.getColor("Board.tint" + (span.set() + 1)));
-} else if (tone == Tone.HOUSE) {
+            StyleConstants.setForeground(style, UIManager.getColor("Board.given"));
+            StyleConstants.setBackground(style, UIManager.getColor("Board.tint" + (span.set() + 1)));
+        } else if (tone == Tone.HOUSE) {
             StyleConstants.setBackground(style, UIManager.getColor("Board.house"));
         }
         return style;

@@ -69,10 +69,13 @@ public final class Hints implements Session.Listener {
         Optional<Hint> mistake =
                 Hint.mistake(session.game().position(), session.game().puzzle().solution());
         mistake.ifPresent(this::show);
-Position position = session.game().position();
-boolean hasStrikes = position.grid().cellsWith(0).toList().stream().anyMatch(cell -> !position.at(cell).struck().isEmpty());
-if (mistake.isEmpty() && (hasStrikes || !session.showsMistakes())) { session.noteHint(); }
-return mistake.isEmpty();
+        Position position = session.game().position();
+        boolean hasStrikes = position.grid().cellsWith(0).toList().stream()
+                .anyMatch(cell -> !position.at(cell).struck().isEmpty());
+        if (mistake.isEmpty() && (hasStrikes || !session.showsMistakes())) {
+            session.noteHint();
+        }
+        return mistake.isEmpty();
     }
 
     /** What came of asking to reveal a cell. */
@@ -123,11 +126,13 @@ return mistake.isEmpty();
 
     private void show(Hint found) {
         stages.show(found);
-if (found instanceof Hint.WrongDigits && session.showsMistakes()) {
-// The board has struck these through already, so there is nothing to give away.
-stages.advance();
-} else { session.noteHint(); }
-listener.run();
+        if (found instanceof Hint.WrongDigits && session.showsMistakes()) {
+            // The board has struck these through already, so there is nothing to give away.
+            stages.advance();
+        } else {
+            session.noteHint();
+        }
+        listener.run();
     }
 
     private void drop() {

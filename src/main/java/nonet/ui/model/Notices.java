@@ -36,7 +36,11 @@ public final class Notices {
         add(new Notice(Kind.NEWS, words, Optional.empty()));
     }
 
-    public Notice reassure(String words) { Notice news = new Notice(Kind.GOOD_NEWS, words, Optional.empty()); add(news); return news; }
+    public Notice reassure(String words) {
+        Notice news = new Notice(Kind.GOOD_NEWS, words, Optional.empty());
+        add(news);
+        return news;
+    }
 
     public void prompt(String words) {
         add(new Notice(Kind.PROMPT, words, Optional.empty()));

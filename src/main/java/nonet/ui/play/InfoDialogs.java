@@ -1,10 +1,10 @@
 package nonet.ui.play;
 
-import java.util.Comparator;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Dimension;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import javax.swing.JPanel;
@@ -85,7 +85,7 @@ public final class InfoDialogs {
     }
 
     /** Opens at the rules of the board in hand. */
-public void help(Variant variant) {
+    public void help(Variant variant) {
         Prose rules = new Prose(text, "help.rules");
         rules.show(text.get("help.rules.text"), text.get("help.words.text"), text.get("help.mouse.text"));
         Object[][] rows = Stream.concat(
@@ -99,7 +99,7 @@ public void help(Variant variant) {
         tabs.addTab(text.get("help.boards"), tab(boards(variant)));
         tabs.addTab(text.get("help.keys"), new JScrollPane(keys));
         tabs.setSelectedIndex(variant == Variant.CLASSIC ? 0 : 1);
-tabs.setPreferredSize(UIScale.scale(new Dimension(660, 420)));
+        tabs.setPreferredSize(UIScale.scale(new Dimension(660, 420)));
         dialogs.show("help", tabs);
     }
 
@@ -117,7 +117,8 @@ tabs.setPreferredSize(UIScale.scale(new Dimension(660, 420)));
 
     private Prose boards(Variant first) {
         Stream<String> rules = Stream.of(Variant.values())
-                .filter(variant -> variant != Variant.CLASSIC).sorted(Comparator.comparing(variant -> variant != first))
+                .filter(variant -> variant != Variant.CLASSIC)
+                .sorted(Comparator.comparing(variant -> variant != first))
                 .map(variant -> text.of("variant", variant) + ". " + text.of("rule", variant));
         Prose boards = new Prose(text, "help.boards");
         boards.show(

@@ -1,6 +1,5 @@
 package nonet.ui.play;
 
-import javax.swing.JComponent;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Rectangle;
 import java.util.ArrayList;
@@ -11,6 +10,7 @@ import java.util.Optional;
 import javax.swing.AbstractButton;
 import javax.swing.JButton;
 import javax.swing.JCheckBox;
+import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JToggleButton;
 import javax.swing.SwingConstants;
@@ -42,12 +42,12 @@ final class MarkCard extends JPanel {
     private final JButton clearLinks;
     private final JButton clearAll;
     private final JPanel clearRow;
-private final JButton more;
+    private final JButton more;
 
-/** What a player who only wants to colour a cell is spared, until they ask for it or use its keys. */
-private final List<JComponent> advanced;
+    /** What a player who only wants to colour a cell is spared, until they ask for it or use its keys. */
+    private final List<JComponent> advanced;
 
-private boolean expanded;
+    private boolean expanded;
 
     MarkCard(Messages text, Session session, PairViews views, MarkCommands commands) {
         this.text = text;
@@ -63,25 +63,31 @@ private boolean expanded;
         setLayout(new MigLayout(
                 "insets 10 16 14 16, wrap", "[0:0, grow, fill]", "[46!, fill]6[]6[]0[]2[26!, fill]8:push[34!, fill]"));
         Widgets.styled("card", this);
-        more = Widgets.link(text, "mark.more", () -> { expanded = true; refresh(); });
-JPanel toolRow = toolRow();
-JPanel digitRow = digitRow(commands);
-advanced = List.of(toolRow, twoCandidates, conjugates, digitRow, clearLinks);
-add(toolRow, "cell 0 0, hidemode 3");
-add(more, "cell 0 0, hidemode 3, growx 0");
-add(advice, "cell 0 1");
-add(twoCandidates, "cell 0 2, growx 0");
-add(conjugates, "cell 0 3, growx 0");
-add(digitRow, "cell 0 4");
-add(clearRow, "cell 0 5");
+        more = Widgets.link(text, "mark.more", () -> {
+            expanded = true;
+            refresh();
+        });
+        JPanel toolRow = toolRow();
+        JPanel digitRow = digitRow(commands);
+        advanced = List.of(toolRow, twoCandidates, conjugates, digitRow, clearLinks);
+        add(toolRow, "cell 0 0, hidemode 3");
+        add(more, "cell 0 0, hidemode 3, growx 0");
+        add(advice, "cell 0 1");
+        add(twoCandidates, "cell 0 2, growx 0");
+        add(conjugates, "cell 0 3, growx 0");
+        add(digitRow, "cell 0 4");
+        add(clearRow, "cell 0 5");
     }
 
     void refresh() {
         Position position = session.position();
         boolean playable = session.isPlayable();
-expanded |= marker.tool() != Tool.CELL || views.showsCells() || views.digit() != 0 || !position.marks().isEmpty();
-advanced.forEach(part -> part.setVisible(expanded));
-more.setVisible(!expanded);
+        expanded |= marker.tool() != Tool.CELL
+                || views.showsCells()
+                || views.digit() != 0
+                || !position.marks().isEmpty();
+        advanced.forEach(part -> part.setVisible(expanded));
+        more.setVisible(!expanded);
         tools.forEach((tool, button) -> button.setSelected(tool == marker.tool()));
         for (int digit = 1; digit <= digits.size(); digit++) {
             show(digits.get(digit - 1), digit == views.digit(), playable);

@@ -1,6 +1,5 @@
 package nonet.ui.play;
 
-import nonet.game.Mode;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Rectangle;
 import java.util.List;
@@ -15,6 +14,7 @@ import net.miginfocom.swing.MigLayout;
 import nonet.engine.grid.CellSet;
 import nonet.engine.grid.Variant;
 import nonet.game.Game;
+import nonet.game.Mode;
 import nonet.progress.LevelStatistics;
 import nonet.text.CageText;
 import nonet.text.Messages;
@@ -102,7 +102,9 @@ final class ProgressCard extends JPanel {
     }
 
     private String pace(Game game, LevelStatistics level) {
-if (session.mode() == Mode.NOTE && level.usual().isEmpty() && !preferences.get(Settings.DIGIT_FIRST)) { return text.get("play.how.notes"); }
+        if (session.mode() == Mode.NOTE && level.usual().isEmpty() && !preferences.get(Settings.DIGIT_FIRST)) {
+            return text.get("play.how.notes");
+        }
         if (game.daily().isPresent()) {
             return text.get("play.daily", text.date(game.daily().get()));
         }

@@ -77,7 +77,8 @@ final class WinCard extends JPanel {
         LevelStatistics others = statistics.at(game.kind()).without(game.id());
         long millis = game.clock().millis();
         boolean record = !game.isHelped() && millis < others.best().orElse(Long.MAX_VALUE);
-        Widgets.styled(record || others.won() == 0 ? "goodPill" : "pill", standing).setText(others.won() == 0 ? text.get("won.first-win") : standing(millis, others.best()));
+        Widgets.styled(record || others.won() == 0 ? "goodPill" : "pill", standing)
+                .setText(others.won() == 0 ? text.get("won.first-win") : standing(millis, others.best()));
         usual.setText(
                 others.usual().isEmpty()
                         ? ""
@@ -94,7 +95,7 @@ final class WinCard extends JPanel {
         List<Result> wins = new ArrayList<>(others.latestWins(BARS - 1));
         wins.add(Result.of(game, today));
         chart.show(text.get("won.chart"), wins);
-chart.setVisible(wins.size() > 1);
+        chart.setVisible(wins.size() > 1);
     }
 
     private String standing(long millis, OptionalLong best) {

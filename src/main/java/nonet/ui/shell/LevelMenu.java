@@ -40,12 +40,16 @@ public final class LevelMenu {
         boards.setName("menu.boards");
         for (Variant variant : Variant.values()) {
             List<Kind> kinds = Kind.offered(variant);
-if (variant != current && kinds.size() == 1) {
-Kind only = kinds.get(0);
-JMenuItem item = Popups.item(Messages.key(Messages.key("new", variant), only.level()), text.of("variant", variant), () -> chosen.accept(only));
-item.setToolTipText(text.of("rule", variant));
-boards.add(item);
-} else if (variant != current) { JMenu levels = new JMenu(text.of("variant", variant));
+            if (variant != current && kinds.size() == 1) {
+                Kind only = kinds.get(0);
+                JMenuItem item = Popups.item(
+                        Messages.key(Messages.key("new", variant), only.level()),
+                        text.of("variant", variant),
+                        () -> chosen.accept(only));
+                item.setToolTipText(text.of("rule", variant));
+                boards.add(item);
+            } else if (variant != current) {
+                JMenu levels = new JMenu(text.of("variant", variant));
                 levels.setName(Messages.key("new", variant));
                 levels.getAccessibleContext().setAccessibleDescription(text.of("rule", variant));
                 Caption rule = new Caption("quiet", 2, text.of("rule", variant));
@@ -53,8 +57,8 @@ boards.add(item);
                 heading.add(rule);
                 levels.add(heading);
                 levels.addSeparator();
-                kinds.forEach(kind ->
-                                levels.add(item(text, Messages.key(levels.getName(), kind.level()), kind, chosen)));
+                kinds.forEach(
+                        kind -> levels.add(item(text, Messages.key(levels.getName(), kind.level()), kind, chosen)));
                 boards.add(levels);
             }
         }
