@@ -29,7 +29,7 @@ class AnalyseTest extends WindowTest {
         awaitWords("analyse.status", "3 steps · ");
         click(last);
         click("analyse.digit." + digit);
-        assertThat(words("analyse.status")).isEqualTo("1 of 3 steps");
+        assertThat(words("analyse.status")).isEqualTo("1 of 3 shown");
         assertThat(scene().overlay().badges())
                 .contains(new Overlay.Badge(new Candidate(last, digit), Overlay.Role.PLACED));
 

@@ -84,7 +84,7 @@ final class NewGameCard extends JPanel {
         });
         tile.setLayout(new MigLayout("insets 5 0 4 0, wrap, gap 1", "[0:0, grow, fill]", "[0:0, grow, fill][]"));
         tile.add(new BoardIcon(variant), "gapx 4 4");
-        tile.add(new Caption("tiny", name).centred(), "gapx 2 2");
+        tile.add(new Caption("tiny", name).centred());
         boards.put(variant, tile);
         return tile;
     }

@@ -34,7 +34,7 @@ public final class GenerationScreen extends BoardScreen {
     private final Worker worker;
     private final Random random;
     private final Games games;
-    private final Timeline timeline = new Timeline(text, "walkthrough.step", index -> refresh());
+    private final Timeline timeline = new Timeline(text, "timeline.step", index -> refresh());
     private final JSlider speed = new JSlider(0, MILLIS.length - 1, MILLIS.length - 2);
     private final JButton pause = Widgets.button(text, "pause", this::toggle);
     private final JButton play = Widgets.primary(text, "making.play", this::play);
