@@ -1,7 +1,9 @@
 package nonet.game;
 
+import java.util.Objects;
 import java.util.function.UnaryOperator;
 import nonet.engine.grid.DigitSet;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the player has put in one cell. Pencil marks stay beneath an entry, and show again when it is erased.
@@ -50,5 +52,20 @@ public record CellState(int entry, Pencil notes, Pencil corners, DigitSet colour
 
     boolean hasPencilMarks() {
         return !notes.shown().isEmpty() || !corners.shown().isEmpty();
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof CellState that
+                && entry == that.entry
+                && notes.equals(that.notes)
+                && corners.equals(that.corners)
+                && colours.equals(that.colours)
+                && struck.equals(that.struck);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(entry, notes, corners, colours, struck);
     }
 }

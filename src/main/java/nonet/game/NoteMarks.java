@@ -4,10 +4,12 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Predicate;
 import nonet.engine.grid.Candidate;
 import nonet.engine.grid.Cell;
 import nonet.engine.grid.CellSet;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The colours and links that the player has put on candidates. They outlast their candidates, as pencil marks do an
@@ -95,5 +97,15 @@ public record NoteMarks(Map<Candidate, Integer> colours, List<NoteLink> links) {
                 links.stream()
                         .filter(link -> kept.test(link.from()) && kept.test(link.to()))
                         .toList());
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof NoteMarks that && colours.equals(that.colours) && links.equals(that.links);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(colours, links);
     }
 }

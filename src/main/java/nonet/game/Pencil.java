@@ -1,6 +1,8 @@
 package nonet.game;
 
+import java.util.Objects;
 import nonet.engine.grid.DigitSet;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One kind of pencil mark in one cell.
@@ -20,5 +22,15 @@ public record Pencil(DigitSet shown, DigitSet swept) {
 
     Pencil restore(int digit) {
         return swept.contains(digit) ? with(digit, true) : this;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Pencil that && shown.equals(that.shown) && swept.equals(that.swept);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(shown, swept);
     }
 }

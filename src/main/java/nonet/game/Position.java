@@ -3,6 +3,7 @@ package nonet.game;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.BiFunction;
 import nonet.engine.grid.Candidate;
 import nonet.engine.grid.Cell;
@@ -10,6 +11,7 @@ import nonet.engine.grid.CellSet;
 import nonet.engine.grid.DigitSet;
 import nonet.engine.grid.Grid;
 import nonet.engine.grid.Rules;
+import org.jspecify.annotations.Nullable;
 
 /** The board as the player has it: exactly the state that undo restores. */
 public record Position(Grid givens, List<CellState> cells, NoteMarks marks) {
@@ -147,5 +149,19 @@ public record Position(Grid givens, List<CellState> cells, NoteMarks marks) {
             next = next.change(rules().peers(cell), (peer, state) -> state.withPencils(pencil -> pencil.sweep(digit)));
         }
         return next;
+    }
+
+    /** Written out, here and in the records inside, because the generated method takes 40 ms of the program's start to set up. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Position that
+                && givens.equals(that.givens)
+                && cells.equals(that.cells)
+                && marks.equals(that.marks);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(givens, cells, marks);
     }
 }

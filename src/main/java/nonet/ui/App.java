@@ -120,10 +120,6 @@ final class App implements Session.Listener, Games.Listener {
         } else {
             pages.home();
         }
-        if (!preferences.get(Settings.LESSON_OFFERED)) {
-            preferences.set(Settings.LESSON_OFFERED, true);
-            notices.offer(text().get("lesson.offer"), "lesson.start", pages::lesson);
-        }
         frame.setVisible(true);
         pages.screen().takeFocus();
         ticker.start();
@@ -202,6 +198,15 @@ final class App implements Session.Listener, Games.Listener {
 
     /** The work that can wait until the board is on screen. */
     private void settleIn() {
+        pages.play().complete();
+        refresh();
+        if (!preferences.get(Settings.LESSON_OFFERED)) {
+            preferences.set(Settings.LESSON_OFFERED, true);
+            notices.offer(text().get("lesson.offer"), "lesson.start", pages::lesson);
+        }
+        frame.validate();
+        frame.getRootPane().paintImmediately(frame.getRootPane().getBounds());
+        autosave.begin();
         if (menus != null) {
             menus.fill();
         }

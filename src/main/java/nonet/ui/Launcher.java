@@ -1,7 +1,6 @@
 package nonet.ui;
 
 import java.awt.AWTError;
-import java.awt.Font;
 import java.awt.GraphicsEnvironment;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -26,7 +25,7 @@ public final class Launcher {
             Thread.setDefaultUncaughtExceptionHandler(null);
             return false;
         }
-        CompletableFuture<Font> font = Theme.prepare();
+        Theme.prepare();
         SwingUtilities.invokeLater(() -> {
             App app = new App(environment, startup.join());
             Runtime.getRuntime().addShutdownHook(new Thread(app.store()::close));
@@ -35,7 +34,6 @@ public final class Launcher {
             Thread.setDefaultUncaughtExceptionHandler((thread, error) -> app.failed(error));
             file.ifPresent(app::openFile);
         });
-        if (!Boolean.getBoolean("nowarm")) Warmup.run(startup, font);
         return true;
     }
 

@@ -4,12 +4,12 @@ import com.formdev.flatlaf.util.UIScale;
 import java.awt.Dimension;
 import java.awt.GraphicsEnvironment;
 import java.awt.Rectangle;
-import java.awt.Toolkit;
 import java.awt.datatransfer.DataFlavor;
 import java.awt.datatransfer.Transferable;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import javax.swing.ImageIcon;
 import javax.swing.JFrame;
 import javax.swing.JPanel;
 import javax.swing.TransferHandler;
@@ -106,10 +106,11 @@ final class MainFrame extends JFrame {
         });
     }
 
+    /** Waits for the images, since the title bar is not painted again when they come later. */
     void loadIcons() {
         setIconImages(IntStream.of(16, 24, 32, 48, 64, 256)
                 .mapToObj(size -> MainFrame.class.getResource("/nonet/icons/nonet-" + size + ".png"))
-                .map(Toolkit.getDefaultToolkit()::getImage)
+                .map(file -> new ImageIcon(file).getImage())
                 .toList());
     }
 }

@@ -88,6 +88,7 @@ final class Pages implements Navigator {
     void rebuild(Messages newText) {
         text = newText;
         play = newPlayScreen();
+        play.complete();
         showTop();
     }
 

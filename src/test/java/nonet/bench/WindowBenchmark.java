@@ -8,10 +8,12 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 import nonet.checks.Jar;
 import nonet.checks.RunningGame;
 import nonet.engine.generate.Generator;
@@ -76,7 +78,7 @@ public final class WindowBenchmark {
 
     /** Into an image, in software: the slowest way that a board is ever drawn. */
     private static double repaint() {
-        Theme.prepare().join();
+        Theme.prepare();
         Theme.LIGHT.install(1);
         BoardPainter painter = BoardLook.painter();
         Position position =
@@ -115,12 +117,14 @@ public final class WindowBenchmark {
                     game.press(25, key);
                 }
             }
-            // The JIT compiler has a backlog after so much play.
+            Map<String, Long> played = cpuByThread(game.process());
             game.press(15_000);
-            Duration before = game.process().info().totalCpuDuration().orElseThrow();
+            Map<String, Long> settled = cpuByThread(game.process());
+            System.out.println("ms of CPU in the 15 seconds after play: " + usedBetween(played, settled));
             game.press(IDLE_SECONDS * 1000);
-            Duration idle =
-                    game.process().info().totalCpuDuration().orElseThrow().minus(before);
+            long idle = usedBetween(settled, cpuByThread(game.process())).values().stream()
+                    .mapToLong(Long::longValue)
+                    .sum();
             String resident = Files.readAllLines(
                             Path.of("/proc", "" + game.process().pid(), "status"))
                     .stream()
@@ -130,11 +134,31 @@ public final class WindowBenchmark {
                     .replaceAll("\\D", "");
             System.out.printf(
                     "after 100 games %s: %d MB resident; %d ms of CPU in %d idle seconds%n",
-                    List.of(options), Long.parseLong(resident) / 1024, idle.toMillis(), IDLE_SECONDS);
+                    List.of(options), Long.parseLong(resident) / 1024, idle, IDLE_SECONDS);
         }
     }
 
     static double median(double[] values) {
         return Arrays.stream(values).sorted().toArray()[values.length / 2];
+    }
+
+    /** The milliseconds that the threads of each name have run. */
+    private static Map<String, Long> cpuByThread(ProcessHandle process) throws IOException {
+        Map<String, Long> millis = new TreeMap<>();
+        try (Stream<Path> threads = Files.list(Path.of("/proc", "" + process.pid(), "task"))) {
+            for (Path thread : threads.toList()) {
+                long nanos = Long.parseLong(
+                        Files.readString(thread.resolve("schedstat")).split(" ", -1)[0]);
+                millis.merge(Files.readString(thread.resolve("comm")).strip(), nanos / 1_000_000, Long::sum);
+            }
+        }
+        return millis;
+    }
+
+    private static Map<String, Long> usedBetween(Map<String, Long> before, Map<String, Long> after) {
+        Map<String, Long> used = new TreeMap<>(after);
+        used.replaceAll((name, millis) -> millis - before.getOrDefault(name, 0L));
+        used.values().removeIf(millis -> millis <= 0);
+        return used;
     }
 }

@@ -124,7 +124,7 @@ abstract class WindowTest {
         Environment environment = environment();
         Startup startup = new Startup(environment);
         app = onEdt(() -> {
-            Theme.prepare().join();
+            Theme.prepare();
             App opened = new App(environment, startup);
             opened.open(() -> {});
             return opened;

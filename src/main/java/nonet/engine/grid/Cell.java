@@ -2,6 +2,7 @@ package nonet.engine.grid;
 
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One of the 81 cells, numbered row by row from 0. Rows, columns and boxes count from 0 too. A smaller board uses the
@@ -68,5 +69,15 @@ public record Cell(int index) implements Comparable<Cell> {
             cells[index] = new Cell(index);
         }
         return List.of(cells);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Cell that && index == that.index;
+    }
+
+    @Override
+    public int hashCode() {
+        return index;
     }
 }

@@ -5,6 +5,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** A set of the digits 1 to 9; bit 0 of the mask is the digit 1. */
 public record DigitSet(int mask) implements Iterable<Integer> {
@@ -98,5 +99,15 @@ public record DigitSet(int mask) implements Iterable<Integer> {
 
     private static int bit(int digit) {
         return 1 << Objects.checkIndex(digit - 1, 9);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof DigitSet that && mask == that.mask;
+    }
+
+    @Override
+    public int hashCode() {
+        return mask;
     }
 }

@@ -6,7 +6,6 @@ import com.formdev.flatlaf.FlatLightLaf;
 import com.formdev.flatlaf.fonts.inter.FlatInterFont;
 import com.formdev.flatlaf.util.FontUtils;
 import com.formdev.flatlaf.util.UIScale;
-import java.awt.Font;
 import java.util.concurrent.CompletableFuture;
 
 /** The looks that the player can choose. Their colours are in the properties files of nonet/ui/themes. */
@@ -17,7 +16,7 @@ public enum Theme {
     HIGH_CONTRAST;
 
     /** Call once, before the first {@link #install}. The font starts loading at once, on another thread. */
-    public static CompletableFuture<Font> prepare() {
+    public static void prepare() {
         CompletableFuture<Void> font = CompletableFuture.runAsync(() -> {
             FlatInterFont.installStyle(FlatInterFont.STYLE_REGULAR);
             FlatInterFont.installStyle(FlatInterFont.STYLE_BOLD);
@@ -25,7 +24,6 @@ public enum Theme {
         FontUtils.registerFontFamilyLoader(FlatInterFont.FAMILY, font::join);
         FlatLaf.setPreferredFontFamily(FlatInterFont.FAMILY);
         FlatLaf.registerCustomDefaultsSource("nonet.ui.themes");
-        return font.thenApply(loaded -> new Font(FlatInterFont.FAMILY, Font.PLAIN, 1));
     }
 
     /** Makes this the look of new components, at this multiple of the usual size. {@code SYSTEM} must be resolved first, or it counts as light. */

@@ -20,7 +20,10 @@ public final class Autosave implements Session.Listener {
     private final Supplier<LocalDate> today;
     private final boolean secondCopy;
     private boolean counted;
-    private boolean remembered;
+
+    /** True before {@link #begin} too, so that nothing is written while the window is opening. */
+    private boolean remembered = true;
+
     private long savedMillis;
 
     /**
@@ -32,7 +35,7 @@ public final class Autosave implements Session.Listener {
         this.store = store;
         this.today = today;
         this.secondCopy = secondCopy;
-        begin();
+        this.counted = session.game().isStarted();
     }
 
     /** The old game is kept to be continued, if it is worth that. A won one is on its way to the finished games. */
@@ -91,7 +94,8 @@ public final class Autosave implements Session.Listener {
         }
     }
 
-    private void begin() {
+    /** Takes up the session's game. Call it once the window is open. */
+    public void begin() {
         Game game = session.game();
         counted = game.isStarted();
         remembered = false;

@@ -21,6 +21,7 @@ import nonet.progress.Statistics;
 import nonet.storage.SavedGame;
 import nonet.storage.Store;
 import nonet.ui.kit.Worker;
+import org.jspecify.annotations.Nullable;
 
 /** What the window knows of the player's past. It is read in the background, so each answer here is at once. */
 public final class Records {
@@ -29,7 +30,10 @@ public final class Records {
     private final Worker worker;
     private final Supplier<ZonedDateTime> calendar;
     private Runnable listener = () -> {};
-    private ZonedDateTime now;
+
+    /** Null until it is first needed: the time zones are slow to load, and the board does not wait for them. */
+    private @Nullable ZonedDateTime now;
+
     private Statistics statistics = Statistics.NONE;
     private List<Result> pastGames = List.of();
     private List<SavedGame> unfinished = List.of();
@@ -44,7 +48,6 @@ public final class Records {
         this.preferences = preferences;
         this.worker = worker;
         this.calendar = calendar;
-        this.now = calendar.get();
     }
 
     public void onChange(Runnable changed) {
@@ -53,11 +56,11 @@ public final class Records {
 
     /** The date at the last {@link #checkDate}. */
     public LocalDate today() {
-        return now.toLocalDate();
+        return now().toLocalDate();
     }
 
     public LocalDate dateOf(Instant time) {
-        return LocalDate.ofInstant(time, now.getZone());
+        return LocalDate.ofInstant(time, now().getZone());
     }
 
     public void checkDate() {
@@ -144,5 +147,12 @@ public final class Records {
         wins.removeIf(result -> !result.won() || !kept.contains(result.game()));
         Collections.reverse(wins);
         return List.copyOf(wins);
+    }
+
+    private ZonedDateTime now() {
+        if (now == null) {
+            now = calendar.get();
+        }
+        return now;
     }
 }

@@ -5,6 +5,7 @@ import java.awt.Rectangle;
 import java.util.Optional;
 import java.util.function.Supplier;
 import javax.swing.JComponent;
+import javax.swing.JPanel;
 import javax.swing.JPopupMenu;
 import javax.swing.SwingUtilities;
 import nonet.engine.grid.Candidate;
@@ -49,11 +50,13 @@ public final class PlayScreen extends BoardScreen implements BoardInput.Handler 
     private final MarkCommands markCommands;
     private final GameHeader header;
     private final Controls controls;
-    private final ProgressCard progressCard;
-    private JComponent card;
+
+    private JComponent card = Widgets.styled("card", new JPanel());
+    private boolean complete;
     private String spokenAdvice = "";
 
     // These cards are built when they are first wanted, which keeps them out of the program's start.
+    private @Nullable ProgressCard progressCard;
     private @Nullable MarkCard markCard;
     private @Nullable HintCard hintCard;
     private @Nullable SolutionCard solutionCard;
@@ -82,12 +85,17 @@ public final class PlayScreen extends BoardScreen implements BoardInput.Handler 
         this.markCommands = new MarkCommands(text, session, views, commands, this);
         this.header = new GameHeader(text, session, navigator::home, levels);
         this.controls = new Controls(text, session, hints, input::keyClicked);
-        this.progressCard = new ProgressCard(text, session, preferences, input, commands);
-        this.card = progressCard;
+
         side.setLayout(null);
         side.add(header);
         side.add(controls);
         side.add(card);
+        hints.stages().hint().ifPresent(hint -> hintCard().show(hint));
+    }
+
+    /** Fills the card and starts taking input. The first paint of the board does not wait for this. */
+    public void complete() {
+        complete = true;
         CandidateInput.install(board, session.marker());
         BoardInput.install(this, board, this);
         markCommands.bindKeys();
@@ -95,7 +103,6 @@ public final class PlayScreen extends BoardScreen implements BoardInput.Handler 
         Widgets.bind(this, "ESCAPE", this::escape);
         Widgets.bind(this, "ENTER", this::enter);
         Widgets.bind(this, "ctrl shift Z", session::redo);
-        hints.stages().hint().ifPresent(hint -> hintCard().show(hint));
     }
 
     /** Call when the session has another game. */
@@ -213,8 +220,8 @@ public final class PlayScreen extends BoardScreen implements BoardInput.Handler 
         if (card instanceof MarkCard tools) {
             return SwingUtilities.convertRectangle(card, tools.noticeArea(), this);
         }
-        return card.equals(progressCard)
-                ? SwingUtilities.convertRectangle(card, progressCard.noticeArea(), this)
+        return card instanceof ProgressCard progress
+                ? SwingUtilities.convertRectangle(card, progress.noticeArea(), this)
                 : super.noticeArea();
     }
 
@@ -291,6 +298,11 @@ public final class PlayScreen extends BoardScreen implements BoardInput.Handler 
             markCard.refresh();
             return markCard;
         }
+        if (!complete) {
+            return card;
+        }
+        progressCard =
+                progressCard != null ? progressCard : new ProgressCard(text, session, preferences, input, commands);
         progressCard.refresh(records.statistics().at(game.kind()));
         return progressCard;
     }

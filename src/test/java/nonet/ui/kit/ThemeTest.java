@@ -17,7 +17,7 @@ class ThemeTest {
     @CsvSource({"LIGHT,4.5", "DARK,4.5", "HIGH_CONTRAST,6.5"})
     void everyInkStandsOutOnEveryBackground(Theme theme, double least) {
         Palette palette = GuiActionRunner.execute(() -> {
-            Theme.prepare().join();
+            Theme.prepare();
             theme.install(1);
             return Palette.read(UIManager::getColor);
         });
@@ -46,7 +46,7 @@ class ThemeTest {
     @CsvSource({"LIGHT", "DARK", "HIGH_CONTRAST"})
     void goodNewsStandsOutToo(Theme theme) {
         GuiActionRunner.execute(() -> {
-            Theme.prepare().join();
+            Theme.prepare();
             theme.install(1);
         });
         for (String background : List.of("Success.background", "Board.cell")) {

@@ -21,6 +21,7 @@ class AutosaveTest extends ModelTest {
     @BeforeEach
     void listen() {
         autosave = new Autosave(session, store, () -> TODAY, false);
+        autosave.begin();
         session.addListener(autosave);
     }
 
@@ -63,7 +64,9 @@ class AutosaveTest extends ModelTest {
         store.flush().join();
         try (Store other = new Store(folder, problem -> {})) {
             Session second = new Session(game("second", Samples.EXPERT), preferences);
-            second.addListener(new Autosave(second, other, () -> TODAY, true));
+            Autosave secondSaver = new Autosave(second, other, () -> TODAY, true);
+            secondSaver.begin();
+            second.addListener(secondSaver);
             second.switchTo(game("third", Samples.EXPERT));
             other.flush().join();
             assertThat(store.settings().join()).containsEntry("game", "first");
