@@ -95,6 +95,9 @@ public final class PlayScreen extends BoardScreen implements BoardInput.Handler 
 
     /** Fills the card and starts taking input. The first paint of the board does not wait for this. */
     public void complete() {
+        if (complete) {
+            return;
+        }
         complete = true;
         CandidateInput.install(board, session.marker());
         BoardInput.install(this, board, this);
