@@ -1,7 +1,9 @@
 package nonet.bench;
 
+import java.awt.AWTException;
 import java.awt.event.KeyEvent;
 import java.io.File;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -10,7 +12,7 @@ import nonet.Main;
 import nonet.checks.Jar;
 import nonet.checks.RunningGame;
 
-/** From launch to a painted board, against an earlier release. Only we have a year of games stored. It needs a screen. */
+/** From launch to a painted window, against an earlier release. Only we have a year of games stored. It needs a screen. */
 public final class StartRace {
     private static final int STARTS = 21;
 
@@ -21,15 +23,30 @@ public final class StartRace {
         List<String> jars = List.of(arguments[0], Jar.PATH);
         List<Path> homes = List.of(Files.createTempDirectory("nonet"), Files.createTempDirectory("nonet"));
         HistoryBenchmark.fill(homes.get(1), 3 * 365, 365);
-        double[][] millis = new double[2][STARTS];
         for (int which = 0; which < 2; which++) {
-            // A move leaves a game to resume. Ctrl+N leads to the board from wherever the program opens.
-            try (RunningGame game = new RunningGame(jars.get(which), homes.get(which))) {
-                game.press(2000);
-                game.press(1000, KeyEvent.VK_CONTROL, KeyEvent.VK_N);
-                game.press(2000, KeyEvent.VK_F);
-            }
+            leaveGameToResume(jars.get(which), homes.get(which));
         }
+        race("on the board", jars, homes);
+        // With nothing to resume, we open on Home and the release on a new board.
+        for (Path home : homes) {
+            Files.move(home.resolve("games"), home.resolve("set-aside"));
+        }
+        race("on Home", jars, homes);
+        System.exit(0);
+    }
+
+    /** Ctrl+N leads to the board from wherever the program opens, and a move makes the game worth keeping. */
+    static void leaveGameToResume(String jar, Path home) throws IOException, AWTException {
+        try (RunningGame game = new RunningGame(jar, home)) {
+            game.press(2000);
+            game.press(1000, KeyEvent.VK_CONTROL, KeyEvent.VK_N);
+            game.press(2000, KeyEvent.VK_F);
+        }
+    }
+
+    private static void race(String page, List<String> jars, List<Path> homes)
+            throws IOException, InterruptedException {
+        double[][] millis = new double[2][STARTS];
         for (int start = 0; start < STARTS; start++) {
             for (int which = 0; which < 2; which++) {
                 millis[which][start] = FirstPaint.time(
@@ -43,10 +60,10 @@ public final class StartRace {
         double ours = WindowBenchmark.median(millis[1]);
         System.out.printf(
                 Locale.ROOT,
-                "start with a year of games %.0f ms, the release %.0f ms: %.2f of its time%n",
+                "start %s with a year of games %.0f ms, the release %.0f ms: %.2f of its time%n",
+                page,
                 ours,
                 old,
                 ours / old);
-        System.exit(0);
     }
 }

@@ -33,7 +33,7 @@ import nonet.ui.kit.Theme;
 /** The window: its start against a bare frame, a repaint, idle work and memory. It needs Linux and a screen. */
 public final class WindowBenchmark {
     private static final int STARTS = 9;
-    private static final int IDLE_SECONDS = 10;
+    private static final int IDLE_SECONDS = 60;
 
     private WindowBenchmark() {}
 
@@ -44,6 +44,7 @@ public final class WindowBenchmark {
         java.util.spi.ToolProvider.findFirst("jar")
                 .orElseThrow()
                 .run(System.out, System.err, "cf", tools.toString(), "-C", "target/test-classes", "nonet/bench");
+        StartRace.leaveGameToResume(Jar.PATH, home);
         for (boolean shared : List.of(false, true)) {
             double bare = start(home, tools, BareFrame.class, shared);
             double game = start(home, tools, nonet.Main.class, shared);
@@ -65,7 +66,7 @@ public final class WindowBenchmark {
             throws IOException, InterruptedException {
         Path archive = home.resolve(main.getSimpleName() + ".jsa");
         double[] millis = new double[STARTS];
-        // The first run, which is not counted, makes the archive and a game to resume.
+        // The first run, which is not counted, makes the archive.
         for (int run = -1; run < STARTS; run++) {
             String option = !shared
                     ? "-Xshare:auto"
@@ -117,14 +118,10 @@ public final class WindowBenchmark {
                     game.press(25, key);
                 }
             }
+            // By thread, since the JIT compiler goes on working in bursts after the play has stopped.
             Map<String, Long> played = cpuByThread(game.process());
-            game.press(15_000);
-            Map<String, Long> settled = cpuByThread(game.process());
-            System.out.println("ms of CPU in the 15 seconds after play: " + usedBetween(played, settled));
             game.press(IDLE_SECONDS * 1000);
-            long idle = usedBetween(settled, cpuByThread(game.process())).values().stream()
-                    .mapToLong(Long::longValue)
-                    .sum();
+            Map<String, Long> idle = usedBetween(played, cpuByThread(game.process()));
             String resident = Files.readAllLines(
                             Path.of("/proc", "" + game.process().pid(), "status"))
                     .stream()
@@ -133,8 +130,12 @@ public final class WindowBenchmark {
                     .orElseThrow()
                     .replaceAll("\\D", "");
             System.out.printf(
-                    "after 100 games %s: %d MB resident; %d ms of CPU in %d idle seconds%n",
-                    List.of(options), Long.parseLong(resident) / 1024, idle, IDLE_SECONDS);
+                    "after 100 games %s: %d MB resident; %d ms of CPU in %d idle seconds, by thread %s%n",
+                    List.of(options),
+                    Long.parseLong(resident) / 1024,
+                    idle.values().stream().mapToLong(Long::longValue).sum(),
+                    IDLE_SECONDS,
+                    idle);
         }
     }
 
