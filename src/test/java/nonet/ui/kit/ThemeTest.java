@@ -2,13 +2,19 @@ package nonet.ui.kit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.formdev.flatlaf.FlatLaf;
+import com.formdev.flatlaf.FlatLightLaf;
 import java.awt.Color;
+import java.awt.RenderingHints;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import javax.swing.JLabel;
+import javax.swing.UIDefaults;
 import javax.swing.UIManager;
 import nonet.render.Palette;
 import org.assertj.swing.edt.GuiActionRunner;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -52,6 +58,29 @@ class ThemeTest {
         for (String background : List.of("Success.background", "Board.cell")) {
             assertContrast(UIManager.getColor("Success.foreground"), UIManager.getColor(background), 4.5);
         }
+    }
+
+    @Test
+    void textIsSmoothedAtEverySizeWhereWindowsHasClearTypeOff() {
+        assertThat(smoothingOnADesktopWith(RenderingHints.VALUE_TEXT_ANTIALIAS_GASP))
+                .isEqualTo(RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
+        assertThat(smoothingOnADesktopWith(RenderingHints.VALUE_TEXT_ANTIALIAS_LCD_HRGB))
+                .isEqualTo(RenderingHints.VALUE_TEXT_ANTIALIAS_LCD_HRGB);
+    }
+
+    private static Object smoothingOnADesktopWith(Object hint) {
+        return GuiActionRunner.execute(() -> {
+            Theme.prepare();
+            FlatLaf.setup(new FlatLightLaf() {
+                @Override
+                public UIDefaults getDefaults() {
+                    UIDefaults defaults = super.getDefaults();
+                    defaults.put(RenderingHints.KEY_TEXT_ANTIALIASING, hint);
+                    return defaults;
+                }
+            });
+            return new JLabel().getClientProperty(RenderingHints.KEY_TEXT_ANTIALIASING);
+        });
     }
 
     private static void assertContrast(Color ink, Color background, double least) {
