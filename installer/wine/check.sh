@@ -47,6 +47,7 @@ on_russian_windows() { LOCPATH=$scratch LANG=ru_RU.UTF-8 "$@"; }
 install_by_double_click() { wine msiexec /i "$1" >"$scratch/msiexec.log" 2>&1; }
 shows() { wait_for 90 find_window "$1" >/dev/null; }
 windows_titled() { (($(xdotool search --onlyvisible --name "$1" | wc -l) == $2)); }
+window_measures() { xdotool getwindowgeometry "$(find_window)" | grep -q "Geometry: $1$"; }
 registry() { wine reg query "$@" 2>/dev/null | tr -d '\r'; }
 has_our_icon() { cmp -n "$(stat -c %s icons/nonet.ico)" icons/nonet.ico <(wrestool -x -t 14 "$1"); }
 player_data() { (cd "$data" && find . -type f -exec md5sum {} + | sort); }
@@ -97,6 +98,9 @@ check_window() {
   press "$name" 5
   check "a typed digit is saved" wait_for 60 games_hold '"digit":5'
   check_saving
+  # Wine lets a window shrink below its minimum, as Java does on a Windows that is scaled.
+  xdotool windowsize --sync "$(find_window)" 500 300
+  check "a window that is made too small grows back" wait_for 30 window_measures 800x560
   close_window
   check "screen-reader support was loaded" grep -q 'accessibility.internal.AccessBridge ' "$log"
   local class

@@ -1,5 +1,6 @@
 package nonet.ui;
 
+import com.formdev.flatlaf.util.SystemInfo;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Dimension;
 import java.awt.Frame;
@@ -25,18 +26,12 @@ final class WindowPlace extends ComponentAdapter {
 
     private final JFrame frame;
     private final Preferences preferences;
-    private final Timer settled = new Timer(SETTLE_MILLIS, event -> save());
+    private final Timer settled = new Timer(SETTLE_MILLIS, event -> settle());
 
     WindowPlace(JFrame frame, Preferences preferences) {
         this.frame = frame;
         this.preferences = preferences;
-        List<Rectangle> screens = new ArrayList<>();
-        screens.add(GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds());
-        for (GraphicsDevice device :
-                GraphicsEnvironment.getLocalGraphicsEnvironment().getScreenDevices()) {
-            screens.add(device.getDefaultConfiguration().getBounds());
-        }
-        frame.setBounds(fit(parse(preferences.get(Settings.WINDOW)), screens));
+        frame.setBounds(fit(parse(preferences.get(Settings.WINDOW)), screens()));
         if (preferences.get(Settings.MAXIMISED)) {
             frame.setExtendedState(Frame.MAXIMIZED_BOTH);
         }
@@ -81,6 +76,32 @@ final class WindowPlace extends ComponentAdapter {
     @Override
     public void componentMoved(ComponentEvent event) {
         settled.restart();
+    }
+
+    private void settle() {
+        if (SystemInfo.isWindows && frame.getExtendedState() == Frame.NORMAL) {
+            growToMinimum();
+        }
+        save();
+    }
+
+    /** Java does not scale the minimum size on Windows (JDK-8221452), so at 150 % a drag can leave two thirds of it. */
+    private void growToMinimum() {
+        Rectangle bounds = frame.getBounds();
+        Rectangle grown = bounds.union(new Rectangle(bounds.getLocation(), frame.getMinimumSize()));
+        if (!grown.equals(bounds)) {
+            frame.setBounds(fit(Optional.of(grown), screens()));
+        }
+    }
+
+    /** The main screen less its taskbar, and then every whole screen. */
+    private static List<Rectangle> screens() {
+        GraphicsEnvironment desktop = GraphicsEnvironment.getLocalGraphicsEnvironment();
+        List<Rectangle> screens = new ArrayList<>(List.of(desktop.getMaximumWindowBounds()));
+        for (GraphicsDevice device : desktop.getScreenDevices()) {
+            screens.add(device.getDefaultConfiguration().getBounds());
+        }
+        return screens;
     }
 
     private static Optional<Rectangle> parse(String saved) {
