@@ -116,11 +116,11 @@ public final class StepView extends JPanel {
     /** What a screen reader should say: the line in hand, or else everything but the lines. */
     public String words() {
         if (cursor.current() != Illustration.WHOLE) {
-            return joined(cursor.lines().get(cursor.current()).spans());
+            return item(cursor.current()).words();
         }
         String above = shown == null
                 ? reason.getText()
-                : opening.stream().map(each -> joined(each.spans())).collect(Collectors.joining("\n"));
+                : opening.stream().map(Paragraph::words).collect(Collectors.joining("\n"));
         return (above + " " + conclusion.getText()).strip();
     }
 
@@ -221,10 +221,6 @@ public final class StepView extends JPanel {
         scroller.getViewport().setViewPosition(new Point());
         revalidate();
         repaint();
-    }
-
-    private static String joined(List<Span> spans) {
-        return spans.stream().map(Span::words).collect(Collectors.joining());
     }
 
     private static List<Paragraph> plain(List<String> paragraphs) {

@@ -5,6 +5,8 @@ import java.awt.Rectangle;
 import java.awt.event.MouseEvent;
 import java.util.List;
 import java.util.function.IntConsumer;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import javax.swing.JTextPane;
 import javax.swing.SwingUtilities;
 import javax.swing.UIManager;
@@ -33,6 +35,11 @@ public final class TonedText extends JTextPane {
     /** Deeper lines are indented no further, or they would have no room. */
     private static final int MOST_INDENTS = 7;
 
+    private static final String NO_BREAK = "\u00a0";
+
+    /** Spaces where a line must not end: before the number of "row 4" or "+ 4", and within the end of a sum. */
+    private static final Pattern BOUND = Pattern.compile("(?<=[\\p{L}+−=]) (?=−?\\d)|(?<=\\d) (?=([+−] \\d+ ){0,2}= )");
+
     /** How a paragraph stands among the others. */
     public enum Weight {
         USUAL,
@@ -44,6 +51,10 @@ public final class TonedText extends JTextPane {
     public record Paragraph(String label, int depth, Weight weight, List<Span> spans) {
         public static Paragraph of(List<Span> spans) {
             return new Paragraph("", 0, Weight.USUAL, spans);
+        }
+
+        public String words() {
+            return spans.stream().map(Span::words).collect(Collectors.joining());
         }
     }
 
@@ -89,6 +100,12 @@ public final class TonedText extends JTextPane {
         return getDocument().getLength() == 0 ? 0 : getPreferredSize().height;
     }
 
+    /** The words as they were given, with ordinary spaces. */
+    @Override
+    public String getText() {
+        return super.getText().replace(NO_BREAK, " ");
+    }
+
     @Override
     public boolean getScrollableTracksViewportWidth() {
         return true;
@@ -125,8 +142,13 @@ public final class TonedText extends JTextPane {
                             paragraph.label + "\t",
                             style(new Span(paragraph.label, Tone.PLAIN), paragraph.weight));
                 }
+                String words = BOUND.matcher(paragraph.words()).replaceAll(NO_BREAK);
+                int start = 0;
                 for (Span span : paragraph.spans) {
-                    document.insertString(document.getLength(), span.words(), style(span, paragraph.weight));
+                    int end = start + span.words().length();
+                    document.insertString(
+                            document.getLength(), words.substring(start, end), style(span, paragraph.weight));
+                    start = end;
                 }
             }
         } catch (BadLocationException impossible) {
