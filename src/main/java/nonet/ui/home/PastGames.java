@@ -1,6 +1,7 @@
 package nonet.ui.home;
 
 import com.formdev.flatlaf.util.UIScale;
+import java.awt.GridLayout;
 import java.util.List;
 import java.util.function.Consumer;
 import javax.swing.DefaultListModel;
@@ -15,7 +16,6 @@ import nonet.storage.Store;
 import nonet.text.Messages;
 import nonet.ui.kit.Caption;
 import nonet.ui.kit.Dialogs;
-import nonet.ui.kit.Forms;
 import nonet.ui.kit.Widgets;
 import nonet.ui.model.Games;
 import nonet.ui.model.Notices;
@@ -41,10 +41,11 @@ final class PastGames extends JPanel {
         this.review = Widgets.styled("tight", Widgets.button(text, "past.review", () -> open(navigator::review)));
         this.replay = Widgets.styled(
                 "tight", Widgets.button(text, "past.replay", () -> open(game -> games.replay(game.puzzle()))));
-        Widgets.named(text, "past", list).setCellRenderer(Forms.renderer(this::describe));
+        Widgets.named(text, "past", list)
+                .setCellRenderer((owner, game, index, selected, focused) -> row(game, selected));
         list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
         // With fixed sizes, the list need not lay out every game to show a few.
-        list.setFixedCellHeight(UIScale.scale(28));
+        list.setFixedCellHeight(UIScale.scale(44));
         list.setFixedCellWidth(1);
         list.addListSelectionListener(event -> enableButtons());
         Dialogs.activateWith(list, review);
@@ -71,10 +72,17 @@ final class PastGames extends JPanel {
         replay.setEnabled(!list.isSelectionEmpty());
     }
 
-    private String describe(Result game) {
-        return text.kind(game.kind()) + " · "
-                + text.get(game.helped() ? "past.helped" : "past.time", Messages.time(game.millis())) + " · "
+    /** Two lines, since a board, a level, a time and a date do not fit on one. */
+    private JPanel row(Result game, boolean selected) {
+        String kind = text.kind(game.kind());
+        String details = text.get(game.helped() ? "past.helped" : "past.time", Messages.time(game.millis())) + " · "
                 + text.day(game.date(), records.today());
+        JPanel row = Widgets.styled("listRow", new JPanel(new GridLayout(2, 1)));
+        row.setBackground(selected ? list.getSelectionBackground() : list.getBackground());
+        row.add(new Caption("", kind));
+        row.add(new Caption("quiet", details));
+        row.getAccessibleContext().setAccessibleName(kind + " · " + details);
+        return row;
     }
 
     private void open(Consumer<GameRecord> then) {
