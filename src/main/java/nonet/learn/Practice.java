@@ -42,8 +42,13 @@ public final class Practice {
         return placing;
     }
 
+    /** Whether the board has notes to remove. */
+    public boolean canRemove() {
+        return exercise.example().step().needsNotes(exercise.example().before());
+    }
+
     public void setPlacing(boolean on) {
-        placing = on;
+        placing = on || !canRemove();
     }
 
     /** The step that the player found or was shown. The exercise is over once there is one. */

@@ -40,6 +40,16 @@ class PracticeTest {
     }
 
     @Test
+    void aBoardWithoutNotesTakesOnlyPlacements() {
+        Exercise single = Exercise.of(Technique.LAST_CELL, 1);
+        Practice plain = new Practice(single, scores::add);
+        plain.setPlacing(false);
+        assertThat(plain.canRemove()).isFalse();
+        assertThat(plain.answer(single.example().step().placements().get(0))).isEqualTo(Practice.Verdict.RIGHT);
+        assertThat(practice.canRemove()).isTrue();
+    }
+
+    @Test
     void givingUpShowsTheExampleAndScoresAsWrong() {
         practice.reveal();
         assertThat(practice.solution())

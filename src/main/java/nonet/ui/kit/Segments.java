@@ -3,6 +3,7 @@ package nonet.ui.kit;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javax.swing.JPanel;
@@ -24,6 +25,11 @@ public final class Segments<T> extends JPanel {
             buttons.put(choice, button);
             add(button, "sgx, grow, pushx, w 0:0");
         }
+    }
+
+    /** A choice that is not offered is greyed, and keeps its place. */
+    public void offer(T choice, boolean offered) {
+        Objects.requireNonNull(buttons.get(choice)).setEnabled(offered);
     }
 
     public void select(T current) {

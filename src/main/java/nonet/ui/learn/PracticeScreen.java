@@ -106,6 +106,7 @@ public final class PracticeScreen extends TechniqueScreen implements BoardInput.
         board.selection().clear();
         keypad.show(fresh.example().before().grid(), Mode.DIGIT, 0, true);
         placing.select(open.isPlacing());
+        placing.offer(false, open.canRemove());
 
         view.say(task(open), fresh.example().easiest() ? "" : text.get("practice.merely"), words.idea(technique()));
     }
@@ -117,7 +118,7 @@ public final class PracticeScreen extends TechniqueScreen implements BoardInput.
     private void setPlacing(boolean on) {
         if (practice != null) {
             practice.setPlacing(on);
-            placing.select(on);
+            placing.select(practice.isPlacing());
         }
     }
 
