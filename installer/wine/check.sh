@@ -98,9 +98,6 @@ check_window() {
   press "$name" 5
   check "a typed digit is saved" wait_for 60 games_hold '"digit":5'
   check_saving
-  # Wine lets a window shrink below its minimum, as Java does on a Windows that is scaled.
-  xdotool windowsize --sync "$(find_window)" 500 300
-  check "a window that is made too small grows back" wait_for 30 window_measures 800x560
   close_window
   check "screen-reader support was loaded" grep -q 'accessibility.internal.AccessBridge ' "$log"
   local class
@@ -108,6 +105,21 @@ check_window() {
     check "$class came from the class-data archive" grep -qF " $class source: shared objects file" "$log"
   done
   echo "   $(grep -c 'shared objects file' "$log") of $(wc -l <"$log") classes did"
+}
+
+check_scaling() {
+  set_dpi 144
+  NONET_HOME="Z:$scratch/scaled" start_game
+  check "at 150 % the game opens a painted board" wait_for 90 board_is_painted
+  xdotool windowsize "$(find_window)" 900 600
+  check "and a window that is made too small grows back" wait_for 30 window_measures 1200x840
+  close_window
+  set_dpi 96
+}
+
+set_dpi() {
+  wine reg add 'HKCU\Control Panel\Desktop' /v LogPixels /t REG_DWORD /d "$1" /f >/dev/null 2>&1
+  nothing_runs
 }
 
 # The dialog offers the name "sudoku", and the question comes only if it knows which ending will be added.
@@ -276,6 +288,7 @@ start_window_manager
 localedef -i ru_RU -f UTF-8 "$scratch/ru_RU.UTF-8"
 check_install
 check_window
+check_scaling
 check_console
 check_picture
 check_failures
