@@ -32,10 +32,10 @@ public final class Kills {
             try (RunningGame game = new RunningGame(Jar.PATH, home)) {
                 long end = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(1200 + random.nextInt(600));
                 while (System.nanoTime() < end) {
-                    game.press(random.nextInt(30), KeyEvent.VK_1 + random.nextInt(9));
+                    toggleNote(game, random, 30);
                     pressed.add(System.nanoTime());
                 }
-                game.press(random.nextInt(8), KeyEvent.VK_1);
+                toggleNote(game, random, 8);
                 pressed.add(System.nanoTime());
             }
             List<Problem> problems = new CopyOnWriteArrayList<>();
@@ -49,7 +49,12 @@ public final class Kills {
                 boolean resumed = games.size() == 1
                         && saved > 0
                         && events.subList(0, known.size()).equals(known);
-                good += resumed && problems.isEmpty() && lostMillis <= 1000 ? 1 : 0;
+                if (resumed && problems.isEmpty() && lostMillis <= 1000) {
+                    good++;
+                } else {
+                    System.out.println("kill " + (kill + 1) + ": " + saved + " of " + pressed.size() + " moves saved, "
+                            + games.size() + " unfinished games, problems " + problems);
+                }
                 worst = Math.max(worst, lostMillis);
                 known = events;
             }
@@ -60,5 +65,13 @@ public final class Kills {
                 good,
                 KILLS);
         verdicts.exit();
+    }
+
+    /**
+     * Each start selects the first empty cell, and a note leaves it empty. Digits would fill the board before the last
+     * kill, and a key pressed on a given is no move.
+     */
+    private static void toggleNote(RunningGame game, Random random, int mostMillis) {
+        game.press(random.nextInt(mostMillis), KeyEvent.VK_SHIFT, KeyEvent.VK_1 + random.nextInt(9));
     }
 }
