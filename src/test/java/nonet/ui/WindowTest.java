@@ -8,6 +8,7 @@ import java.awt.KeyboardFocusManager;
 import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.Toolkit;
+import java.awt.Window;
 import java.awt.event.AWTEventListener;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
@@ -16,6 +17,7 @@ import java.awt.event.WindowEvent;
 import java.nio.file.Path;
 import java.time.ZonedDateTime;
 import java.util.ArrayDeque;
+import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
@@ -103,7 +105,15 @@ abstract class WindowTest {
         quit();
         Toolkit.getDefaultToolkit().removeAWTEventListener(counter);
         robot.cleanUp();
+        emptyClosedWindows();
         assertThat(failures).isEmpty();
+    }
+
+    /** Each start restyles every window that is still in memory, and the tests leave hundreds of closed ones. */
+    private static void emptyClosedWindows() {
+        GuiActionRunner.execute(() -> Arrays.stream(Window.getWindows())
+                .filter(closed -> !closed.isDisplayable())
+                .forEach(Window::removeAll));
     }
 
     Environment environment() {
