@@ -29,11 +29,15 @@ public record Exercise(Example example, Grid solution, List<Step> answers) {
         return new Exercise(example, new Solver().onlySolution(example.givens()).orElseThrow(), answers);
     }
 
+    public boolean hasNotes() {
+        return example.step().needsNotes(example.before());
+    }
+
     /** The board, with all of its candidates as notes if the technique needs them. */
     public Position position() {
         Candidates before = example.before();
         Position position = Position.of(example.givens(), before.grid());
-        for (Cell cell : example.step().needsNotes(before) ? before.grid().cellsWith(0) : CellSet.NONE) {
+        for (Cell cell : hasNotes() ? before.grid().cellsWith(0) : CellSet.NONE) {
             position = new Move.Annotate(cell, before.get(cell), DigitSet.NONE).applyTo(position);
         }
         return position;

@@ -44,7 +44,7 @@ public final class Practice {
 
     /** Whether the board has notes to remove. */
     public boolean canRemove() {
-        return exercise.example().step().needsNotes(exercise.example().before());
+        return exercise.hasNotes();
     }
 
     public void setPlacing(boolean on) {
