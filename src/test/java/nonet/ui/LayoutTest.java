@@ -6,6 +6,7 @@ import java.awt.Rectangle;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -19,6 +20,8 @@ import nonet.engine.grid.DigitSet;
 import nonet.engine.logic.Technique;
 import nonet.game.Move;
 import nonet.game.Origin;
+import nonet.text.Messages;
+import nonet.text.StepText;
 import nonet.ui.kit.Caption;
 import nonet.ui.kit.TonedText;
 import nonet.ui.model.Marker;
@@ -133,12 +136,27 @@ class LayoutTest extends WindowTest {
             assertNothingIsCut();
         }
         win();
+        assertEveryTechniqueFits(robot.finder().findByName("won.hardest", AbstractButton.class), language);
         for (String button :
                 List.of("won.home", "home.progress", "back", "home.course", "course.last-cell", "learn.practise")) {
             assertNothingIsCut();
             click(button);
         }
         assertNothingIsCut();
+    }
+
+    private void assertEveryTechniqueFits(AbstractButton link, Settings.LanguageChoice language) {
+        StepText names = new StepText(new Messages(language.resolve(Locale.ENGLISH)));
+        String own = names.name(puzzle().rating().technique());
+        GuiActionRunner.execute(() -> {
+            String words = link.getText();
+            assertThat(words).contains(own);
+            for (Technique technique : Technique.values()) {
+                link.setText(words.replace(own, names.name(technique)));
+                app.window().validate();
+                assertThat(link.getWidth()).as(link.getText()).isEqualTo(link.getPreferredSize().width);
+            }
+        });
     }
 
     private void assertNothingIsCut() {

@@ -66,7 +66,8 @@ final class WinCard extends JPanel {
         add(usual, "gaptop 6");
         add(Widgets.row(mistakes, hints, third), "gaptop 8:14:14");
         add(chart, "gaptop 8:16:16, pushy, growy, top, hmin 0, hmax 190");
-        add(hardestStep(navigator), "gaptop 6:6:push, growx 0, wmax 100%-40");
+        add(new Caption("quiet", text.get("won.hardest")).centred(), "gaptop 6:6:push");
+        add(hardestStep(navigator), "growx 0, center, wmax 100%-40");
         add(
                 Popups.split(again, text, "won.levels", () -> LevelMenu.of(text, kind.variant(), games::startNew)),
                 "gaptop 6");
@@ -122,7 +123,9 @@ final class WinCard extends JPanel {
     private JButton hardestStep(Navigator navigator) {
         Technique technique = game.puzzle().rating().technique();
         JButton link = Widgets.styled("link", Widgets.blankButton("won.hardest", () -> navigator.guide(technique)));
-        Widgets.reword(link, text, "won.hardest", new StepText(text).name(technique));
+        link.setText(new StepText(text).name(technique));
+        link.setToolTipText(text.get("tip.won.hardest"));
+        link.getAccessibleContext().setAccessibleName(text.get("won.hardest") + " " + link.getText());
         link.setEnabled(technique.isDeduction());
         return link;
     }
