@@ -9,6 +9,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import nonet.Samples;
@@ -18,6 +20,7 @@ import nonet.engine.grid.Candidate;
 import nonet.engine.grid.Cell;
 import nonet.engine.grid.Variant;
 import nonet.engine.logic.Difficulty;
+import nonet.game.CellState;
 import nonet.game.Event;
 import nonet.game.Game;
 import nonet.game.GameRecord;
@@ -84,5 +87,46 @@ class GameFormatTest {
             } while (played.act(direction));
         }
         assertThat(loaded.position()).isEqualTo(Position.start(puzzle.givens()));
+    }
+
+    /** Version 1.1.0 wrote each game, and beside it the position that its moves lead to. */
+    @ParameterizedTest
+    @ValueSource(strings = {"classic", "killer", "jigsaw", "diagonal", "windoku", "6x6", "4x4"})
+    void aReleasedGameOfEachBoardReplaysToTheSamePosition(String board, @TempDir Path folder) throws IOException {
+        Path samples = Path.of("src/test/resources/saved-v2/boards");
+        Path copy = Files.copy(samples.resolve(board + ".json"), folder.resolve("game.json"));
+        GameRecord record = new VersionedFile<>(copy, GameFormat.FORMAT, problem -> {})
+                .read()
+                .orElseThrow();
+
+        assertThat(describe(new Game(record, () -> 0).position()))
+                .isEqualToNormalizingNewlines(Files.readString(samples.resolve(board + ".txt")));
+    }
+
+    private static String describe(Position position) {
+        StringBuilder text = new StringBuilder(position.grid() + "\n");
+        for (Cell cell : position.rules().cells()) {
+            CellState state = position.at(cell);
+            text.append(Stream.of(
+                            cell,
+                            state.entry(),
+                            state.notes().shown(),
+                            state.notes().swept(),
+                            state.corners().shown(),
+                            state.corners().swept(),
+                            state.colours(),
+                            state.struck())
+                    .map(String::valueOf)
+                    .collect(Collectors.joining("|")));
+            text.append(cell.column() == position.rules().size() - 1 ? "\n" : " ");
+        }
+        List<String> colours = position.marks().colours().entrySet().stream()
+                .map(String::valueOf)
+                .sorted()
+                .toList();
+        List<String> links = position.marks().links().stream()
+                .map(link -> link.from() + (link.strong() ? "=" : "-") + link.to())
+                .toList();
+        return text + "" + colours + "\n" + links + "\n";
     }
 }
