@@ -3,6 +3,7 @@ package nonet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** The plain solver's own reading of a line. Cells are numbered by their place in the line, and a blank is 0. */
@@ -10,38 +11,93 @@ final class PlainBoard {
     final int size;
     final int[] digits;
     final List<int[]> houses = new ArrayList<>();
+    /** Cells that only differ. */
+    final List<int[]> differing = new ArrayList<>();
+
     final List<int[]> cages = new ArrayList<>();
     final List<Integer> sums = new ArrayList<>();
 
     PlainBoard(String line) {
         String[] parts = (line.contains(":") ? line : "classic:" + line).split(":", -1);
         String tag = parts[0];
-        digits =
-                parts[1].chars().map(symbol -> symbol == '.' ? 0 : symbol - '0').toArray();
+        digits = parts[1].chars()
+                .map(symbol -> symbol == '.' ? 0 : Character.digit(symbol, 17))
+                .toArray();
         size = (int) Math.sqrt(digits.length);
         houses.addAll(groups(cell -> cell / size));
         houses.addAll(groups(cell -> cell % size));
-        houses.addAll(groups(cell -> switch (tag) {
-            case "4x4" -> cell / 8 * 2 + cell % 4 / 2;
-            case "6x6" -> cell / 12 * 2 + cell % 6 / 3;
-            case "jigsaw" -> parts[2].charAt(cell);
-            default -> cell / 27 * 3 + cell % 9 / 3;
-        }));
-        if (tag.equals("diagonal")) {
-            houses.add(IntStream.range(0, 9).map(step -> 10 * step).toArray());
-            houses.add(IntStream.range(0, 9).map(step -> 8 + 8 * step).toArray());
-        }
-        if (tag.equals("windoku")) {
-            for (int corner : new int[] {10, 14, 46, 50}) {
-                houses.add(IntStream.range(0, 9)
-                        .map(step -> corner + step / 3 * 9 + step % 3)
-                        .toArray());
-            }
-        }
+        List<String> clues = List.of(parts).subList(2, parts.length);
+        String map = tag.equals("jigsaw")
+                ? parts[2]
+                : clues.stream()
+                        .filter(clue -> clue.startsWith("jigsaw="))
+                        .map(clue -> clue.substring(7))
+                        .findFirst()
+                        .orElse("");
+        int high = IntStream.rangeClosed(1, 4)
+                .filter(rows -> size % rows == 0 && rows * rows <= size)
+                .max()
+                .orElseThrow();
+        List<int[]> regions = groups(
+                cell -> map.isEmpty() ? cell / size / high * size + cell % size / (size / high) : map.charAt(cell));
+        houses.addAll(regions);
+        List<String> named = switch (tag) {
+            case "diagonal" -> List.of("falling-diagonal", "rising-diagonal");
+            case "windoku" -> List.of(tag);
+            case "killer", "jigsaw" -> List.of();
+            default -> clues;
+        };
+        named.forEach(clue -> add(clue, regions));
         if (tag.equals("killer")) {
             cages.addAll(groups(cell -> parts[2].charAt(cell) == '.' ? -1 : parts[2].charAt(cell)));
             for (int cage = 0; cage < cages.size(); cage++) {
                 sums.add(Integer.parseInt(parts[3].split(",", -1)[cage]));
+            }
+        }
+    }
+
+    /** Each rule as its words put it. */
+    private void add(String clue, List<int[]> regions) {
+        int[] cells = Pattern.compile("r(\\d+)c(\\d+)")
+                .matcher(clue)
+                .results()
+                .mapToInt(cell -> (Integer.parseInt(cell.group(1)) - 1) * size + Integer.parseInt(cell.group(2)) - 1)
+                .toArray();
+        int period = (int) Math.sqrt(size) + 1;
+        switch (clue.split("[=@]", 2)[0]) {
+            case "jigsaw" -> {}
+            case "falling-diagonal" -> houses.addAll(groups(cell -> cell / size == cell % size ? 0 : -1));
+            case "rising-diagonal" -> houses.addAll(groups(cell -> cell / size + cell % size == size - 1 ? 0 : -1));
+            case "windoku" ->
+                houses.addAll(groups(cell -> cell / size % period == 0 || cell % size % period == 0
+                        ? -1
+                        : cell / size / period * size + cell % size / period));
+            case "disjoint-groups" ->
+                IntStream.range(0, size)
+                        .forEach(place -> houses.add(regions.stream()
+                                .mapToInt(region -> region[place])
+                                .toArray()));
+            case "anti-knight" -> addPairsAtDistanceSquared(5);
+            case "extra-region", "cage" -> {
+                if (clue.contains("=")) {
+                    cages.add(cells);
+                    sums.add(Integer.parseInt(clue.split("[=@]", -1)[1]));
+                } else {
+                    (cells.length == size ? houses : differing).add(cells);
+                }
+            }
+            default -> throw new IllegalArgumentException("the plain solver has yet to learn " + clue);
+        }
+    }
+
+    private void addPairsAtDistanceSquared(int distance) {
+        for (int one = 0; one < digits.length; one++) {
+            for (int other = 0; other < one; other++) {
+                int down = one / size - other / size;
+                int across = one % size - other % size;
+                if (down * down + across * across == distance) {
+                    differing.add(new int[] {one, other});
+                }
             }
         }
     }

@@ -139,7 +139,7 @@ public final class PlainProofs {
     }
 
     private Stream<int[]> groups() {
-        return Stream.concat(board.houses.stream(), board.cages.stream());
+        return Stream.of(board.houses, board.cages, board.differing).flatMap(List::stream);
     }
 
     private int cell(JsonElement place) {

@@ -42,7 +42,9 @@ public final class PlainSolver {
         }
         if (best < 0) {
             StringBuilder digits = new StringBuilder();
-            Arrays.stream(options).forEach(option -> digits.append(Integer.numberOfTrailingZeros(option)));
+            Arrays.stream(options)
+                    .forEach(
+                            option -> digits.append("0123456789ABCDEFG".charAt(Integer.numberOfTrailingZeros(option))));
             found.add(digits.toString());
             return;
         }
@@ -63,6 +65,14 @@ public final class PlainSolver {
             before = options.clone();
             for (int[] house : board.houses) {
                 simplifyHouse(options, house);
+            }
+            for (int[] group : board.differing) {
+                for (int cell : group) {
+                    for (int other : group) {
+                        options[cell] &=
+                                other != cell && Integer.bitCount(options[other]) == 1 ? ~options[other] : everyDigit;
+                    }
+                }
             }
             for (int cage = 0; cage < board.cages.size(); cage++) {
                 int[] cells = board.cages.get(cage);

@@ -4,18 +4,22 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicLong;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ArbitrarySupplier;
+import nonet.engine.cell.Candidate;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
+import nonet.engine.cell.DigitSet;
 import nonet.engine.generate.Generator;
 import nonet.engine.generate.Puzzle;
-import nonet.engine.grid.Candidate;
 import nonet.engine.grid.Candidates;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
-import nonet.engine.grid.DigitSet;
 import nonet.engine.grid.Grid;
-import nonet.engine.grid.House;
+import nonet.engine.grid.Preset;
 import nonet.engine.grid.Rules;
-import nonet.engine.grid.Variant;
 import nonet.engine.logic.Difficulty;
+import nonet.engine.rule.Clue;
+import nonet.engine.rule.Design;
 import nonet.game.Event;
 import nonet.game.Game;
 import nonet.game.GameClock;
@@ -35,9 +39,10 @@ public final class Samples {
     /** The easy puzzle with too few givens, and with a given that clashes. */
     public static final Grid SEVERAL = EASY.givens()
             .without(Rules.CLASSIC
-                    .house(House.Kind.ROW, 1)
+                    .rows()
+                    .get(0)
                     .cells()
-                    .union(Rules.CLASSIC.house(House.Kind.ROW, 2).cells()));
+                    .union(Rules.CLASSIC.rows().get(1).cells()));
 
     public static final Grid NONE =
             EASY.solution().with(Cell.of(0), EASY.solution().get(Cell.of(1)));
@@ -46,7 +51,20 @@ public final class Samples {
     public static final Grid NEEDS_TRIAL =
             Grid.parse("diagonal:......4...564..2.7.....2.9..8.....6...7..4...4.....9.3....3...16.5...............");
 
+    /** For property tests: the presets of up to nine rows, whose puzzles are quick to make. */
+    public static final class Presets implements ArbitrarySupplier<Preset> {
+        @Override
+        public Arbitrary<Preset> get() {
+            return Arbitraries.of(
+                    Preset.OFFERED.stream().filter(preset -> preset.size() <= 9).toList());
+        }
+    }
+
     private Samples() {}
+
+    public static Rules killer(List<Clue> cages) {
+        return Rules.of(Design.of(9).with(cages));
+    }
 
     /** The position whose digits and notes are the candidates'. */
     public static Position withNotes(Grid givens, Candidates candidates) {
@@ -80,9 +98,9 @@ public final class Samples {
         return Generator.generate(Difficulty.values()[Math.floorMod(seed, Difficulty.values().length)], seed);
     }
 
-    /** A puzzle of one of the variant's levels, chosen by the seed. */
-    public static Puzzle of(Variant variant, long seed) {
-        List<Kind> kinds = Kind.offered(variant);
+    /** A puzzle of one of the preset's levels, chosen by the seed. */
+    public static Puzzle of(Preset preset, long seed) {
+        List<Kind> kinds = Kind.offered(preset);
         return kinds.get(Math.floorMod(seed, kinds.size())).generate(seed);
     }
 

@@ -1,12 +1,13 @@
 package nonet.cli;
 
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import nonet.engine.generate.Symmetry;
-import nonet.engine.grid.Variant;
+import nonet.engine.grid.Preset;
 import nonet.engine.logic.Difficulty;
 import nonet.engine.logic.Technique;
 import nonet.format.TextForm;
@@ -29,9 +30,9 @@ final class Arguments {
         parser.registerConverter(Integer.class, value -> number(text, value, Integer::valueOf));
         parser.registerConverter(int.class, value -> number(text, value, Integer::valueOf));
         parser.registerConverter(Long.class, value -> number(text, value, Long::valueOf));
-        acceptIds(parser, text, Variant.class, Variant::id);
+        acceptIds(parser, text, Preset.class, Preset.OFFERED);
         Stream.of(Difficulty.class, Symmetry.class, Technique.class, TextForm.class, Book.Paper.class)
-                .forEach(type -> acceptIds(parser, text, type, Ids::of));
+                .forEach(type -> acceptIds(parser, text, type));
     }
 
     private static <T> T number(Messages text, String value, Function<String, T> parse) {
@@ -42,12 +43,14 @@ final class Arguments {
         }
     }
 
+    private static <E extends Enum<?>> void acceptIds(CommandLine parser, Messages text, Class<E> type) {
+        acceptIds(parser, text, type, List.of(type.getEnumConstants()));
+    }
+
     private static <E extends Enum<?>> void acceptIds(
-            CommandLine parser, Messages text, Class<E> type, Function<? super E, String> id) {
+            CommandLine parser, Messages text, Class<E> type, List<E> constants) {
         Map<String, E> byId = new LinkedHashMap<>();
-        for (E constant : type.getEnumConstants()) {
-            byId.put(id.apply(constant), constant);
-        }
+        constants.forEach(constant -> byId.put(Ids.of(constant), constant));
         parser.registerConverter(type, value -> {
             E constant = byId.get(value.toLowerCase(Locale.ROOT));
             if (constant == null) {

@@ -2,6 +2,7 @@ package nonet.cli;
 
 import java.util.Arrays;
 import java.util.List;
+import nonet.engine.grid.Preset;
 import nonet.engine.grid.Rules;
 import nonet.format.Imported;
 import nonet.format.TextForm;
@@ -37,8 +38,7 @@ final class ConvertCommand extends BatchCommand {
                     .filter(other -> other.holds(rules))
                     .map(Ids::of)
                     .toList();
-            String cause =
-                    text.get("format.cannot-hold", Ids.of(form), rules.variant().id(), text.any(others));
+            String cause = text.get("format.cannot-hold", Ids.of(form), Preset.of(rules), text.any(others));
             return complain(puzzle, source, cause, Cli.BAD_INPUT);
         }
         String lines = form.write(Position.start(puzzle.givens()));

@@ -11,8 +11,7 @@ import nonet.engine.generate.Generator;
 import nonet.engine.generate.Puzzle;
 import nonet.engine.generate.Recipe;
 import nonet.engine.generate.Symmetry;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.Variant;
+import nonet.engine.grid.Preset;
 import nonet.engine.logic.Difficulty;
 import nonet.engine.logic.Technique;
 import nonet.ids.Ids;
@@ -31,7 +30,7 @@ final class GenerateCommand implements Callable<Integer> {
     private final Messages text;
 
     @Option(names = "--variant", paramLabel = "V")
-    Variant variant = Variant.CLASSIC;
+    Preset preset = Preset.CLASSIC;
 
     @Option(names = "--difficulty", paramLabel = "L")
     @Nullable
@@ -83,7 +82,7 @@ final class GenerateCommand implements Callable<Integer> {
     }
 
     private Runnable generate(Recipe recipe, int index, Duration limit, Pipeline pipeline) {
-        AtomicInteger fewest = new AtomicInteger(Cell.COUNT);
+        AtomicInteger fewest = new AtomicInteger(Integer.MAX_VALUE);
         Optional<Puzzle> puzzle = Generator.generate(recipe, Generator.seedOf(seed, index), limit, tried -> {
             fewest.accumulateAndGet(tried, Math::min);
             output.progress(
@@ -102,13 +101,12 @@ final class GenerateCommand implements Callable<Integer> {
     private Recipe recipe() {
         // Few givens and a symmetric pattern rarely go together, so with --givens the default is no symmetry.
         Symmetry usual = givens == null ? Symmetry.HALF_TURN : Symmetry.NONE;
-        Recipe recipe = Recipe.ANY.withVariant(variant).withSymmetry(symmetry == null ? usual : symmetry);
+        Recipe recipe = Recipe.ANY.withPreset(preset).withSymmetry(symmetry == null ? usual : symmetry);
         if (difficulty != null) {
-            if (!Recipe.levels(variant).contains(difficulty)) {
+            if (!Recipe.levels(preset).contains(difficulty)) {
                 List<String> levels =
-                        Recipe.levels(variant).stream().map(Difficulty::id).toList();
-                throw new UsageException(
-                        text.get("cli.no-such-level", variant.id(), difficulty.id(), text.any(levels)));
+                        Recipe.levels(preset).stream().map(Difficulty::id).toList();
+                throw new UsageException(text.get("cli.no-such-level", preset, difficulty.id(), text.any(levels)));
             }
             recipe = recipe.withDifficulty(difficulty);
         }
@@ -134,32 +132,32 @@ final class GenerateCommand implements Callable<Integer> {
                     .filter(other -> canHave(other) && Generator.canNeed(other))
                     .map(Technique::id)
                     .toList();
-            throw new UsageException(text.get("cli.no-such-technique", variant.id(), needed.id(), text.any(others)));
+            throw new UsageException(text.get("cli.no-such-technique", preset, needed.id(), text.any(others)));
         } else if (difficulty != null && difficulty.compareTo(level) < 0) {
             throw new UsageException(text.get("cli.technique-too-hard", needed.id(), level.id()));
         }
     }
 
     private boolean canHave(Technique needed) {
-        return needed.suits(variant)
-                && Recipe.levels(variant).contains(needed.rating().difficulty());
+        return needed.suits(preset.sample().rules())
+                && Recipe.levels(preset).contains(needed.rating().difficulty());
     }
 
     private void checkGivens(int wanted, Symmetry pattern) {
-        if (variant == Variant.CLASSIC && wanted < Recipe.FEWEST_GIVENS) {
+        if (preset == Preset.CLASSIC && wanted < Recipe.FEWEST_GIVENS) {
             throw new UsageException(text.get("cli.too-few-givens"));
         }
-        UsageException.requireRange(text, "--givens", wanted, Recipe.fewestGivens(variant), Recipe.mostGivens(variant));
-        if (!pattern.allows(wanted, variant)) {
+        UsageException.requireRange(text, "--givens", wanted, Recipe.fewestGivens(preset), Recipe.mostGivens(preset));
+        if (!pattern.allows(wanted, preset.size())) {
             throw new UsageException(
-                    variant.size() == 9
+                    preset.size() == 9
                             ? text.get("generate.quarter-turn", wanted)
-                            : text.get("cli.givens-unsymmetric", variant.id(), Ids.of(pattern), wanted));
+                            : text.get("cli.givens-unsymmetric", preset, Ids.of(pattern), wanted));
         }
         Difficulty level = difficulty != null || technique == null
                 ? difficulty
                 : technique.rating().difficulty();
-        if (variant == Variant.KILLER && level != null && (level == Difficulty.EASY) != (wanted > 0)) {
+        if (Recipe.isBareAboveEasy(preset) && level != null && (level == Difficulty.EASY) != (wanted > 0)) {
             throw new UsageException(text.get("cli.killer-givens"));
         }
     }

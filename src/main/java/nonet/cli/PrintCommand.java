@@ -63,7 +63,8 @@ final class PrintCommand extends BatchCommand {
                 perPage,
                 title == null ? text.get("book.title") : title,
                 titlePage ? text.plural("collection.count", entries.size()) : "",
-                withoutSolutions ? "" : text.get("book.solutions"));
+                withoutSolutions ? "" : text.get("book.solutions"),
+                false);
         try {
             OutputFile.write(file, Pdf.of(new Book(entries, layout)));
             return status;

@@ -4,7 +4,7 @@ import com.google.gson.Gson;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import java.util.List;
-import nonet.engine.grid.Candidate;
+import nonet.engine.cell.Candidate;
 import nonet.engine.grid.Grid;
 import nonet.engine.logic.Pattern;
 import nonet.engine.logic.ProofLine;

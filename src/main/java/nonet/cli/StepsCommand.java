@@ -3,7 +3,8 @@ package nonet.cli;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import nonet.engine.grid.Variant;
+import nonet.engine.grid.Preset;
+import nonet.engine.grid.Rules;
 import nonet.engine.logic.Technique;
 import nonet.engine.solve.Solutions;
 import nonet.format.Imported;
@@ -38,9 +39,9 @@ final class StepsCommand extends ListingCommand {
         if (start.notesPassedOver()) {
             results.add(complain(puzzle, source, text.get("cli.steps.notes"), Cli.SUCCESS));
         }
-        Variant variant = puzzle.givens().rules().variant();
-        if (technique != null && !technique.suits(variant)) {
-            String cause = text.get("cli.steps.unsuited", technique.id(), variant.id());
+        Rules rules = puzzle.givens().rules();
+        if (technique != null && !technique.suits(rules)) {
+            String cause = text.get("cli.steps.unsuited", technique.id(), Preset.of(rules));
             results.add(complain(puzzle, source, cause, Cli.SUCCESS));
         }
         results.add(printSteps(puzzle, solved, steps(start)));

@@ -4,8 +4,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.DigitSet;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.DigitSet;
 import nonet.engine.grid.Rules;
 import nonet.format.FormatException.Cause;
 import nonet.game.Mode;
@@ -89,15 +89,15 @@ final class Attachments {
     private static Optional<Imported> sectionRow(Imported puzzle, Section current, int number, String text) {
         String[] cells = text.split(current == Section.PENCILMARKS ? "," : "(?<=.)(?=.)", -1);
         Rules rules = puzzle.givens().rules();
-        DigitSet possible = current == Section.COLOURS ? DigitSet.ALL : rules.digits();
+        DigitSet possible = current == Section.COLOURS ? DigitSet.CLASSIC : rules.digits();
         if (cells.length != rules.size()
-                || !Characters.digits(text).minus(possible).isEmpty()) {
+                || !Characters.digits(text, rules.size()).minus(possible).isEmpty()) {
             return Optional.empty();
         }
         Imported next = puzzle;
         for (int column = 0; column < cells.length; column++) {
             Cell cell = Cell.at(number, column);
-            DigitSet digits = Characters.digits(cells[column]);
+            DigitSet digits = Characters.digits(cells[column], rules.size());
             if (digits.isEmpty()) {
                 continue;
             }
@@ -121,7 +121,7 @@ final class Attachments {
         int index = Integer.parseInt(text.substring(1, 3));
         int digit = text.charAt(text.length() - 1) - '0';
         Rules rules = puzzle.givens().rules();
-        if (index >= Cell.COUNT
+        if (index >= Cell.CLASSIC_COUNT
                 || digit == 0
                 || digit > rules.size()
                 || !rules.cells().contains(Cell.of(index))) {

@@ -2,7 +2,7 @@ package nonet.format;
 
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import nonet.engine.grid.Cell;
+import nonet.engine.cell.Cell;
 import nonet.engine.grid.Grid;
 
 /** Counts the lines near a grid that describe cages or regions, in any of the ways that people make up for that. */
@@ -32,13 +32,13 @@ final class CageLines {
 
     /** Whether the text is a letter for each of 81 cells, with neighbours that share one. */
     static boolean isWholeMap(String text) {
-        return text.length() == Cell.COUNT
+        return text.length() == Cell.CLASSIC_COUNT
                 && text.matches("[A-Za-z\\d.]+")
                 && text.chars()
                                 .filter(each -> Character.isLetter(each) && !Characters.isCell(each))
                                 .count()
-                        > Cell.COUNT / 2
-                && IntStream.range(1, Cell.COUNT)
+                        > Cell.CLASSIC_COUNT / 2
+                && IntStream.range(1, Cell.CLASSIC_COUNT)
                                 .filter(at -> text.charAt(at) == text.charAt(at - 1))
                                 .count()
                         >= 9;
@@ -58,7 +58,7 @@ final class CageLines {
                 || CAGE.matcher(text).matches()) {
             sure++;
         } else if (NUMBERS.matcher(text).matches()) {
-            likely += text.length() > Cell.COUNT ? ENOUGH : 1;
+            likely += text.length() > Cell.CLASSIC_COUNT ? ENOUGH : 1;
         } else {
             return;
         }
@@ -84,7 +84,7 @@ final class CageLines {
      * givens have no single solution by themselves.
      */
     boolean belongTo(Grid givens) {
-        return Grids.isClassic(givens) && (areSure() || (sure + likely >= ENOUGH && !Grids.isProper(givens)));
+        return givens.rules().isClassic() && (areSure() || (sure + likely >= ENOUGH && !Grids.isProper(givens)));
     }
 
     /** Forgets the lines if they turn out to be the rows of a grid that starts here. */

@@ -2,7 +2,7 @@ package nonet.format;
 
 import java.text.Normalizer;
 import java.util.regex.Pattern;
-import nonet.engine.grid.DigitSet;
+import nonet.engine.cell.DigitSet;
 import nonet.engine.grid.Grid;
 
 /** Recognises digits, blanks and ruled lines, in the various characters that people and programs use for them. */
@@ -47,6 +47,16 @@ final class Characters {
             digits = isDigit(text.charAt(index)) ? digits.with(text.charAt(index) - '0') : digits;
         }
         return digits;
+    }
+
+    /** The same on a board of this size, where the digits above 9 are letters. */
+    static DigitSet digits(String text, int size) {
+        return size <= 9
+                ? digits(text)
+                : DigitSet.of(text.chars()
+                        .map(DigitSet::digitOf)
+                        .filter(digit -> digit > 0)
+                        .toArray());
     }
 
     /** Question marks are blanks where no other sign is. Beside another sign, one stands for a digit in doubt. */

@@ -9,16 +9,24 @@ import com.google.gson.JsonPrimitive;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import nonet.engine.grid.Cage;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
-import nonet.engine.grid.DigitSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
+import nonet.engine.cell.DigitSet;
+import nonet.engine.cell.Layout;
 import nonet.engine.grid.Grid;
 import nonet.engine.grid.Rules;
 import nonet.engine.grid.RulesException;
+import nonet.engine.rule.Clue;
+import nonet.engine.rule.Design;
+import nonet.engine.rule.Rule;
+import nonet.engine.rule.RuleType;
 import nonet.engine.solve.Solutions;
 import nonet.engine.solve.Solver;
 import nonet.format.FormatException.Cause;
@@ -41,7 +49,14 @@ final class FPuzzles {
             "id",
             "metadata",
             "rules");
-    private static final Set<String> PLAYED = Set.of("diagonal+", "diagonal-", "extraregion", "killercage");
+    private static final Set<String> PLAYED = Stream.of(RuleType.values())
+            .map(RuleType::fPuzzlesKey)
+            .filter(key -> !key.isEmpty())
+            .collect(Collectors.toUnmodifiableSet());
+
+    /** The rules that are often written as extra regions. */
+    private static final List<RuleType> NAMED_REGIONS =
+            List.of(RuleType.WINDOKU, RuleType.FALLING_DIAGONAL, RuleType.RISING_DIAGONAL);
 
     /** Drawings that may be ornaments, or may show a rule that the editor has no key for. */
     private static final Set<String> DRAWINGS = Set.of("text", "rectangle", "circle", "overlays", "underlays");
@@ -49,7 +64,7 @@ final class FPuzzles {
     /** Setters keep a title, a solution or a message for the solver in a cage or a text, as "name: words". */
     private static final Pattern REMARK = Pattern.compile("(?is)(msg\\w+|title|author|source|rules|solution): ?(.*)");
 
-    private static final Pattern CELL = Pattern.compile("[Rr]([1-9])[Cc]([1-9])");
+    private static final Pattern CELL = Pattern.compile("[Rr]([1-9]|1[0-6])[Cc]([1-9]|1[0-6])");
 
     private final JsonObject json;
     private final int line;
@@ -104,8 +119,7 @@ final class FPuzzles {
     }
 
     private Imported puzzle() throws FormatException {
-        int size = number(json.get("size"), 1, 99);
-        RuleMix mix = new RuleMix(size, line);
+        int size = Grids.requirePlayed(number(json.get("size"), 1, 99), line);
         for (String key : json.keySet()) {
             if (isSet(key) && !NO_RULE.contains(key) && !PLAYED.contains(key) && !DRAWINGS.contains(key)) {
                 throw unplayed(key);
@@ -119,9 +133,8 @@ final class FPuzzles {
             }
         }
         require(cells.size() == size * size);
-        mix.regions(regions(cells, size));
-        addRules(mix);
-        Imported puzzle = game(mix.rules(), cells).titled(words("title"));
+        Design design = withNamedRegions(new Design(Layout.of(size, regions(cells, size)), clues()));
+        Imported puzzle = game(Rules.of(design), cells).titled(words("title"));
         for (String key : json.keySet()) {
             if (DRAWINGS.contains(key) && isSet(key) && !Grids.isProper(puzzle.givens())) {
                 throw unplayed(key);
@@ -147,7 +160,7 @@ final class FPuzzles {
 
     /** A rule that is only told in words shows in the solutions: ours are not one, or not the setter's. */
     private void requireNoRuleMissed(Grid givens, String rules) throws FormatException {
-        String stated = String.valueOf(json.get("solution")).replaceAll("[^1-9]", "");
+        String stated = statedSolution(givens.rules().size());
         boolean hasSolution = stated.length() == givens.rules().cells().size();
         if (rules.isEmpty() && !hasSolution) {
             return;
@@ -163,43 +176,65 @@ final class FPuzzles {
         }
     }
 
-    private void addRules(RuleMix mix) throws FormatException {
-        if (isSet("diagonal+") != isSet("diagonal-")) {
-            throw new FormatException(line, Cause.ONE_DIAGONAL);
-        } else if (isSet("diagonal+")) {
-            mix.diagonals();
-        }
-        if (isSet("extraregion")) {
-            List<CellSet> houses = new ArrayList<>();
-            for (JsonElement house : list(json.get("extraregion"))) {
-                houses.add(cellsOf(house));
-            }
-            mix.extraHouses("extraregion", houses);
-        }
-        if (isSet("killercage")) {
-            mix.cages(cages());
-        }
+    /** The setter's solution as a symbol for each cell, without its blanks. Above 9, only a list can tell one number from the next. */
+    private String statedSolution(int size) {
+        boolean numbers = size > 9 && json.get("solution") instanceof JsonArray;
+        return Pattern.compile(numbers ? "[1-9]\\d?|[A-Ga-g]" : size > 9 ? "[1-9A-Ga-g]" : "[1-9]")
+                .matcher(Objects.toString(json.get("solution"), ""))
+                .results()
+                .map(digit -> digit.group().length() == 1
+                        ? digit.group().toUpperCase(Locale.ROOT)
+                        : "" + DigitSet.symbol(Integer.parseInt(digit.group())))
+                .collect(Collectors.joining());
     }
 
-    private List<Cage> cages() throws FormatException {
-        List<Cage> cages = new ArrayList<>();
-        CellSet caged = CellSet.NONE;
-        for (JsonElement cage : list(json.get("killercage"))) {
-            CellSet cells = cellsOf(cage);
-            if (cells.intersects(caged)
-                    || !(object(cage).get("value") instanceof JsonPrimitive sum)
-                    || !sum.getAsString().matches("[1-9]\\d{0,2}")) {
-                throw new FormatException(line, Cause.CAGE_KIND, cells.first());
+    private List<Clue> clues() throws FormatException {
+        List<Clue> clues = new ArrayList<>();
+        for (RuleType type : RuleType.values()) {
+            if (type.isSwitch() && isSet(type.fPuzzlesKey())) {
+                clues.add(Clue.switchOn(type));
+            } else if (isSet(type.fPuzzlesKey())) {
+                for (JsonElement clue : list(json.get(type.fPuzzlesKey()))) {
+                    clues.add(clue(type, object(clue)));
+                }
             }
-            caged = caged.union(cells);
-            cages.add(new Cage(cells, sum.getAsInt()));
         }
-        return cages;
+        return clues;
+    }
+
+    private Clue clue(RuleType type, JsonObject clue) throws FormatException {
+        CellSet cells = cellsOf(clue);
+        JsonElement written = clue.get("value");
+        String value = written instanceof JsonPrimitive plain
+                ? plain.getAsString().strip()
+                : written == null || written.isJsonNull() ? "" : "?";
+        if (!value.isEmpty()
+                && !(value.matches("[1-9]\\d{0,2}") && type.rule().gesture() == Rule.Gesture.CELLS_AND_SUM)) {
+            throw new FormatException(line, Cause.CAGE_KIND, cells.first());
+        }
+        return new Clue(type, cells, value.isEmpty() ? 0 : Integer.parseInt(value));
+    }
+
+    /** Extra regions that are just the houses of a rule with a name give way to that rule. */
+    private static Design withNamedRegions(Design written) {
+        Design design = written;
+        for (RuleType type : written.drawn(RuleType.EXTRA_REGION).isEmpty() ? List.<RuleType>of() : NAMED_REGIONS) {
+            if (type.rule().suits(design.size())) {
+                List<Clue> regions = Rules.of(Design.of(design.size(), type)).houses().stream()
+                        .filter(house -> !house.isBasic())
+                        .map(house -> new Clue(RuleType.EXTRA_REGION, house.cells(), 0))
+                        .toList();
+                if (design.clues().containsAll(regions)) {
+                    design = design.keeping(clue -> !regions.contains(clue)).with(List.of(Clue.switchOn(type)));
+                }
+            }
+        }
+        return design;
     }
 
     /** A cell names its region only if that is not its box. */
     private Collection<CellSet> regions(List<JsonObject> cells, int size) throws FormatException {
-        Rules plain = RuleMix.plain(size).orElseThrow();
+        Rules plain = Rules.plain(size);
         List<Integer> names = new ArrayList<>();
         for (Cell cell : plain.cells()) {
             JsonElement region = cells.get(names.size()).get("region");
@@ -208,7 +243,7 @@ final class FPuzzles {
             }
             names.add(region == null ? plain.boxOf(cell).index() : number(region, 0, 99));
         }
-        return RuleMix.shapes(names, size).values();
+        return Layout.groupByName(names, size).values();
     }
 
     private Imported game(Rules rules, List<JsonObject> cells) throws FormatException {

@@ -1,12 +1,13 @@
 package nonet.format;
 
 import java.util.Arrays;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
+import nonet.engine.cell.Layout;
 import nonet.engine.grid.Grid;
-import nonet.engine.grid.Variant;
 import nonet.engine.solve.Solutions;
 import nonet.engine.solve.Solver;
+import nonet.format.FormatException.Cause;
 
 /** How the grids found in one text relate to each other, and which of them can be meant as a puzzle. */
 final class Grids {
@@ -26,8 +27,8 @@ final class Grids {
      */
     static boolean isWhole(Grid grid) {
         CellSet filled = grid.filled();
-        boolean symmetric =
-                filled.equals(CellSet.where(cell -> filled.contains(Cell.of(Cell.COUNT - 1 - cell.index()))));
+        boolean symmetric = filled.equals(
+                CellSet.CLASSIC.filter(cell -> filled.contains(Cell.of(Cell.CLASSIC_COUNT - 1 - cell.index()))));
         return (symmetric || filled.size() <= MOST_GIVENS_WITH_NONE_SPARE) && isProper(grid);
     }
 
@@ -35,8 +36,26 @@ final class Grids {
         return !(new Solver().solve(grid) instanceof Solutions.None);
     }
 
-    static boolean isClassic(Grid grid) {
-        return grid.rules().variant() == Variant.CLASSIC;
+    /** Whether the grid is of a kind that a text gives as digits alone, so that words or lists beside it may hold further rules. */
+    static boolean mayLackRules(Grid grid) {
+        return grid.rules().isPlain() && grid.rules().size() >= LargeGrids.SMALLEST;
+    }
+
+    /** Returns the size, unless no board of that size is played. */
+    static int requirePlayed(int size, int line) throws FormatException {
+        if (size < Layout.SMALLEST || size > Layout.LARGEST) {
+            throw new FormatException(line, Cause.SIZE, size);
+        }
+        return size;
+    }
+
+    /** Whether the grid is no puzzle as it stands, but is one if its boxes are as high as they are wide here. */
+    static boolean needsUprightBoxes(Grid grid) {
+        Grid turned = Grid.empty(grid.rules());
+        for (Cell cell : grid.filled()) {
+            turned = turned.with(Cell.at(cell.column(), cell.row()), grid.get(cell));
+        }
+        return !isProper(grid) && isProper(turned);
     }
 
     static boolean isFull(Grid grid) {
@@ -56,10 +75,10 @@ final class Grids {
         if (full.rules().equals(puzzle.rules())) {
             return continues(full, puzzle);
         }
-        return isClassic(full)
-                && puzzle.rules().size() == 9
+        return full.rules().isPlain()
+                && puzzle.rules().size() == full.rules().size()
                 && Arrays.equals(full.keeping(puzzle.filled()).toArray(), puzzle.toArray())
-                && Grid.of(puzzle.rules(), full.toArray()).conflicts().isEmpty();
+                && full.under(puzzle.rules()).conflicts().isEmpty();
     }
 
     /** Whether the earlier grid has digits, and the later one has them all. */

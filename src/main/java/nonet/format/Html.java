@@ -82,7 +82,7 @@ final class Html {
     }
 
     /** Reads one element, and returns the lines that it completes. */
-    List<Line> advance() throws IOException, FormatException {
+    List<SourceLine> advance() throws IOException, FormatException {
         try {
             if (completed.hasNext()) {
                 take(completed.next());

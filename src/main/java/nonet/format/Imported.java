@@ -2,9 +2,9 @@ package nonet.format;
 
 import java.util.List;
 import java.util.stream.Stream;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
-import nonet.engine.grid.DigitSet;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
+import nonet.engine.cell.DigitSet;
 import nonet.engine.grid.Grid;
 import nonet.engine.grid.Rules;
 import nonet.game.Mode;
@@ -76,7 +76,7 @@ public record Imported(Grid givens, List<Move> progress, String title, int line)
 
     /** The same game on another board of the same size. */
     Imported under(Rules rules) {
-        return new Imported(Grid.of(rules, givens.toArray()), progress, title, line);
+        return new Imported(givens.under(rules), progress, title, line);
     }
 
     Imported withNotes(Cell cell, DigitSet notes) {

@@ -48,7 +48,7 @@ final class JsonDocument {
     private String text;
 
     /** The lines so far, as long as they could be read again as plain text. */
-    private final List<Line> kept = new ArrayList<>();
+    private final List<SourceLine> kept = new ArrayList<>();
 
     private int keptLength;
     private int given;
@@ -131,15 +131,15 @@ final class JsonDocument {
     }
 
     /** After a fault: the lines that were read, if they are a program's source that only began like JSON. */
-    List<Line> asSource() {
-        String source = kept.stream().map(Line::text).collect(Collectors.joining("\n"));
+    List<SourceLine> asSource() {
+        String source = kept.stream().map(SourceLine::text).collect(Collectors.joining("\n"));
         return !any && SOURCE_ONLY.matcher(source).find() ? kept : List.of();
     }
 
     private void keep(String line) {
         keptLength = Math.min(keptLength + line.length() + 1, TextInput.LONGEST_LINE);
         if (keptLength < TextInput.LONGEST_LINE) {
-            kept.add(new Line(line, input.number()));
+            kept.add(new SourceLine(line, input.number()));
         } else {
             kept.clear();
         }

@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
-import nonet.engine.grid.Cell;
+import nonet.engine.cell.Cell;
 import nonet.engine.grid.Grid;
 import nonet.format.FormatException.Cause;
 import nonet.format.RowGatherer.Block;
@@ -94,11 +94,11 @@ final class JsonGrids {
         }
         List<Imported> games = new ArrayList<>();
         for (Imported grid : games(grids)) {
-            if (!rule.isEmpty() && Grids.isClassic(grid.givens())) {
+            if (!rule.isEmpty() && Grids.mayLackRules(grid.givens())) {
                 throw new FormatException(line, Cause.RULE_IN_WORDS, Characters.title(rule));
             }
             Imported game = NamedRules.apply(grid, kind.toString());
-            if (!unknownList.isEmpty() && Grids.isClassic(game.givens()) && !Grids.isProper(game.givens())) {
+            if (!unknownList.isEmpty() && Grids.mayLackRules(game.givens()) && !Grids.isProper(game.givens())) {
                 throw new FormatException(line, Cause.RULE_IN_WORDS, Characters.title(unknownList));
             }
             games.add(game);
@@ -136,8 +136,13 @@ final class JsonGrids {
 
     private static Optional<Imported> list(JsonArray array, int line) throws FormatException {
         List<String> flat = cells(array);
-        if (Math.abs(flat.size() - Cell.COUNT) <= 9
-                && flat.stream().filter(Row::isCell).count() > Cell.COUNT - 12) {
+        Optional<Grid> large = LargeGrids.of(
+                flat.size() < LargeGrids.SMALLEST * LargeGrids.SMALLEST ? cellsOfSquare(array) : flat, line);
+        if (large.isPresent()) {
+            return large.map(givens -> Imported.of(givens, line));
+        }
+        if (Math.abs(flat.size() - Cell.CLASSIC_COUNT) <= 9
+                && flat.stream().filter(Row::isCell).count() > Cell.CLASSIC_COUNT - 12) {
             return Optional.of(Imported.of(
                     OneLine.cells(
                             String.join(
@@ -160,14 +165,25 @@ final class JsonGrids {
             }
         }
         int size = rows.size();
-        if (size > 9
-                && OtherSizes.isKnown(size)
-                && rows.stream().allMatch(row -> row.cells().size() == size)) {
-            throw new FormatException(line, Cause.SIZE, size);
-        } else if (GridRows.resemblesGrid(rows) && !GridRows.solid(rows).isEmpty()) {
+        if (GridRows.resemblesGrid(rows) && !GridRows.solid(rows).isEmpty()) {
             return Optional.of(GridRows.read(new Block(rows, false)));
         }
         return SmallGrids.square(rows).size() == size && size > 0 ? SmallGrids.ofRows(rows) : Optional.empty();
+    }
+
+    /** The cells of as many rows as each has cells; none if the list is no such square, or has the classic size. */
+    private static List<String> cellsOfSquare(JsonArray array) {
+        List<String> all = new ArrayList<>();
+        for (JsonElement element : array.size() == 9 ? new JsonArray() : array) {
+            List<String> row = element instanceof JsonArray list
+                    ? cells(list)
+                    : element.isJsonPrimitive() ? LargeGrids.row(element.getAsString()) : List.of();
+            if (row.size() != array.size()) {
+                return List.of();
+            }
+            all.addAll(row);
+        }
+        return all;
     }
 
     /** The cells of a list of plain values; none if it holds anything else. */
@@ -194,7 +210,7 @@ final class JsonGrids {
                 throw fault;
             }
             // A long number may be an id, but a string of about 81 cells is a puzzle, even if a stray sign splits it.
-            boolean near = Math.abs(plain.length() - Cell.COUNT) <= 2;
+            boolean near = Math.abs(plain.length() - Cell.CLASSIC_COUNT) <= 2;
             return near ? List.of(Imported.of(OneLine.cells(plain, line), line)) : List.of();
         }
     }

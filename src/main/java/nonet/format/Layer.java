@@ -2,8 +2,8 @@ package nonet.format;
 
 import java.util.List;
 import java.util.function.Function;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.DigitSet;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.DigitSet;
 import nonet.game.Position;
 
 /** One kind of thing that a player puts on the board, which a text form may or may not keep. */
@@ -25,18 +25,20 @@ public enum Layer {
 
     private Object of(Position position) {
         return switch (this) {
-            case ENTRIES -> byCell(cell -> position.at(cell).entry());
-            case NOTES -> byCell(position::notes);
+            case ENTRIES -> byCell(position, cell -> position.at(cell).entry());
+            case NOTES -> byCell(position, position::notes);
             case STRUCK ->
-                byCell(cell -> position.digit(cell) == 0 ? position.at(cell).struck() : DigitSet.NONE);
-            case CORNERS -> byCell(position::corners);
-            case COLOURS -> byCell(cell -> position.at(cell).colours());
+                byCell(
+                        position,
+                        cell -> position.digit(cell) == 0 ? position.at(cell).struck() : DigitSet.NONE);
+            case CORNERS -> byCell(position, position::corners);
+            case COLOURS -> byCell(position, cell -> position.at(cell).colours());
             case CANDIDATE_COLOURS -> position.shownMarks().colours();
             case LINKS -> position.shownMarks().links();
         };
     }
 
-    private static <T> List<T> byCell(Function<Cell, T> content) {
-        return Cell.ALL.stream().map(content).toList();
+    private static <T> List<T> byCell(Position position, Function<Cell, T> content) {
+        return position.rules().cells().toList().stream().map(content).toList();
     }
 }

@@ -8,8 +8,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.DigitSet;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.DigitSet;
 import nonet.engine.grid.Grid;
 import nonet.format.FormatException.Cause;
 
@@ -75,7 +75,9 @@ final class Links {
         if (!bare.contains(".") && (bare.contains("0") || !bare.matches("\\d*"))) {
             return bare;
         }
-        return code.length() == Cell.COUNT + 1 && code.endsWith(".") ? code.substring(0, Cell.COUNT) : code;
+        return code.length() == Cell.CLASSIC_COUNT + 1 && code.endsWith(".")
+                ? code.substring(0, Cell.CLASSIC_COUNT)
+                : code;
     }
 
     /** The puzzles of all the links on the line that have a site's own code. */
@@ -126,7 +128,7 @@ final class Links {
             }
             cells.append(value % 10).append("0".repeat(value / 10));
         }
-        if (cells.length() != Cell.COUNT) {
+        if (cells.length() != Cell.CLASSIC_COUNT) {
             throw new FormatException(line, Cause.LINK);
         }
         return Characters.grid(cells);
@@ -137,7 +139,7 @@ final class Links {
         if (!code.matches("([0-9a-eA-E][0-9a-zA-Z]){81}")) {
             throw new FormatException(line, Cause.LINK);
         }
-        int[] values = IntStream.range(0, Cell.COUNT)
+        int[] values = IntStream.range(0, Cell.CLASSIC_COUNT)
                 .map(index -> Integer.parseInt(code, 2 * index, 2 * index + 2, 36))
                 .toArray();
         Imported puzzle = Imported.of(
@@ -145,9 +147,9 @@ final class Links {
                         .map(value -> value > 9 ? 0 : value)
                         .toArray()),
                 line);
-        for (Cell cell : Cell.ALL) {
+        for (Cell cell : Cell.CLASSIC) {
             int value = values[cell.index()];
-            if (value - 18 > DigitSet.ALL.mask()) {
+            if (value - 18 > DigitSet.CLASSIC.mask()) {
                 throw new FormatException(line, Cause.LINK);
             } else if (value > 18) {
                 puzzle = puzzle.withNotes(cell, new DigitSet(value - 18));

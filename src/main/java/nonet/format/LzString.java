@@ -1,11 +1,13 @@
 package nonet.format;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
- * Unpacks the Base64 form of the JavaScript library lz-string. It is a kind of LZW: each code names a phrase of a
+ * The Base64 form of the JavaScript library lz-string. It is a kind of LZW: each code names a phrase of a
  * dictionary that grows as the text is read, and codes are as wide as the dictionary needs.
  */
 final class LzString {
@@ -33,12 +35,58 @@ final class LzString {
         return new LzString(code.replace('-', '/').replaceFirst("[^A-Za-z0-9+/].*", "")).text();
     }
 
+    static String pack(String text) {
+        Map<String, Integer> phrases = new HashMap<>();
+        StringBuilder bits = new StringBuilder();
+        String previous = "";
+        for (int at = 0; at < text.length(); at += previous.length()) {
+            int width = width(END + 1 + phrases.size());
+            String phrase = text.substring(at, at + 1);
+            boolean known = phrases.containsKey(phrase);
+            if (!known) {
+                boolean wide = phrase.charAt(0) > 255;
+                write(bits, wide ? WIDE_CHARACTER : NARROW_CHARACTER, width);
+                write(bits, phrase.charAt(0), wide ? 16 : 8);
+                phrases.put(phrase, END + 1 + phrases.size());
+            }
+            if (!previous.isEmpty()) {
+                phrases.put(previous + phrase, END + 1 + phrases.size());
+            }
+            if (known) {
+                while (at + phrase.length() < text.length()
+                        && phrases.containsKey(phrase + text.charAt(at + phrase.length()))) {
+                    phrase += text.charAt(at + phrase.length());
+                }
+                write(bits, phrases.getOrDefault(phrase, END), width);
+            }
+            previous = phrase;
+        }
+        write(bits, END, width(END + 1 + phrases.size()));
+        bits.append("00000");
+        StringBuilder code = new StringBuilder();
+        for (int at = 0; at + 6 <= bits.length(); at += 6) {
+            code.append(BASE64.charAt(Integer.parseInt(bits, at, at + 6, 2)));
+        }
+        return code + "=".repeat(-code.length() & 3);
+    }
+
+    private static void write(StringBuilder bits, int number, int width) {
+        for (int bit = 0; bit < width; bit++) {
+            bits.append((number >> bit) & 1);
+        }
+    }
+
+    /** The bits of a code, while the dictionary has so many entries. */
+    private static int width(int entries) {
+        return Integer.SIZE - Integer.numberOfLeadingZeros(entries);
+    }
+
     private Optional<String> text() {
         List<String> phrases = new ArrayList<>(List.of("", "", ""));
         StringBuilder text = new StringBuilder();
         String previous = "";
         while (text.length() <= LONGEST_TEXT) {
-            int index = bits(Integer.SIZE - Integer.numberOfLeadingZeros(phrases.size()));
+            int index = bits(width(phrases.size()));
             if (index == NARROW_CHARACTER || index == WIDE_CHARACTER) {
                 phrases.add(String.valueOf((char) bits(index == NARROW_CHARACTER ? 8 : 16)));
                 index = phrases.size() - 1;

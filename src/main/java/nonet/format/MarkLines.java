@@ -3,10 +3,10 @@ package nonet.format;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
-import nonet.engine.grid.Candidate;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
-import nonet.engine.grid.DigitSet;
+import nonet.engine.cell.Candidate;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
+import nonet.engine.cell.DigitSet;
 import nonet.engine.grid.Rules;
 import nonet.game.CellState;
 import nonet.game.MarkMove;
@@ -18,9 +18,9 @@ import nonet.game.Position;
 
 /** The lines with which our own form stores what an .sdk file has no section for, such as {@code corners r1c2 15}. */
 final class MarkLines {
-    private static final String CELL = "r[1-9]c[1-9]";
-    private static final Pattern LINE = Pattern.compile("(corners|struck|colours) " + CELL + " [1-9]{1,9}|colour [1-9]"
-            + CELL + " [1-9]|(strong|weak)( [1-9]" + CELL + "){2}");
+    private static final String CELL = "r(?:[1-9]|1[0-6])c(?:[1-9]|1[0-6])";
+    private static final Pattern LINE = Pattern.compile("(corners|struck) " + CELL + " [1-9A-G]{1,16}|colours " + CELL
+            + " [1-9]{1,9}|colour [1-9A-G]" + CELL + " [1-9]|(strong|weak)( [1-9A-G]" + CELL + "){2}");
 
     private MarkLines() {}
 
@@ -37,7 +37,7 @@ final class MarkLines {
                     "colours",
                     cell,
                     state.colours().size() > 1 ? state.colours().without(state.colour()) : DigitSet.NONE);
-            for (int digit : DigitSet.ALL) {
+            for (int digit : DigitSet.ANY) {
                 Candidate candidate = new Candidate(cell, digit);
                 if (marks.colour(candidate) != 0) {
                     text.append("colour " + name(candidate) + " " + marks.colour(candidate) + "\n");
@@ -58,7 +58,7 @@ final class MarkLines {
     static Optional<Move> read(String line, Rules rules) {
         String[] words = line.split(" ", -1);
         CellSet cell = CellSet.of(cell(words[1]));
-        DigitSet digits = Characters.digits(words[2]);
+        DigitSet digits = Characters.digits(words[2], rules.size());
         if (!rules.cells().containsAll(cell) || words[1].equals(words[2])) {
             return Optional.empty();
         }
@@ -87,15 +87,16 @@ final class MarkLines {
     }
 
     private static String name(Candidate candidate) {
-        return candidate.digit() + candidate.cell().toString();
+        return DigitSet.symbol(candidate.digit()) + candidate.cell().toString();
     }
 
     private static Candidate candidate(String name) {
-        return new Candidate(cell(name), name.charAt(0) - '0');
+        return new Candidate(cell(name), DigitSet.digitOf(name.charAt(0)));
     }
 
     /** The cell that the name ends in. */
     private static Cell cell(String name) {
-        return Cell.at(name.charAt(name.length() - 3) - '1', name.charAt(name.length() - 1) - '1');
+        String[] numbers = name.split("[rc]", -1);
+        return Cell.at(Integer.parseInt(numbers[1]) - 1, Integer.parseInt(numbers[2]) - 1);
     }
 }

@@ -2,7 +2,7 @@ package nonet.format;
 
 import java.util.List;
 import java.util.regex.Pattern;
-import nonet.engine.grid.Cell;
+import nonet.engine.cell.Cell;
 
 /**
  * Takes away what surrounds the cells in forum posts, Markdown, LaTeX and source code, so that the readers
@@ -57,15 +57,15 @@ final class Markup {
     }
 
     /** The plain lines that this one completes. */
-    List<Line> strip(Line line) {
+    List<SourceLine> strip(SourceLine line) {
         if (ShortKiller.find(line.text()).isPresent()) {
             return List.of(line);
         }
-        return lists.strip(new Line(inline(withoutForumTags(line.text())), line.number()));
+        return lists.strip(new SourceLine(inline(withoutForumTags(line.text())), line.number()));
     }
 
     /** What is still held back at the end of the input. */
-    List<Line> finish() {
+    List<SourceLine> finish() {
         return lists.finish();
     }
 
@@ -89,7 +89,7 @@ final class Markup {
         } else if (text.indexOf('\\') >= 0 && text.strip().matches("\\\\(hline|[a-z]*rule)(\\s*\\\\hline)?")) {
             text = "---";
         }
-        if (text.length() >= Cell.COUNT && text.indexOf('|') < 0) {
+        if (text.length() >= Cell.CLASSIC_COUNT && text.indexOf('|') < 0) {
             return text;
         }
         if (Columns.between(text).size() >= 9) {

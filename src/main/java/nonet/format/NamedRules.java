@@ -4,8 +4,10 @@ import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import nonet.engine.grid.Preset;
 import nonet.engine.grid.Rules;
-import nonet.engine.grid.Variant;
+import nonet.engine.rule.Design;
+import nonet.engine.rule.RuleType;
 import nonet.format.FormatException.Cause;
 
 /** Notices a rule that only a title, a comment or a link's address names, so that its puzzle is not taken for classic. */
@@ -30,18 +32,23 @@ final class NamedRules {
     }
 
     /**
-     * The puzzle as the words around it mean it. A proper classic puzzle stays one, whatever it is called. Otherwise it
+     * The puzzle as the words around it mean it. A proper puzzle stays as it is, whatever it is called. Otherwise it
      * gets the named rule if that makes it proper, and is refused if not.
      */
     static Imported apply(Imported puzzle, String words) throws FormatException {
         Optional<MatchResult> named =
-                words.isEmpty() || !Grids.isClassic(puzzle.givens()) ? Optional.empty() : find(words);
+                words.isEmpty() || !Grids.mayLackRules(puzzle.givens()) ? Optional.empty() : find(words);
         if (named.isEmpty() || Grids.isProper(puzzle.givens())) {
             return puzzle;
         }
         MatchResult rule = named.get();
-        if (rule.group(1) != null || rule.group(2) != null) {
-            Imported ruled = puzzle.under(Rules.of(rule.group(1) != null ? Variant.DIAGONAL : Variant.WINDOKU));
+        int size = puzzle.givens().rules().size();
+        if (rule.group(1) != null
+                || (rule.group(2) != null && RuleType.WINDOKU.rule().suits(size))) {
+            Imported ruled = puzzle.under(Rules.of(Design.of(size)
+                    .with((rule.group(1) != null ? Preset.DIAGONAL : Preset.WINDOKU)
+                            .blank()
+                            .clues())));
             if (Grids.isProper(ruled.givens())) {
                 return ruled;
             }

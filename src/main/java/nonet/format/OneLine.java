@@ -8,7 +8,7 @@ import java.util.OptionalInt;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import nonet.engine.grid.Cell;
+import nonet.engine.cell.Cell;
 import nonet.engine.grid.Grid;
 import nonet.engine.grid.Rules;
 import nonet.engine.grid.RulesException;
@@ -26,7 +26,6 @@ final class OneLine {
     private static final Pattern LIBRARY = Pattern.compile(":[\\dx-]*:[^:]*:([^:]{40,}):([^:]*):.*");
     private static final Pattern SPACERS = Pattern.compile("[\\s,;|/\"'\\[\\]{}]+");
     private static final Pattern ENTRY_MARK = Pattern.compile("\\+(?=[1-9])");
-    private static final Pattern LARGER = Pattern.compile("(?=.*[.0])[\\dA-Za-z.]+");
 
     /** What a spreadsheet makes of 81 digits, such as 8.3E+80. */
     private static final Pattern ROUNDED =
@@ -62,7 +61,7 @@ final class OneLine {
             // Most lines are classic, and this spares them the patterns. Solo's seed is short, and has no colon.
             if (text.indexOf(':') >= 0
                     || text.contains("SumoCue")
-                    || (text.length() < Cell.COUNT && text.indexOf('#') >= 0)) {
+                    || (text.length() < Cell.CLASSIC_COUNT && text.indexOf('#') >= 0)) {
                 List<Imported> tagged = SoloId.isLarge(text) ? List.of() : Tags.read(text, line, inTable);
                 if (!tagged.isEmpty()) {
                     return tagged.stream()
@@ -105,7 +104,7 @@ final class OneLine {
         if (puzzles.stream().allMatch(puzzle -> Grids.isFull(puzzle.givens()))) {
             // A solution must not stand in for the broken puzzle beside it.
             for (String field : fields) {
-                boolean hash = field.length() < Cell.COUNT / 2 && !field.contains(".");
+                boolean hash = field.length() < Cell.CLASSIC_COUNT / 2 && !field.contains(".");
                 if (!hash && looksLikePuzzle(field) && !isPuzzle(field) && !RegionMap.resembles(field)) {
                     throw broken(field, line);
                 }
@@ -125,7 +124,7 @@ final class OneLine {
         if (!unsolved && rounded.find()) {
             throw new FormatException(line, Cause.ROUNDED, rounded.group());
         }
-        if (puzzles.isEmpty() || !Grids.isClassic(puzzles.get(0).givens())) {
+        if (puzzles.isEmpty() || !puzzles.get(0).givens().rules().isClassic()) {
             return;
         }
         boolean map = fields.stream()
@@ -143,9 +142,9 @@ final class OneLine {
     private static List<String> fields(String text) {
         List<String> fields = new ArrayList<>();
         for (String field : FIELDS.split(text, -1)) {
-            if (field.length() == 2 * Cell.COUNT) {
-                String first = Characters.questionMarksAsBlanks(field.substring(0, Cell.COUNT));
-                String second = field.substring(Cell.COUNT);
+            if (field.length() == 2 * Cell.CLASSIC_COUNT) {
+                String first = Characters.questionMarksAsBlanks(field.substring(0, Cell.CLASSIC_COUNT));
+                String second = field.substring(Cell.CLASSIC_COUNT);
                 if (isPuzzle(first) && (RegionMap.resembles(second) || isSolution(second, first))) {
                     fields.addAll(List.of(first, second));
                     continue;
@@ -167,25 +166,20 @@ final class OneLine {
                 && Characters.grid(full).conflicts().isEmpty();
     }
 
-    /** A line with no field of 81 cells may have them spread out, or hold a small board, or a broken puzzle. */
+    /** A line with no field of 81 cells may have them spread out, or hold a board of another size, or a broken puzzle. */
     private static Optional<Imported> withoutWholeField(String text, List<String> fields, int line)
             throws FormatException {
-        String joined = text.length() < Cell.COUNT - 1 ? "" : Characters.questionMarksAsBlanks(joined(text));
+        String joined = text.length() < Cell.CLASSIC_COUNT - 1 ? "" : Characters.questionMarksAsBlanks(joined(text));
         if (isPuzzle(joined) && !text.matches("[?\\s|]*")) {
             return Optional.of(Imported.of(Characters.grid(joined), line));
         }
-        Optional<String> longest = fields.stream().max(Comparator.comparingInt(String::length));
-        int size = (int) Math.sqrt(longest.orElse("").length());
-        if (longest.isPresent() && size * size == longest.get().length()) {
-            if (size > 9
-                    && OtherSizes.isKnown(size)
-                    && LARGER.matcher(longest.get()).matches()) {
-                throw new FormatException(line, Cause.SIZE, size).vague();
-            }
-            Optional<Imported> small = SmallGrids.ofLine(fields, longest.get().length(), line);
-            if (small.isPresent()) {
-                return small;
-            }
+        int longest = fields.stream().mapToInt(String::length).max().orElse(0);
+        Optional<Imported> other = text.length() < LargeGrids.SMALLEST * LargeGrids.SMALLEST
+                ? Optional.empty()
+                : LargeGrids.ofLine(text, line);
+        other = other.isPresent() ? other : SmallGrids.ofLine(fields, longest, line);
+        if (other.isPresent()) {
+            return other;
         }
         Optional<String> suspect =
                 fields.stream().filter(OneLine::looksLikePuzzle).max(Comparator.comparingInt(String::length));
@@ -199,7 +193,7 @@ final class OneLine {
     private static FormatException broken(String field, int line) {
         String cells = withoutMarks(field);
         FormatException fault = fault(cells, line);
-        return Math.abs(cells.length() - Cell.COUNT) <= NEAR ? fault : fault.vague();
+        return Math.abs(cells.length() - Cell.CLASSIC_COUNT) <= NEAR ? fault : fault.vague();
     }
 
     private static FormatException fault(String text, int line) {
@@ -220,7 +214,7 @@ final class OneLine {
 
     /** Exactly 81 cells, or the reason why not. */
     static Grid cells(String text, int line) throws FormatException {
-        if (text.length() != Cell.COUNT || !text.chars().allMatch(Characters::isCell)) {
+        if (text.length() != Cell.CLASSIC_COUNT || !text.chars().allMatch(Characters::isCell)) {
             throw fault(text, line);
         }
         return Characters.grid(text);
@@ -228,11 +222,11 @@ final class OneLine {
 
     /** Whether the text is 81 cells. With no digit it must be dots or zeros: 81 dashes are just a ruled line. */
     static boolean isPuzzle(String text) {
-        if (text.length() != Cell.COUNT) {
+        if (text.length() != Cell.CLASSIC_COUNT) {
             return false;
         }
         boolean digit = false;
-        for (int index = 0; index < Cell.COUNT; index++) {
+        for (int index = 0; index < Cell.CLASSIC_COUNT; index++) {
             if (!Characters.isCell(text.charAt(index))) {
                 return false;
             }
@@ -252,7 +246,7 @@ final class OneLine {
     /** The cells of a line that spreads them over 81 fields, or writes them in groups. */
     private static String joined(String text) {
         List<String> fields = RowReader.fields(text);
-        if (fields.size() == Cell.COUNT) {
+        if (fields.size() == Cell.CLASSIC_COUNT) {
             return fields.stream().map(field -> field.isEmpty() ? "." : field).collect(Collectors.joining());
         }
         List<String> groups =

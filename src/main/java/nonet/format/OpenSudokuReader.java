@@ -15,9 +15,9 @@ import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
-import nonet.engine.grid.DigitSet;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
+import nonet.engine.cell.DigitSet;
 import nonet.engine.grid.Grid;
 import nonet.format.FormatException.Cause;
 import nonet.game.Mode;
@@ -139,13 +139,14 @@ final class OpenSudokuReader implements PuzzleReader {
                         + "([01])(?:\\||$)")
                 .matcher(saved.group(2).replaceAll("\\s", ""));
         List<MatchResult> cells = fields.results().toList();
-        if (cells.size() != Cell.COUNT || !fields.replaceAll("").isEmpty()) {
+        if (cells.size() != Cell.CLASSIC_COUNT || !fields.replaceAll("").isEmpty()) {
             throw new FormatException(line, Cause.SAVED_GAME);
         }
         Grid all = Characters.grid(cells.stream().map(cell -> cell.group(1)).collect(Collectors.joining()));
-        CellSet givens = CellSet.where(cell -> cells.get(cell.index()).group(5).equals("0"));
+        CellSet givens =
+                CellSet.CLASSIC.filter(cell -> cells.get(cell.index()).group(5).equals("0"));
         Imported game = Imported.of(all.keeping(givens), all, line);
-        for (Cell cell : Cell.ALL) {
+        for (Cell cell : Cell.CLASSIC) {
             MatchResult state = cells.get(cell.index());
             game = game.withNotes(cell, version == 1 ? Characters.digits(state.group(2)) : mask(state.group(2)))
                     .withMarks(Mode.CORNER, cell, mask(state.group(3)))
@@ -155,6 +156,6 @@ final class OpenSudokuReader implements PuzzleReader {
     }
 
     private static DigitSet mask(String number) {
-        return number.isEmpty() ? DigitSet.NONE : new DigitSet(Integer.parseInt(number) & DigitSet.ALL.mask());
+        return number.isEmpty() ? DigitSet.NONE : new DigitSet(Integer.parseInt(number) & DigitSet.CLASSIC.mask());
     }
 }

@@ -36,7 +36,7 @@ final class PageText implements NodeFilter {
     private static final int LONGEST_CELL = 8;
 
     private final int firstLine;
-    private final List<Line> lines = new ArrayList<>();
+    private final List<SourceLine> lines = new ArrayList<>();
     private final StringBuilder text = new StringBuilder();
     private @Nullable Node table;
     private int number;
@@ -67,8 +67,8 @@ final class PageText implements NodeFilter {
     }
 
     /** The lines that are complete, since the last call. */
-    List<Line> take() {
-        List<Line> taken = List.copyOf(lines);
+    List<SourceLine> take() {
+        List<SourceLine> taken = List.copyOf(lines);
         lines.clear();
         return taken;
     }
@@ -82,7 +82,7 @@ final class PageText implements NodeFilter {
                 to = Math.min(words.length(), from + TextInput.LONGEST_LINE);
                 int space = to < words.length() ? words.substring(from, to).lastIndexOf(' ') : 0;
                 to = space > 0 ? from + space : to;
-                lines.add(new Line(words.substring(from, to), number));
+                lines.add(new SourceLine(words.substring(from, to), number));
             }
         }
     }
@@ -161,12 +161,12 @@ final class PageText implements NodeFilter {
         if (cells.size() <= 2) {
             contents.stream()
                     .filter(content -> !content.equals("…"))
-                    .forEach(content -> lines.add(new Line(content, number)));
+                    .forEach(content -> lines.add(new SourceLine(content, number)));
             return;
         }
-        lines.add(new Line("| " + String.join(" | ", contents) + " |", number));
+        lines.add(new SourceLine("| " + String.join(" | ", contents) + " |", number));
         if (cells.stream().allMatch(cell -> cell.nameIs("th"))) {
-            lines.add(new Line("|---".repeat(cells.size()) + "|", number));
+            lines.add(new SourceLine("|---".repeat(cells.size()) + "|", number));
         }
     }
 
@@ -189,7 +189,7 @@ final class PageText implements NodeFilter {
 
     private void addBlankLine() {
         endLine();
-        lines.add(new Line("", number));
+        lines.add(new SourceLine("", number));
     }
 
     private void moveTo(Node node) {

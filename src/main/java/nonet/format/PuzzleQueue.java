@@ -6,9 +6,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
-import nonet.engine.grid.DigitSet;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
+import nonet.engine.cell.DigitSet;
 import nonet.engine.grid.Grid;
 import nonet.format.FormatException.Cause;
 import nonet.game.Position;
@@ -217,7 +217,7 @@ final class PuzzleQueue {
     private static Grid loneDigits(Imported candidates) {
         Position marks = candidates.position();
         Grid digits = marks.grid();
-        for (Cell cell : CellSet.where(each -> marks.notes(each).size() == 1)) {
+        for (Cell cell : CellSet.CLASSIC.filter(each -> marks.notes(each).size() == 1)) {
             digits = digits.with(cell, marks.notes(cell).first());
         }
         return digits;
@@ -226,7 +226,7 @@ final class PuzzleQueue {
     /** A map of regions makes a jigsaw of the puzzle before it, if that needs them and then has one solution. */
     private void addMap(Imported map) {
         Imported puzzle =
-                latest().filter(each -> Grids.isClassic(each.givens())).orElse(null);
+                latest().filter(each -> each.givens().rules().isClassic()).orElse(null);
         try {
             Imported jigsaw = puzzle == null
                     ? null

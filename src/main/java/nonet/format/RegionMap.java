@@ -1,11 +1,13 @@
 package nonet.format;
 
 import java.util.Collection;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
+import nonet.engine.cell.Layout;
 import nonet.engine.grid.Grid;
 import nonet.engine.grid.Rules;
 import nonet.engine.grid.RulesException;
+import nonet.engine.rule.Design;
 
 /** A jigsaw's regions as 81 names, one for each cell, which follow its givens. */
 final class RegionMap {
@@ -19,11 +21,11 @@ final class RegionMap {
 
     /** Whether the text is meant as such a map, though its regions may have the wrong sizes. */
     static boolean resembles(String names) {
-        if (names.length() != Cell.COUNT || !names.chars().allMatch(Character::isLetterOrDigit)) {
+        if (names.length() != Cell.CLASSIC_COUNT || !names.chars().allMatch(Character::isLetterOrDigit)) {
             return false;
         }
         int pairs = 0;
-        for (Cell cell : Cell.ALL) {
+        for (Cell cell : Cell.CLASSIC) {
             char name = names.charAt(cell.index());
             pairs += cell.column() < 8 && name == names.charAt(cell.index() + 1) ? 1 : 0;
             pairs += cell.row() < 8 && name == names.charAt(cell.index() + 9) ? 1 : 0;
@@ -37,23 +39,21 @@ final class RegionMap {
 
     /** The same for a map that has been read as a grid, in which the region 0 is blank. */
     static boolean resembles(Grid grid) {
-        return Grids.isClassic(grid)
-                && grid.filled().size() >= Cell.COUNT - LARGEST_REGION
+        return grid.rules().isClassic()
+                && grid.filled().size() >= Cell.CLASSIC_COUNT - LARGEST_REGION
                 && resembles(grid.digits().replace('.', '0'));
     }
 
     /** The board with these regions, which is the classic one if they are its boxes. */
     static Rules rules(String names, int line) throws FormatException {
-        RuleMix mix = new RuleMix(9, line);
         try {
-            mix.regions(regions(names));
+            return Rules.of(Design.of(9).with(Layout.of(9, regions(names))));
         } catch (RulesException fault) {
             throw FormatException.of(line, fault);
         }
-        return mix.rules();
     }
 
     private static Collection<CellSet> regions(String names) {
-        return RuleMix.shapes(names.chars().boxed().toList(), 9).values();
+        return Layout.groupByName(names.chars().boxed().toList(), 9).values();
     }
 }

@@ -5,10 +5,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import nonet.engine.grid.Cage;
-import nonet.engine.grid.Cell;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.Layout;
 import nonet.engine.grid.Grid;
 import nonet.engine.grid.Rules;
+import nonet.engine.rule.Clue;
+import nonet.engine.rule.Design;
+import nonet.engine.rule.RuleType;
 import nonet.format.FormatException.Cause;
 
 /** A Killer in 81 characters. Each is a cage's sum, or points to a neighbour that is in the same cage. */
@@ -43,26 +46,27 @@ final class ShortKiller {
             return Optional.empty();
         }
         String code = found.get();
-        if (code.length() != Cell.COUNT) {
+        if (code.length() != Cell.CLASSIC_COUNT) {
             throw new FormatException(line, Cause.LINE_LENGTH, code.length());
         }
         List<Cell> heads = new ArrayList<>();
-        for (Cell cell : Cell.ALL) {
+        for (Cell cell : Cell.CLASSIC) {
             heads.add(head(code, cell).orElseThrow(() -> new FormatException(line, Cause.POINTER, cell)));
         }
-        List<Cage> cages = RuleMix.shapes(heads, 9).entrySet().stream()
-                .map(shape -> new Cage(
+        List<Clue> cages = Layout.groupByName(heads, 9).entrySet().stream()
+                .map(shape -> new Clue(
+                        RuleType.CAGE,
                         shape.getValue(),
                         SUMS.indexOf(code.charAt(shape.getKey().index()))))
-                .filter(cage -> cage.sum() > 0)
+                .filter(cage -> cage.value() > 0)
                 .toList();
-        return Optional.of(Imported.of(Grid.empty(Rules.killer(cages)), line));
+        return Optional.of(Imported.of(Grid.empty(Rules.of(Design.of(9).with(cages))), line));
     }
 
     /** The cell with the sum that this one leads to; empty if the way leaves the board or goes round in a circle. */
     private static Optional<Cell> head(String code, Cell start) {
         Cell cell = start;
-        for (int steps = 0; steps < Cell.COUNT; steps++) {
+        for (int steps = 0; steps < Cell.CLASSIC_COUNT; steps++) {
             char sign = code.charAt(cell.index());
             if (SUMS.indexOf(sign) >= 0) {
                 return Optional.of(cell);

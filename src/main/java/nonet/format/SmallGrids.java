@@ -2,8 +2,8 @@ package nonet.format;
 
 import java.util.List;
 import java.util.Optional;
-import nonet.engine.grid.Cell;
 import nonet.engine.grid.Grid;
+import nonet.engine.grid.Rules;
 import nonet.format.FormatException.Cause;
 
 /** 4×4 and 6×6 puzzles with no tag. So few digits could be anything, so they count only where that is beyond doubt. */
@@ -46,8 +46,8 @@ final class SmallGrids {
         Grid givens = puzzle.get().givens();
         boolean narrowBoxes =
                 rows.stream().allMatch(row -> Columns.between(row.text()).size() == 3);
-        if (size == 6 && (narrowBoxes || (!Grids.isProper(givens) && Grids.isProper(transposed(givens))))) {
-            throw new FormatException(line, Cause.BOX_SHAPE);
+        if (size == 6 && (narrowBoxes || Grids.needsUprightBoxes(givens))) {
+            throw new FormatException(line, Cause.BOX_SHAPE, size, 2, 3);
         }
         return puzzle.filter(found -> !givens.filled().isEmpty() && Grids.isSolvable(givens));
     }
@@ -57,7 +57,9 @@ final class SmallGrids {
     }
 
     private static Optional<Imported> puzzle(List<String> cells, int size, int line) {
-        return RuleMix.plain(size)
+        return Optional.of(size)
+                .filter(side -> side == 4 || side == 6)
+                .map(Rules::plain)
                 .filter(rules -> cells.size() == size * size
                         && cells.stream()
                                 .allMatch(cell -> Row.isCell(cell)
@@ -65,14 +67,5 @@ final class SmallGrids {
                                                 .minus(rules.digits())
                                                 .isEmpty()))
                 .map(rules -> new WrittenCells(rules, cells).asDigits(line));
-    }
-
-    /** A grid whose boxes are three high and two wide has our boxes once its rows are made columns. */
-    private static Grid transposed(Grid grid) {
-        Grid turned = Grid.empty(grid.rules());
-        for (Cell cell : grid.filled()) {
-            turned = turned.with(Cell.at(cell.column(), cell.row()), grid.get(cell));
-        }
-        return turned;
     }
 }

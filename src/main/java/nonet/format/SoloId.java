@@ -8,10 +8,15 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import nonet.engine.grid.Cage;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
+import nonet.engine.cell.Layout;
 import nonet.engine.grid.Grid;
+import nonet.engine.grid.Preset;
+import nonet.engine.grid.Rules;
+import nonet.engine.rule.Clue;
+import nonet.engine.rule.Design;
+import nonet.engine.rule.RuleType;
 import nonet.format.FormatException.Cause;
 
 /**
@@ -24,18 +29,25 @@ final class SoloId {
             "(?<![\\w.])(?<kind>(?<high>[1-9]\\d?)(?:x(?<wide>[1-9])|(?=j))(?<rules>[jxk]{0,3})(?:a|[rm]d?\\d|d[tbiaeu]){0,2})"
                     + "(?::(?<parts>(?=[\\w,]*[a-z_])[\\w,]{4,})(?![\\w,.:])|(?<seed>#\\d{6,}))");
 
-    private static final Pattern LARGE = Pattern.compile("4x4:(?=\\w*[a-w])\\w{40}");
+    private static final Pattern LARGE = Pattern.compile("([45])x\\1:(?=\\w*[a-w])\\w{40}");
     private static final Pattern NUMBER_OR_RUN = Pattern.compile("\\d{1,3}|[^_]");
-    private static final int INNER_EDGES = 144;
+
     private static final int LONGEST_RUN = 25;
 
     private final int line;
 
-    private SoloId(int line) {
+    private final int size;
+
+    /** The edges between two cells. */
+    private final int innerEdges;
+
+    private SoloId(int line, int size) {
         this.line = line;
+        this.size = size;
+        this.innerEdges = 2 * size * (size - 1);
     }
 
-    /** Whether the line has Solo's id of a 16×16 board, which starts just as our tagged line of a 4×4 does. */
+    /** Whether the line has Solo's id of a 16×16 or 25×25 board, which starts just as our own line of a 4×4 or 5×5 does. */
     static boolean isLarge(String text) {
         return LARGE.matcher(text).find();
     }
@@ -52,44 +64,44 @@ final class SoloId {
         // Cells with x or _ for their blanks are not Solo's, whatever stands before them.
         String parts = id.group("parts");
         boolean cells = parts.matches("[\\dx_]{16}|[\\dx_]{36}|[\\dx_]{81}(,.*)?");
-        return cells ? Optional.empty() : Optional.of(Imported.of(new SoloId(line).grid(id), line));
+        if (cells) {
+            return Optional.empty();
+        }
+        int high = Integer.parseInt(id.group("high"));
+        int size =
+                Grids.requirePlayed(high * (id.group("wide") == null ? 1 : Integer.parseInt(id.group("wide"))), line);
+        return Optional.of(
+                Imported.of(new SoloId(line, size).grid(high, id.group("rules"), parts.split(",", -1)), line));
     }
 
-    private Grid grid(Matcher id) throws FormatException {
-        int high = Integer.parseInt(id.group("high"));
-        int wide = id.group("wide") == null ? 1 : Integer.parseInt(id.group("wide"));
-        boolean jigsaw = id.group("rules").contains("j");
-        boolean killer = id.group("rules").contains("k");
-        RuleMix mix = new RuleMix(high * wide, line);
-        if (!jigsaw && (high > wide || high == 1)) {
-            throw new FormatException(line, Cause.BOX_SHAPE);
+    /** Parts after those that the rules need belong to the file and not to the id. */
+    private Grid grid(int boxHeight, String letters, String[] parts) throws FormatException {
+        boolean jigsaw = letters.contains("j");
+        int cagesAt = jigsaw ? 2 : 1;
+        require(parts.length >= (letters.contains("k") ? cagesAt + 2 : cagesAt));
+        Design design = new Design(
+                Layout.of(size, jigsaw ? shapes(parts[1]) : boxes(boxHeight)),
+                letters.contains("x") ? Preset.DIAGONAL.blank().clues() : List.of());
+        if (letters.contains("k")) {
+            design = design.with(cages(shapes(parts[cagesAt]), numbers(parts[cagesAt + 1])));
         }
-        if (id.group("rules").contains("x")) {
-            mix.diagonals();
-        }
-        if (jigsaw || killer) {
-            mix.admit(jigsaw ? "jigsaw" : "killer");
-        }
-        if (jigsaw && killer) {
-            throw new FormatException(line, Cause.RULE_MIX, "jigsaw", "killer");
-        }
-        // Further fields after a comma belong to the file and not to the id.
-        String[] parts = id.group("parts").split(",", -1);
-        require(parts.length >= (killer ? 3 : jigsaw ? 2 : 1));
-        if (jigsaw) {
-            mix.regions(shapes(parts[1]));
-        } else if (killer) {
-            mix.cages(cages(shapes(parts[1]), numbers(parts[2], 9)));
-        }
-        int[] givens = numbers(parts[0], high * wide);
-        require(Arrays.stream(givens).allMatch(digit -> digit <= high * wide));
-        return Grid.of(mix.rules(), givens);
+        int[] givens = numbers(parts[0]);
+        require(Arrays.stream(givens).allMatch(digit -> digit <= size));
+        return Grid.of(Rules.of(design), givens);
+    }
+
+    /** Boxes that are higher than they are wide are played as a jigsaw's regions. */
+    private List<CellSet> boxes(int height) {
+        int width = size / height;
+        return IntStream.range(0, size)
+                .mapToObj(box -> CellSet.rectangle(box / height * height, box % height * width, height, width))
+                .toList();
     }
 
     /** A number for each cell's index. A letter is a run of 1 to 26 blanks, and _ parts two numbers. */
-    private int[] numbers(String code, int size) throws FormatException {
+    private int[] numbers(String code) throws FormatException {
         require(code.matches("[0-9a-z_]*"));
-        int[] numbers = new int[Cell.COUNT];
+        int[] numbers = new int[Math.max(Cell.CLASSIC_COUNT, size * size)];
         int next = 0;
         for (Matcher item = NUMBER_OR_RUN.matcher(code); item.find(); ) {
             char first = item.group().charAt(0);
@@ -109,13 +121,13 @@ final class SoloId {
     private List<CellSet> shapes(String code) throws FormatException {
         require(code.matches("[a-z_]*"));
         List<Integer> names =
-                new ArrayList<>(IntStream.range(0, Cell.COUNT).boxed().toList());
+                new ArrayList<>(IntStream.range(0, size * size).boxed().toList());
         List<Integer> walls = new ArrayList<>();
         int edge = 0;
         for (int at = 0; at < code.length(); at++) {
             char sign = code.charAt(at);
             for (int open = sign == '_' ? 0 : Math.min(sign - 'a' + 1, LONGEST_RUN); open > 0; open--) {
-                require(edge < INNER_EDGES);
+                require(edge < innerEdges);
                 Collections.replaceAll(names, names.get(side(edge, 1)), names.get(side(edge, 0)));
                 edge++;
             }
@@ -124,25 +136,25 @@ final class SoloId {
             }
         }
         // The last run is closed by a wall that is not on the board.
-        require(edge == INNER_EDGES + 1);
+        require(edge == innerEdges + 1);
         require(walls.stream()
-                .noneMatch(
-                        wall -> wall < INNER_EDGES && names.get(side(wall, 0)).equals(names.get(side(wall, 1)))));
-        return List.copyOf(RuleMix.shapes(names, 9).values());
+                .noneMatch(wall -> wall < innerEdges && names.get(side(wall, 0)).equals(names.get(side(wall, 1)))));
+        return List.copyOf(Layout.groupByName(names, size).values());
     }
 
-    /** The index of the cell before (0) or after (1) an edge. Upright edges go by rows, and then the others by columns. */
-    private static int side(int edge, int after) {
-        int along = edge % 8 + after;
-        return edge < INNER_EDGES / 2 ? edge / 8 * 9 + along : along * 9 + edge / 8 - 9;
+    /** The place, row by row, of the cell before (0) or after (1) an edge. Upright edges go by rows, and then the others by columns. */
+    private int side(int edge, int after) {
+        int along = edge % (size - 1) + after;
+        int lineNumber = edge / (size - 1) % size;
+        return edge < innerEdges / 2 ? lineNumber * size + along : along * size + lineNumber;
     }
 
-    private List<Cage> cages(List<CellSet> shapes, int[] sums) throws FormatException {
-        List<Cage> cages = new ArrayList<>();
+    private List<Clue> cages(List<CellSet> shapes, int[] sums) throws FormatException {
+        List<Clue> cages = new ArrayList<>();
         for (CellSet shape : shapes) {
             CellSet holders = shape.filter(cell -> sums[cell.index()] > 0);
             require(holders.size() == 1);
-            cages.add(new Cage(shape, sums[holders.first().index()]));
+            cages.add(new Clue(RuleType.CAGE, shape, sums[holders.first().index()]));
         }
         return cages;
     }

@@ -7,7 +7,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import nonet.engine.grid.Cell;
+import nonet.engine.cell.Cell;
 
 /**
  * The lists of cells in a program's source, as rows with commas. It knows no language: a list is whatever stands between
@@ -26,7 +26,7 @@ final class SourceLists {
     private static final int MOST_OPEN_LINES = 300;
 
     /** The lines since a bracket that is still open. */
-    private final List<Line> open = new ArrayList<>();
+    private final List<SourceLine> open = new ArrayList<>();
 
     /** A cell as a program writes it, without its quotes, and with a dot for any word that means "nothing". */
     static String cell(String item) {
@@ -39,7 +39,7 @@ final class SourceLists {
     }
 
     /** The lines that this one completes. Those with no list of cells come out as they are. */
-    List<Line> strip(Line line) {
+    List<SourceLine> strip(SourceLine line) {
         if (open.isEmpty() && line.text().chars().noneMatch(each -> each == '[' || each == '{' || each == '(')) {
             return List.of(line);
         }
@@ -54,14 +54,14 @@ final class SourceLists {
         String before = open.stream().map(each -> code(each) + "\n").collect(Collectors.joining());
         Matcher carried = UNCLOSED.matcher(before);
         String all = (carried.find() ? carried.group() : "") + code;
-        List<Line> rows = rows(
+        List<SourceLine> rows = rows(
                 all,
                 open.isEmpty() || !code.matches("[^\\[{(]*[\\]})].*")
                         ? line.number()
                         : open.get(0).number());
         Matcher unclosed = UNCLOSED.matcher(code);
         boolean opens = unclosed.find() && ONLY_ITEMS.matcher(unclosed.group(1)).matches();
-        List<Line> lines = new ArrayList<>();
+        List<SourceLine> lines = new ArrayList<>();
         if (rows.isEmpty()) {
             lines.addAll(opens ? finish() : unchanged(line));
         } else {
@@ -71,31 +71,31 @@ final class SourceLists {
             open.clear();
         }
         if (opens) {
-            open.add(rows.isEmpty() ? line : new Line(unclosed.group(), line.number()));
+            open.add(rows.isEmpty() ? line : new SourceLine(unclosed.group(), line.number()));
         }
         return lines;
     }
 
     /** Gives up the list that is open. */
-    List<Line> finish() {
-        List<Line> lines = List.copyOf(open);
+    List<SourceLine> finish() {
+        List<SourceLine> lines = List.copyOf(open);
         open.clear();
         return lines;
     }
 
-    private List<Line> unchanged(Line line) {
-        List<Line> lines = new ArrayList<>(finish());
+    private List<SourceLine> unchanged(SourceLine line) {
+        List<SourceLine> lines = new ArrayList<>(finish());
         lines.add(line);
         return lines;
     }
 
-    private static String code(Line line) {
+    private static String code(SourceLine line) {
         return WRAPPED.matcher(COMMENT.matcher(Characters.plain(line.text())).replaceAll(""))
                 .replaceAll("$1");
     }
 
-    private static List<Line> rows(String code, int number) {
-        List<Line> rows = new ArrayList<>();
+    private static List<SourceLine> rows(String code, int number) {
+        List<SourceLine> rows = new ArrayList<>();
         int end = 0;
         for (Matcher list = LIST.matcher(code); list.find(); ) {
             String lead = code.substring(end, list.start());
@@ -105,9 +105,9 @@ final class SourceLists {
                 continue;
             }
             if (lead.matches("(?s).*[=:].*[\\[{(][^\\[\\]{}()]*") && !lead.matches("(?s).*\\d\\W*[=:].*\\w\\(")) {
-                rows.add(new Line("", number));
+                rows.add(new SourceLine("", number));
             }
-            found.forEach(cells -> rows.add(new Line(String.join(",", cells), number)));
+            found.forEach(cells -> rows.add(new SourceLine(String.join(",", cells), number)));
             end = list.end();
         }
         return rows;
@@ -137,7 +137,7 @@ final class SourceLists {
         if (parts.size() > 1 && parts.get(0).size() > 3) {
             return parts;
         }
-        return items.size() == Cell.COUNT
+        return items.size() == Cell.CLASSIC_COUNT
                 ? IntStream.range(0, 9)
                         .mapToObj(row -> items.subList(9 * row, 9 * row + 9))
                         .toList()

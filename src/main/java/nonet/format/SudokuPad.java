@@ -61,6 +61,11 @@ final class SudokuPad {
             list(cage.getAsJsonObject().get("cells"))
                     .forEach(place -> names.add("R" + (part(place, 0) + 1) + "C" + (part(place, 1) + 1)));
             cage.getAsJsonObject().add("cells", names);
+            if (!JsonGrids.isSet(cage.getAsJsonObject().get("value"))
+                    && !JsonGrids.isSet(cage.getAsJsonObject().get("unique"))) {
+                // Here a bare cage is only a drawing, of a rule that the words tell.
+                cage.getAsJsonObject().addProperty("value", "?");
+            }
         }
         json.remove("cellSize");
         json.remove("settings");

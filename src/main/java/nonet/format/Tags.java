@@ -1,23 +1,18 @@
 package nonet.format;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import nonet.engine.grid.Cell;
+import nonet.engine.cell.Cell;
 import nonet.engine.grid.Grid;
-import nonet.engine.grid.Variant;
 
 /** Finds our own tagged lines among other fields, and tells a tag from a title that also ends in a colon. */
 final class Tags {
     private static final String REST = "((?:[^\\s\"';|#]|(?<=\\d,) (?=\\d))*+)";
+    /** "9x9:" before bare cells is a title. */
     private static final Pattern KNOWN = Pattern.compile(
-            Arrays.stream(Variant.values())
-                            .filter(variant -> variant != Variant.CLASSIC)
-                            .map(Variant::id)
-                            .collect(Collectors.joining("|", "(?<![\\w+-])(", "):( *)"))
+            "(?<![\\w+-])(killer|jigsaw|diagonal|windoku|4x4|5x5|6x6|7x7|8x8|9x9(?=:[^\\s:]*:[a-z])|10x10|11x11|12x12|13x13|14x14|15x15|16x16):( *)"
                     + REST,
             Pattern.CASE_INSENSITIVE);
 
@@ -38,10 +33,14 @@ final class Tags {
     static List<Imported> read(String text, int line, boolean inTable) throws FormatException {
         List<Imported> puzzles = new ArrayList<>();
         for (Matcher tag = KNOWN.matcher(text); tag.find(); ) {
-            String rest = withoutFurtherFields(
-                    tag.group(3), inTable || text.substring(0, tag.start()).endsWith(","));
+            boolean general = Character.isDigit(tag.group(1).charAt(0));
+            String rest = general
+                    ? tag.group(3).split("[,)\\]}]", 2)[0]
+                    : withoutFurtherFields(
+                            tag.group(3),
+                            inTable || text.substring(0, tag.start()).endsWith(","));
             // "Killer: 12 puzzles" is a heading, and "Diagonal: 81 cells" a title, which NamedRules looks into.
-            boolean words = !tag.group(2).isEmpty() && (rest.length() < 16 || rest.length() == Cell.COUNT);
+            boolean words = !tag.group(2).isEmpty() && (rest.length() < 16 || rest.length() == Cell.CLASSIC_COUNT);
             if (!rest.isEmpty() && !words && !rest.matches("\\p{L}+")) {
                 puzzles.add(puzzle(tag.group(1), rest, line));
             }
@@ -84,7 +83,7 @@ final class Tags {
         String shapes = rest.substring(written.length());
         String cells = Characters.questionMarksAsBlanks(written).replaceAll("[-*_Xx]", ".");
         Grid all = Grid.parse(tag + ":" + cells.replaceAll("\\+(?=[1-9])", "") + shapes);
-        return cells.contains("+")
+        return cells.contains("+") && all.rules().size() <= 9
                 ? new WrittenCells(all.rules(), WrittenCells.split(cells)).asDigits(line)
                 : Imported.of(all, line);
     }

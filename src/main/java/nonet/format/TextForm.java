@@ -5,12 +5,12 @@ import java.util.Locale;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.DigitSet;
 import nonet.engine.grid.Candidates;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.DigitSet;
 import nonet.engine.grid.Grid;
+import nonet.engine.grid.Preset;
 import nonet.engine.grid.Rules;
-import nonet.engine.grid.Variant;
 import nonet.game.Position;
 
 /** The forms that can be written. Each reads back as the same puzzle; entries and notes go along where they can. */
@@ -23,6 +23,8 @@ public enum TextForm {
     OPENSUDOKU("opensudoku"),
     CANDIDATES("txt"),
     LINK("txt"),
+    FPUZZLES("json"),
+    SUDOKUPAD("txt"),
     /** Our own: the line, the sections of an .sdk file, and {@link MarkLines}. It alone keeps every {@link Layer}. */
     GAME("txt");
 
@@ -38,7 +40,11 @@ public enum TextForm {
 
     /** Whether the form can say what the board is. One that cannot must not be asked to write it. */
     public boolean holds(Rules rules) {
-        return rules.variant() == Variant.CLASSIC || this == LINE || this == GAME || (this == GRID && rules.size() < 9);
+        return switch (this) {
+            case LINE, GAME, FPUZZLES, SUDOKUPAD -> true;
+            case GRID -> rules.isPlain() && Preset.of(rules) != Preset.OTHER;
+            case SDK, SS, SDM, OPENSUDOKU, CANDIDATES, LINK -> rules.isClassic();
+        };
     }
 
     /** A whole file for one puzzle. */
@@ -81,12 +87,14 @@ public enum TextForm {
     public String write(Position position) {
         Grid givens = position.givens();
         if (!holds(givens.rules())) {
-            throw new IllegalArgumentException(this + " cannot hold a board of the kind "
-                    + givens.rules().variant().id());
+            throw new IllegalArgumentException(this + " cannot hold a board of the kind " + Preset.of(givens.rules()));
         }
         return switch (this) {
             case LINE -> givens + "\n";
-            case GRID -> boxed(givens.rules(), cell -> sign(givens.get(cell)));
+            case GRID ->
+                boxed(givens.rules(), cell -> givens.get(cell) == 0 ? "." : Integer.toString(givens.get(cell)));
+            case FPUZZLES -> FPuzzlesWriter.json(position) + "\n";
+            case SUDOKUPAD -> FPuzzlesWriter.link(position) + "\n";
             case SDK -> withProgress(rows(givens.rules(), cell -> sign(givens.get(cell)), ""), position);
             case GAME -> withProgress(givens + "\n", position) + MarkLines.write(position);
             case SS -> simpleSudoku(position);
@@ -113,7 +121,7 @@ public enum TextForm {
         StringBuilder text = new StringBuilder();
         StringBuilder entries = new StringBuilder();
         StringBuilder removals = new StringBuilder();
-        for (Cell cell : Cell.ALL) {
+        for (Cell cell : Cell.CLASSIC) {
             text.append(sign(position.givens().get(cell)));
             text.append(cell.column() == 8 ? "\n" : cell.column() % 3 == 2 ? "|" : "");
             text.append(cell.index() == 26 || cell.index() == 53 ? "-----------\n" : "");
@@ -140,7 +148,7 @@ public enum TextForm {
 
     private static String boxed(Rules rules, Function<Cell, String> content) {
         int size = rules.size();
-        int boxHeight = (int) Math.sqrt(size);
+        int boxHeight = rules.design().layout().boxHeight();
         int boxWidth = size / boxHeight;
         List<String> cells = rules.cells().toList().stream().map(content).toList();
         int width = cells.stream().mapToInt(String::length).max().orElse(1) + 1;
@@ -161,7 +169,7 @@ public enum TextForm {
     }
 
     private static String sign(int digit) {
-        return digit == 0 ? "." : Integer.toString(digit);
+        return digit == 0 ? "." : Character.toString(DigitSet.symbol(digit));
     }
 
     private static String zeros(Grid grid) {

@@ -21,12 +21,31 @@ final class TextReader implements PuzzleReader {
     private static final Pattern MARGINS = Pattern.compile("^[\\s,;\"]+|(?<![\\s,;\"])[\\s,;\"]+$");
     private static final Pattern NO_TITLE = Pattern.compile("sep=.*|.*[\\[{(]|(?:[^|]*+\\|){3}.*");
     private static final int MOST_WORDS_KEPT = 1000;
+    private static final int LONGEST_ROW = 160;
 
     private final TextInput input;
     private final Markup markup = new Markup();
     private final RowGatherer rows = new RowGatherer(this::grid);
     private final Attachments attachments = new Attachments();
-    private final OtherSizes otherSizes = new OtherSizes();
+    private final LargeRows largeRows = new LargeRows(new LargeRows.Reader() {
+        @Override
+        public void puzzle(Imported puzzle) {
+            rows.end();
+            list.end();
+            add(puzzle, Shape.GRID);
+        }
+
+        @Override
+        public void fault(FormatException fault) {
+            rows.end();
+            queue.addBroken(fault);
+        }
+
+        @Override
+        public void other(SourceLine line) {
+            readOther(line);
+        }
+    });
     private final PuzzleQueue queue = new PuzzleQueue();
 
     private final ListRows list = new ListRows(queue::addFault);
@@ -86,9 +105,10 @@ final class TextReader implements PuzzleReader {
                 take(rest);
             }
         } catch (FormatException fault) {
-            List<Line> source = json == null ? List.of() : json.asSource();
+            List<SourceLine> source = json == null ? List.of() : json.asSource();
             json = null;
             input.skipRestOfLine();
+            largeRows.release();
             rows.end();
             if (source.isEmpty()) {
                 queue.addBroken(fault);
@@ -100,7 +120,11 @@ final class TextReader implements PuzzleReader {
     /** Sends a line of the input on its way: straight to a puzzle, to the JSON or HTML parser, or through the markup. */
     private void take(String line) throws IOException, FormatException {
         int number = input.number();
-        if (OneLine.isPuzzle(line) && attachments.isIdle() && markup.isIdle() && !input.isCut()) {
+        if (OneLine.isPuzzle(line)
+                && largeRows.isEmpty()
+                && attachments.isIdle()
+                && markup.isIdle()
+                && !input.isCut()) {
             addLine(line, List.of(Imported.of(Characters.grid(line), number)));
             return;
         }
@@ -108,6 +132,7 @@ final class TextReader implements PuzzleReader {
         afterBrace = line.indexOf('{') >= 0 && LONE_BRACE.matcher(line).matches();
         if (start.isPresent()) {
             markup.finish().forEach(this::read);
+            largeRows.release();
             rows.end();
             json = new JsonDocument(start.get(), input, queue);
         } else if (Markup.startsPage(line)) {
@@ -116,12 +141,12 @@ final class TextReader implements PuzzleReader {
             throw new FormatException(number, Cause.LONG_LINE, TextInput.LONGEST_LINE).vague();
         } else {
             for (String part : Characters.isAscii(line) ? List.of(line) : List.of(line.split("\\R", -1))) {
-                readMarkup(new Line(part, number));
+                readMarkup(new SourceLine(part, number));
             }
         }
     }
 
-    private void readMarkup(Line line) {
+    private void readMarkup(SourceLine line) {
         markup.strip(line).forEach(this::read);
     }
 
@@ -139,7 +164,16 @@ final class TextReader implements PuzzleReader {
                 .filter(text -> input.isCut() && text.stripLeading().startsWith("["));
     }
 
-    private void read(Line line) {
+    private void read(SourceLine line) {
+        // A classic grid that has begun, or a section of progress, keeps its lines.
+        if (largeRows.isEmpty() && (line.text().length() > LONGEST_ROW || rows.isInGrid() || !attachments.isIdle())) {
+            readOther(line);
+        } else {
+            largeRows.take(line);
+        }
+    }
+
+    private void readOther(SourceLine line) {
         try {
             read(line.text(), line.number());
         } catch (FormatException fault) {
@@ -171,9 +205,7 @@ final class TextReader implements PuzzleReader {
         } else if (!text.isEmpty() && attachments.takes(text)) {
             attach(text, number);
         } else if (!puzzles(line, raw, number)) {
-            if (!queue.any()) {
-                otherSizes.see(line, number);
-            }
+
             Optional<Row> row = row(line, number);
             if (Markup.isUnderline(text)) {
                 rows.underline();
@@ -313,6 +345,7 @@ final class TextReader implements PuzzleReader {
     private void finish() {
         ended = true;
         markup.finish().forEach(this::read);
+        largeRows.release();
         rows.end();
         // In a longer text, a link is more likely a part of that text than an attempt to bring a puzzle.
         FormatException lastResort = firstLinkLine > 0 && input.number() < 9
@@ -320,6 +353,6 @@ final class TextReader implements PuzzleReader {
                 : firstWords.isEmpty()
                         ? new FormatException(0, Cause.NO_PUZZLE)
                         : new FormatException(firstWordsLine, Cause.NOT_A_PUZZLE, firstWords);
-        queue.finish(preamble, otherSizes.fault(), lastResort);
+        queue.finish(preamble, largeRows.likelyFault(), lastResort);
     }
 }

@@ -4,9 +4,9 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
-import nonet.engine.grid.DigitSet;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
+import nonet.engine.cell.DigitSet;
 import nonet.engine.grid.Grid;
 import nonet.engine.grid.Rules;
 
@@ -43,7 +43,8 @@ final class WrittenCells {
         CellSet angled = angled();
         CellSet starred = starred();
         // Answers are stressed in a solved grid, but a puzzle that is nearly all bold has its givens so.
-        boolean mostlyAngled = 4 * angled.size() >= 3 * givens.filled().size() && angled.size() <= Cell.COUNT / 2;
+        boolean mostlyAngled =
+                4 * angled.size() >= 3 * givens.filled().size() && angled.size() <= Cell.CLASSIC_COUNT / 2;
         if (angled.size() >= FEWEST_MARKED_GIVENS && (mostlyAngled || !starred.isEmpty())) {
             givens = givens.keeping(angled);
         } else if (!angled.isEmpty() && !angled.equals(givens.filled()) && Grids.isProper(givens.keeping(angled))) {
@@ -92,7 +93,7 @@ final class WrittenCells {
     }
 
     private Grid digits(CellSet some) {
-        int[] digits = new int[Cell.COUNT];
+        int[] digits = new int[Cell.CLASSIC_COUNT];
         for (Cell cell : some) {
             DigitSet listed = listed(cell);
             digits[cell.index()] = listed.isEmpty() ? 0 : listed.first();

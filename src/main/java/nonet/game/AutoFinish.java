@@ -3,10 +3,10 @@ package nonet.game;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
 import nonet.engine.generate.Puzzle;
 import nonet.engine.grid.Candidates;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
 import nonet.engine.grid.Grid;
 import nonet.engine.grid.Rules;
 import nonet.engine.logic.Difficulty;
@@ -18,7 +18,7 @@ import nonet.engine.logic.Technique;
 final class AutoFinish {
     /**
      * Filling in this many cells saves only clicks, so the time may still be a record. An easy or medium puzzle is nearly
-     * all singles from the start, and is finished no earlier than this. A smaller board has fewer.
+     * all singles from the start, and is finished no earlier than this. A board of another size has its share of them.
      */
     private static final int LAST_CELLS = 10;
 
@@ -31,7 +31,7 @@ final class AutoFinish {
     private AutoFinish() {}
 
     static int lastCells(Rules rules) {
-        return LAST_CELLS * rules.cells().size() / Cell.COUNT;
+        return LAST_CELLS * rules.cells().size() / Cell.CLASSIC_COUNT;
     }
 
     /** The move that fills every blank, if no entry is wrong and singles alone lead from the digits to the end. */

@@ -3,9 +3,9 @@ package nonet.game;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
-import nonet.engine.grid.DigitSet;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
+import nonet.engine.cell.DigitSet;
 import nonet.engine.grid.Grid;
 
 /**
@@ -20,9 +20,7 @@ public final class AutoNotes {
         return position.change(
                 grid.cellsWith(0),
                 (cell, state) -> state.withNotes(
-                        new Pencil(
-                                grid.rules().digits().minus(grid.seenFrom(cell)).minus(state.struck()), DigitSet.NONE),
-                        state.struck()));
+                        new Pencil(grid.unseenFrom(cell).minus(state.struck()), DigitSet.NONE), state.struck()));
     }
 
     /** The move that puts back every struck digit, if the cells have some and no entry to erase first. */
@@ -43,8 +41,8 @@ public final class AutoNotes {
     /** Strikes the digit from the cells or, if one of them has it struck already, puts it back. */
     public static Move toggle(Position position, CellSet cells, int digit) {
         Grid grid = position.grid();
-        CellSet open = cells.filter(cell -> grid.get(cell) == 0
-                && grid.rules().digits().minus(grid.seenFrom(cell)).contains(digit));
+        CellSet open = cells.filter(
+                cell -> grid.get(cell) == 0 && grid.unseenFrom(cell).contains(digit));
         CellSet struck = open.filter(cell -> position.at(cell).struck().contains(digit));
         List<Move> moves = new ArrayList<>();
         if (struck.isEmpty()) {

@@ -2,7 +2,7 @@ package nonet.game;
 
 import java.util.Objects;
 import java.util.function.UnaryOperator;
-import nonet.engine.grid.DigitSet;
+import nonet.engine.cell.DigitSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,6 +13,9 @@ import org.jspecify.annotations.Nullable;
  * @param struck digits that the player took out of the notes, as opposed to never writing them
  */
 public record CellState(int entry, Pencil notes, Pencil corners, DigitSet colours, DigitSet struck) {
+    /** The number of colours, on a board of any size. */
+    public static final int COLOURS = 9;
+
     static final CellState EMPTY = new CellState(0, Pencil.NONE, Pencil.NONE, DigitSet.NONE, DigitSet.NONE);
 
     /** The first of the colours, or 0. */

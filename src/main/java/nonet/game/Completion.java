@@ -2,8 +2,8 @@ package nonet.game;
 
 import java.util.Optional;
 import java.util.stream.Stream;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
 import nonet.engine.grid.Grid;
 import nonet.engine.grid.House;
 import nonet.engine.grid.Rules;

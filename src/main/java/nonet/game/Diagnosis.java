@@ -1,20 +1,19 @@
 package nonet.game;
 
+import nonet.engine.cell.Candidate;
+import nonet.engine.cell.CellSet;
 import nonet.engine.generate.Puzzle;
-import nonet.engine.grid.Candidate;
-import nonet.engine.grid.CellSet;
 import nonet.engine.grid.RulesException;
-import nonet.engine.grid.Variant;
 
 /** What is the matter, if anything, with a puzzle that someone has typed in. */
 public sealed interface Diagnosis {
     /** Exactly one solution. */
     record Proper(Puzzle puzzle) implements Diagnosis {}
 
-    /** A jigsaw with cells in no region, or a cage that has no sum yet. */
+    /** A jigsaw with cells in no region. */
     record Unfinished(CellSet cells) implements Diagnosis {}
 
-    /** Regions or cages that make no board. */
+    /** Regions or clues that make no board. */
     record Misshapen(RulesException fault) implements Diagnosis {}
 
     /** Equal digits that share a house, or digits that put their cage's sum out of reach. */
@@ -41,14 +40,10 @@ public sealed interface Diagnosis {
     /** This may take a moment, and a few seconds at most. */
     static Diagnosis of(DraftBoard board) {
         try {
-            board.checkFinishedShapes();
-            if (board.variant() == Variant.JIGSAW && !board.uncovered().isEmpty()) {
-                return new Unfinished(board.uncovered());
-            }
-            if (board.cageWithoutSum().isPresent()) {
-                return new Unfinished(board.cageWithoutSum().get().cells());
-            }
-            return new Examination(board.givens(), board.uncovered().isEmpty()).diagnose();
+            board.checkWhatIsDrawn();
+            return board.outsideRegions().isEmpty()
+                    ? new Examination(board).diagnose()
+                    : new Unfinished(board.outsideRegions());
         } catch (RulesException fault) {
             return new Misshapen(fault);
         }

@@ -4,12 +4,11 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
+import nonet.engine.cell.Cell;
 import nonet.engine.generate.Puzzle;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.Grid;
-import nonet.engine.grid.Variant;
+import nonet.engine.rule.Design;
 import org.jspecify.annotations.Nullable;
 
 /** A puzzle that is being typed in, with its own undo, and what is known of its solutions. */
@@ -19,7 +18,7 @@ public final class Draft {
     private final Selection selection = new Selection();
     private final Deque<State> earlier = new ArrayDeque<>();
     private final Deque<State> undone = new ArrayDeque<>();
-    private Consumer<DraftBoard> listener = board -> {};
+    private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
     private DraftBoard board;
     private List<DraftBoard> aside;
     private @Nullable DraftBoard brought;
@@ -35,9 +34,13 @@ public final class Draft {
         selection.keepOn(start.digits().rules());
     }
 
-    /** The listener hears the board after each change. It has no diagnosis until one is {@link #diagnosed}. */
-    public void onChange(Consumer<DraftBoard> changed) {
-        listener = changed;
+    /** A listener runs after each change. The board has no diagnosis then, until one is {@link #diagnosed}. */
+    public void addListener(Runnable changed) {
+        listeners.add(changed);
+    }
+
+    public void removeListener(Runnable changed) {
+        listeners.remove(changed);
     }
 
     public Selection selection() {
@@ -48,21 +51,14 @@ public final class Draft {
         return board;
     }
 
-    /** What the other boards hold that this one cannot: their cages or regions, and the digits of other sizes. */
+    /** What is {@link SetAside}. */
     public List<DraftBoard> aside() {
         return aside;
     }
 
-    /** Goes over to another board, as it was left. Boards of one size share their digits. */
-    public void setVariant(Variant variant) {
-        DraftBoard shaped =
-                boards().filter(each -> each.variant() == variant).findFirst().orElse(DraftBoard.empty(variant));
-        change(boards().filter(each -> each.variant().size() == variant.size()
-                        && !each.digits().filled().isEmpty())
-                .findFirst()
-                .map(typed -> shaped.withDigits(
-                        Grid.of(shaped.digits().rules(), typed.digits().toArray())))
-                .orElse(shaped));
+    /** Goes over to the rules of this blank design, with whatever was typed and drawn for them before. */
+    public void setRules(Design blank) {
+        change(SetAside.restore(blank, boards()));
     }
 
     /** Puts a puzzle from elsewhere in place of the present one, as one step that can be undone. */
@@ -74,19 +70,19 @@ public final class Draft {
     /** Whether {@link #bring} would hide or replace something that the player has typed or drawn. */
     public boolean wouldDisplaceWork(DraftBoard puzzle) {
         boolean inView = !board.isEmpty() && !board.equals(brought) && !board.equals(puzzle);
-        return inView || !aside.equals(asideOf(aside.stream(), puzzle));
+        return inView || !SetAside.apartFrom(board, aside).equals(SetAside.apartFrom(puzzle, aside));
     }
 
     /** Puts the digit under the cursor; 0 is a blank. */
     public void put(int digit) {
-        if (digit <= board.variant().size()) {
+        if (digit <= board.size()) {
             change(board.withDigits(board.digits().with(selection.cursor(), digit)));
         }
     }
 
     /** Puts the digit and moves to the next cell, so that a puzzle can be typed straight through. */
     public void type(int digit) {
-        if (digit <= board.variant().size()) {
+        if (digit <= board.size()) {
             put(digit);
             advance();
         }
@@ -105,7 +101,7 @@ public final class Draft {
     }
 
     public void clear() {
-        change(DraftBoard.empty(board.variant()));
+        change(DraftBoard.empty(board.design().blank()));
     }
 
     public boolean canUndo() {
@@ -159,7 +155,7 @@ public final class Draft {
         if (!next.equals(board)) {
             earlier.push(new State(board, aside));
             undone.clear();
-            replace(new State(next, asideOf(boards(), next)));
+            replace(new State(next, SetAside.apartFrom(next, boards())));
         }
     }
 
@@ -173,18 +169,8 @@ public final class Draft {
         return board.digits().rules().cells().toList();
     }
 
-    private Stream<DraftBoard> boards() {
-        return Stream.concat(Stream.of(board), aside.stream());
-    }
-
-    /** What is left of the boards once {@code next} has taken the place of its own variant, and of the digits of its size. */
-    private static List<DraftBoard> asideOf(Stream<DraftBoard> boards, DraftBoard next) {
-        return boards.filter(each -> each.variant() != next.variant())
-                .map(each -> each.variant().size() == next.variant().size()
-                        ? each.withDigits(Grid.empty(each.digits().rules()))
-                        : each)
-                .filter(each -> !each.isEmpty())
-                .toList();
+    private List<DraftBoard> boards() {
+        return Stream.concat(Stream.of(board), aside.stream()).toList();
     }
 
     private void step(Deque<State> from, Deque<State> to) {
@@ -199,6 +185,6 @@ public final class Draft {
         aside = next.aside;
         diagnosis = null;
         selection.keepOn(board.digits().rules());
-        listener.accept(board);
+        listeners.forEach(Runnable::run);
     }
 }

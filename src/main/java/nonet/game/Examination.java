@@ -1,14 +1,13 @@
 package nonet.game;
 
 import java.util.List;
+import nonet.engine.cell.Candidate;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
 import nonet.engine.generate.Puzzle;
 import nonet.engine.generate.Recipe;
-import nonet.engine.grid.Candidate;
 import nonet.engine.grid.Candidates;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
 import nonet.engine.grid.Grid;
-import nonet.engine.grid.Variant;
 import nonet.engine.logic.Logic;
 import nonet.engine.solve.GaveUpException;
 import nonet.engine.solve.Solutions;
@@ -21,13 +20,12 @@ final class Examination {
 
     private final Solver solver = new Solver();
     private final Grid givens;
-    private final boolean covered;
+    private final DraftBoard board;
     private final long start = System.nanoTime();
 
-    /** {@code covered} is false for a Killer that still has cells in no cage. */
-    Examination(Grid givens, boolean covered) {
-        this.givens = givens;
-        this.covered = covered;
+    Examination(DraftBoard board) {
+        this.board = board;
+        this.givens = board.givens();
     }
 
     Diagnosis diagnose() {
@@ -44,18 +42,18 @@ final class Examination {
         return solutions instanceof Solutions.None ? unsolvable() : new Diagnosis.Undecided();
     }
 
-    /** Until there are about as many givens as a puzzle needs, several solutions are no news. */
+    /** Until the sums cover the board, or it has the share of givens that a classic puzzle needs, several solutions are no news. */
     private boolean looksFinished() {
-        Variant variant = givens.rules().variant();
-        if (variant == Variant.KILLER) {
-            return covered;
-        }
-        return givens.filled().size() >= Recipe.fewestGivens(variant.size() == 9 ? Variant.CLASSIC : variant);
+        return board.takesSums()
+                ? board.outsideSums().isEmpty()
+                : givens.filled().size() * Cell.CLASSIC_COUNT
+                        >= Recipe.FEWEST_GIVENS * givens.rules().cells().size();
     }
 
     private Diagnosis ambiguous(Solutions.Several two) {
-        CellSet differences =
-                CellSet.where(cell -> two.first().get(cell) != two.second().get(cell));
+        CellSet differences = givens.rules()
+                .cells()
+                .filter(cell -> two.first().get(cell) != two.second().get(cell));
         Candidates candidates = Candidates.of(givens);
         for (CellSet cells : List.of(differences, givens.cellsWith(0).minus(differences))) {
             for (Cell cell : cells) {
@@ -80,7 +78,7 @@ final class Examination {
 
     /** Whether the grid, counted up to the limit, is found to have one solution. */
     private boolean hasOne(Grid grid, int limit) {
-        if (grid.rules().variant() != Variant.CLASSIC && System.nanoTime() - start > PATIENCE_NANOS) {
+        if (!grid.rules().isClassic() && System.nanoTime() - start > PATIENCE_NANOS) {
             return false;
         }
         try {

@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.LongSupplier;
 import java.util.stream.Stream;
+import nonet.engine.cell.CellSet;
 import nonet.engine.generate.Puzzle;
-import nonet.engine.grid.CellSet;
 import org.jspecify.annotations.Nullable;
 
 /** A puzzle being played. Once it is won it takes no more moves. */

@@ -4,34 +4,37 @@ import java.util.List;
 import nonet.engine.generate.Generator;
 import nonet.engine.generate.Puzzle;
 import nonet.engine.generate.Recipe;
-import nonet.engine.grid.Variant;
+import nonet.engine.grid.Preset;
 import nonet.engine.logic.Difficulty;
 
 /** What a player chooses for a new game, and what statistics are kept apart by: a board and a level. */
-public record Kind(Variant variant, Difficulty level) {
+public record Kind(Preset preset, Difficulty level) {
     public static Kind classic(Difficulty level) {
-        return new Kind(Variant.CLASSIC, level);
+        return new Kind(Preset.CLASSIC, level);
     }
 
     public static Kind of(Puzzle puzzle) {
-        return new Kind(puzzle.givens().rules().variant(), puzzle.difficulty());
+        return new Kind(Preset.of(puzzle.givens().rules()), puzzle.difficulty());
     }
 
-    /** The levels at which the variant is made, from easy to hard. */
-    public static List<Kind> offered(Variant variant) {
-        return Recipe.levels(variant).stream()
-                .map(level -> new Kind(variant, level))
+    /** The levels at which the preset is made, from easy to hard. */
+    public static List<Kind> offered(Preset preset) {
+        return Recipe.levels(preset).stream()
+                .map(level -> new Kind(preset, level))
                 .toList();
     }
 
-    /** This kind or, since a puzzle from elsewhere can be harder than any that we make of its board, the hardest that we do. */
+    /** This kind if we make it. A puzzle from elsewhere can be harder, which gives our hardest, or of other rules, which gives classic. */
     public Kind nearestOffered() {
-        List<Kind> offered = offered(variant);
+        if (!Preset.OFFERED.contains(preset)) {
+            return classic(level);
+        }
+        List<Kind> offered = offered(preset);
         return offered.contains(this) ? this : offered.get(offered.size() - 1);
     }
 
     /** This takes a moment. */
     public Puzzle generate(long seed) {
-        return Generator.generate(variant, level, seed);
+        return Generator.generate(preset, level, seed);
     }
 }

@@ -2,11 +2,11 @@ package nonet.game;
 
 import java.util.ArrayList;
 import java.util.List;
-import nonet.engine.grid.Candidate;
+import nonet.engine.cell.Candidate;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
+import nonet.engine.cell.DigitSet;
 import nonet.engine.grid.Candidates;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
-import nonet.engine.grid.DigitSet;
 import nonet.engine.grid.Grid;
 
 /** Works out which candidates a player still has open. Hints and the analysis both start from these. */
@@ -28,7 +28,7 @@ public final class LiveCandidates {
         List<Candidate> ruledOut = new ArrayList<>();
         for (Cell cell : blanks) {
             DigitSet gone = complete
-                    ? DigitSet.ALL.minus(position.notes(cell))
+                    ? grid.rules().digits().minus(position.notes(cell))
                     : position.at(cell).struck();
             gone.without(solution.get(cell)).forEach(digit -> ruledOut.add(new Candidate(cell, digit)));
         }

@@ -1,16 +1,17 @@
 package nonet.game;
 
 import java.util.Objects;
-import nonet.engine.grid.Candidate;
-import nonet.engine.grid.CellSet;
-import nonet.engine.grid.DigitSet;
+import nonet.engine.cell.Candidate;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
+import nonet.engine.cell.DigitSet;
 
 /** The moves that colour and link. None of them changes a digit or a pencil mark. */
 public sealed interface MarkMove extends Move {
     /** Adds the colour to those that the cells have or, if all have it, takes it out. */
     record ColourCells(CellSet cells, int colour) implements MarkMove {
         public ColourCells {
-            Objects.checkIndex(colour - 1, 9);
+            Objects.checkIndex(colour - 1, CellState.COLOURS);
         }
 
         @Override
@@ -28,8 +29,8 @@ public sealed interface MarkMove extends Move {
     /** Gives the digit this colour in each of the cells or, with 0, none. */
     record ColourCandidates(CellSet cells, int digit, int colour) implements MarkMove {
         public ColourCandidates {
-            Objects.checkIndex(digit - 1, 9);
-            Objects.checkIndex(colour, 10);
+            Objects.checkIndex(digit - 1, Cell.MOST_ROWS);
+            Objects.checkIndex(colour, CellState.COLOURS + 1);
         }
 
         @Override

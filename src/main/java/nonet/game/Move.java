@@ -2,9 +2,9 @@ package nonet.game;
 
 import java.util.List;
 import java.util.Objects;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
-import nonet.engine.grid.DigitSet;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
+import nonet.engine.cell.DigitSet;
 import nonet.engine.grid.Grid;
 
 /**
@@ -42,7 +42,7 @@ public sealed interface Move
      */
     record Write(Mode mode, CellSet cells, int digit, boolean sweep) implements Move {
         public Write {
-            Objects.checkIndex(digit - 1, 9);
+            Objects.checkIndex(digit - 1, mode == Mode.COLOUR ? CellState.COLOURS : Cell.MOST_ROWS);
         }
 
         @Override
@@ -100,7 +100,7 @@ public sealed interface Move
         public Position applyTo(Position position) {
             Grid grid = position.grid();
             return position.change(position.givens().cellsWith(0), (cell, state) -> {
-                DigitSet shown = grid.rules().digits().minus(grid.seenFrom(cell));
+                DigitSet shown = grid.unseenFrom(cell);
                 DigitSet swept = grid.seenFrom(cell).minus(position.givens().seenFrom(cell));
                 return state.withNotes(new Pencil(shown, swept), DigitSet.NONE);
             });

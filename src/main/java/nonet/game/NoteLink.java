@@ -1,6 +1,6 @@
 package nonet.game;
 
-import nonet.engine.grid.Candidate;
+import nonet.engine.cell.Candidate;
 
 /**
  * A line between two candidates. It reads the same from either end.

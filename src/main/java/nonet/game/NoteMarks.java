@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Predicate;
-import nonet.engine.grid.Candidate;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
+import nonet.engine.cell.Candidate;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -3,8 +3,8 @@ package nonet.game;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import nonet.engine.grid.Candidate;
-import nonet.engine.grid.CellSet;
+import nonet.engine.cell.Candidate;
+import nonet.engine.cell.CellSet;
 import nonet.engine.grid.Grid;
 import nonet.engine.grid.House;
 

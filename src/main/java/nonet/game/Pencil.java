@@ -1,7 +1,7 @@
 package nonet.game;
 
 import java.util.Objects;
-import nonet.engine.grid.DigitSet;
+import nonet.engine.cell.DigitSet;
 import org.jspecify.annotations.Nullable;
 
 /**

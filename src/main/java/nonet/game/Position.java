@@ -5,10 +5,10 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BiFunction;
-import nonet.engine.grid.Candidate;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
-import nonet.engine.grid.DigitSet;
+import nonet.engine.cell.Candidate;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
+import nonet.engine.cell.DigitSet;
 import nonet.engine.grid.Grid;
 import nonet.engine.grid.Rules;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +20,7 @@ public record Position(Grid givens, List<CellState> cells, NoteMarks marks) {
     }
 
     public static Position start(Grid givens) {
-        return new Position(givens, Collections.nCopies(Cell.COUNT, CellState.EMPTY), NoteMarks.NONE);
+        return new Position(givens, Collections.nCopies(givens.rules().indexCount(), CellState.EMPTY), NoteMarks.NONE);
     }
 
     /** A position in which the digits of {@code filled} that are not givens are entries. */
@@ -33,7 +33,7 @@ public record Position(Grid givens, List<CellState> cells, NoteMarks marks) {
     }
 
     public CellState at(Cell cell) {
-        return cells.get(cell.index());
+        return cell.index() < cells.size() ? cells.get(cell.index()) : CellState.EMPTY;
     }
 
     public boolean isGiven(Cell cell) {
@@ -66,11 +66,14 @@ public record Position(Grid givens, List<CellState> cells, NoteMarks marks) {
 
     /** The cells in which a colour or the end of a link can be seen. */
     public CellSet marked() {
-        return CellSet.where(cell -> at(cell).colour() != 0).union(shownMarks().cells());
+        return rules().cells()
+                .filter(cell -> at(cell).colour() != 0)
+                .union(shownMarks().cells());
     }
 
     public boolean hasPencilMarks() {
-        return !CellSet.where(cell -> digit(cell) == 0 && at(cell).hasPencilMarks())
+        return !rules().cells()
+                .filter(cell -> digit(cell) == 0 && at(cell).hasPencilMarks())
                 .isEmpty();
     }
 
@@ -79,7 +82,7 @@ public record Position(Grid givens, List<CellState> cells, NoteMarks marks) {
         Grid grid = grid();
         return hasPencilMarks()
                 && grid.cellsWith(0)
-                        .filter(cell -> !notes(cell).equals(rules().digits().minus(grid.seenFrom(cell))))
+                        .filter(cell -> !notes(cell).equals(grid.unseenFrom(cell)))
                         .isEmpty();
     }
 
@@ -89,27 +92,28 @@ public record Position(Grid givens, List<CellState> cells, NoteMarks marks) {
             return grid().cellsWith(digit(cell));
         }
         if (!at(cell).colours().isEmpty()) {
-            return CellSet.where(other -> at(other).colours().equals(at(cell).colours()));
+            return rules().cells().filter(other -> at(other).colours().equals(at(cell).colours()));
         }
         return notes(cell).isEmpty()
                 ? CellSet.of(cell)
-                : CellSet.where(other -> notes(other).equals(notes(cell)));
+                : rules().cells().filter(other -> notes(other).equals(notes(cell)));
     }
 
     /** The cells whose digits differ or, if none do, those in which anything does. */
     public CellSet changesSince(Position earlier) {
-        CellSet digits = CellSet.where(cell -> earlier.digit(cell) != digit(cell));
+        CellSet digits = rules().cells().filter(cell -> earlier.digit(cell) != digit(cell));
         boolean sameMarks = marks.equals(earlier.marks);
         return digits.isEmpty()
-                ? CellSet.where(cell -> !earlier.at(cell).equals(at(cell))
-                        || !(sameMarks || marks.in(cell).equals(earlier.marks.in(cell))))
+                ? rules().cells()
+                        .filter(cell -> !earlier.at(cell).equals(at(cell))
+                                || !(sameMarks || marks.in(cell).equals(earlier.marks.in(cell))))
                 : digits;
     }
 
     /** The givens and entries together. */
     public Grid grid() {
-        int[] digits = new int[Cell.COUNT];
-        for (Cell cell : Cell.ALL) {
+        int[] digits = new int[cells.size()];
+        for (Cell cell : rules().cells()) {
             digits[cell.index()] = digit(cell);
         }
         return Grid.of(rules(), digits);
@@ -117,7 +121,7 @@ public record Position(Grid givens, List<CellState> cells, NoteMarks marks) {
 
     /** The entries that differ from the solution. */
     public CellSet wrongEntries(Grid solution) {
-        return CellSet.where(cell -> digit(cell) != 0 && digit(cell) != solution.get(cell));
+        return rules().cells().filter(cell -> digit(cell) != 0 && digit(cell) != solution.get(cell));
     }
 
     /** The wrong entries that the earlier position did not have. */
@@ -137,7 +141,8 @@ public record Position(Grid givens, List<CellState> cells, NoteMarks marks) {
 
     /** The blanks whose true digit was struck from their notes. */
     public CellSet wrongStrikes(Grid solution) {
-        return CellSet.where(cell -> digit(cell) == 0 && at(cell).struck().contains(solution.get(cell)));
+        return rules().cells()
+                .filter(cell -> digit(cell) == 0 && at(cell).struck().contains(solution.get(cell)));
     }
 
     /** The wrong entries and wrong strikes together. */

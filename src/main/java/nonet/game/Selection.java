@@ -1,7 +1,9 @@
 package nonet.game;
 
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
 import nonet.engine.grid.Rules;
 
 /** The selected cells, and the cursor from which the arrow keys move on. */
@@ -9,7 +11,7 @@ public final class Selection {
     private CellSet cells = CellSet.of(Cell.of(0));
     private Cell cursor = Cell.of(0);
     private Rules board = Rules.CLASSIC;
-    private Runnable listener = () -> {};
+    private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
 
     /** A selection of no cells. The usual one starts with the first. */
     public static Selection none() {
@@ -18,11 +20,22 @@ public final class Selection {
         return selection;
     }
 
-    public void onChange(Runnable changed) {
-        listener = changed;
+    public void addListener(Runnable changed) {
+        listeners.add(changed);
     }
 
-    /** Keeps the selection on this board from now on. The caller is about to show it, so the listener is not told. */
+    public void removeListener(Runnable changed) {
+        listeners.remove(changed);
+    }
+
+    /** Starts afresh on this board, with one cell selected. The caller is about to show it, so the listeners are not told. */
+    public void startOn(Rules rules, Cell cell) {
+        board = rules;
+        cursor = cell;
+        cells = CellSet.of(cell);
+    }
+
+    /** Keeps the selection on this board from now on. The caller is about to show it, so the listeners are not told. */
     public void keepOn(Rules rules) {
         board = rules;
         if (!rules.cells().contains(cursor) || !rules.cells().containsAll(cells)) {
@@ -76,7 +89,7 @@ public final class Selection {
         if (!newCells.equals(cells) || !newCursor.equals(cursor)) {
             cells = newCells;
             cursor = newCursor;
-            listener.run();
+            listeners.forEach(Runnable::run);
         }
     }
 }

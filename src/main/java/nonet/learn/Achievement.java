@@ -4,7 +4,7 @@ import java.util.Comparator;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
-import nonet.engine.grid.Variant;
+import nonet.engine.grid.Preset;
 import nonet.engine.logic.Difficulty;
 import nonet.game.Kind;
 import nonet.game.Timing;
@@ -23,7 +23,7 @@ public enum Achievement {
     CHAPTER(1),
     TWENTY_FIVE(25),
     EXPERT_UNAIDED(1),
-    EVERY_BOARD(Variant.values().length),
+    SEVEN_BOARDS(7),
     QUICK_HARD(1),
     FULL_MONTH(1),
     EXPERT_KILLER(1),
@@ -68,12 +68,12 @@ public enum Achievement {
             case EXPERT_UNAIDED -> timed(statistics, Kind.classic(Difficulty.EXPERT), Long.MAX_VALUE);
             case MASTER_UNAIDED -> timed(statistics, Kind.classic(Difficulty.MASTER), Long.MAX_VALUE);
             case EXTREME_UNAIDED -> timed(statistics, Kind.classic(Difficulty.EXTREME), Long.MAX_VALUE);
-            case EXPERT_KILLER -> timed(statistics, new Kind(Variant.KILLER, Difficulty.EXPERT), Long.MAX_VALUE);
+            case EXPERT_KILLER -> timed(statistics, new Kind(Preset.KILLER, Difficulty.EXPERT), Long.MAX_VALUE);
             case QUICK_EASY -> timed(statistics, Kind.classic(Difficulty.EASY), TimeUnit.MINUTES.toMillis(4));
             case QUICK_HARD -> timed(statistics, Kind.classic(Difficulty.HARD), TimeUnit.MINUTES.toMillis(10));
-            case FIRST_KILLER -> statistics.hasWon(Variant.KILLER) ? 1 : 0;
-            case EVERY_BOARD ->
-                Stream.of(Variant.values()).filter(statistics::hasWon).count();
+            case FIRST_KILLER -> statistics.hasWon(Preset.KILLER) ? 1 : 0;
+            case SEVEN_BOARDS ->
+                Preset.OFFERED.stream().filter(statistics::hasWon).count();
             case OWN_PUZZLE ->
                 statistics.wins().stream()
                         .filter(win -> win.timing() == Timing.IMPORTED)

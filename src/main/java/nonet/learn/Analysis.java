@@ -5,9 +5,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import nonet.engine.cell.DigitSet;
 import nonet.engine.grid.Candidates;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.DigitSet;
 import nonet.engine.grid.Grid;
 import nonet.game.Hint;
 import nonet.game.Move;
@@ -155,7 +154,8 @@ public final class Analysis {
         Candidates candidates = search.candidates();
         Position bare = Position.of(start.givens(), candidates.grid());
         boolean plain = view == View.PATH
-                && Cell.ALL.stream().allMatch(cell -> position.notes(cell).isEmpty())
+                && position.rules().cells().toList().stream()
+                        .allMatch(cell -> position.notes(cell).isEmpty())
                 && chosen().filter(each -> each.step().needsNotes(candidates)).isEmpty();
         List<Move> notes = candidates.grid().cellsWith(0).toList().stream()
                 .<Move>map(cell -> new Move.Annotate(cell, candidates.get(cell), DigitSet.NONE))

@@ -3,9 +3,8 @@ package nonet.learn;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import nonet.engine.cell.CellSet;
 import nonet.engine.grid.Candidates;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
 import nonet.engine.grid.Grid;
 import nonet.game.Hint;
 import nonet.game.LiveCandidates;
@@ -42,7 +41,7 @@ public record AnalysisStart(
     }
 
     private static boolean notesFewer(Position position, Candidates candidates) {
-        return Cell.ALL.stream()
+        return position.rules().cells().toList().stream()
                 .anyMatch(cell -> !position.notes(cell).isEmpty()
                         && !candidates.get(cell).minus(position.notes(cell)).isEmpty());
     }

@@ -2,11 +2,11 @@ package nonet.learn;
 
 import java.util.ArrayList;
 import java.util.List;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
 import nonet.engine.generate.Generator;
 import nonet.engine.generate.Puzzle;
 import nonet.engine.generate.Watcher;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
 import nonet.engine.grid.Grid;
 
 /** The making of one puzzle, recorded move by move from the real generator so that it can be played back. */

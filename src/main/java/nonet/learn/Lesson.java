@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import nonet.engine.cell.Candidate;
+import nonet.engine.cell.CellSet;
 import nonet.engine.generate.Puzzle;
-import nonet.engine.grid.Candidate;
-import nonet.engine.grid.CellSet;
 import nonet.engine.grid.House;
 import nonet.engine.grid.Rules;
 import nonet.game.Mode;
@@ -19,9 +19,9 @@ import org.jspecify.annotations.Nullable;
 public final class Lesson {
     /** In the order of the lesson. They have one, two and three blanks. */
     public static final List<House> HOUSES = List.of(
-            Rules.CLASSIC.house(House.Kind.ROW, 2),
-            Rules.CLASSIC.house(House.Kind.COLUMN, 5),
-            Rules.CLASSIC.house(House.Kind.BOX, 7));
+            Rules.CLASSIC.rows().get(1),
+            Rules.CLASSIC.columns().get(4),
+            Rules.CLASSIC.regions().get(6));
 
     /** What the lesson makes of a digit. */
     public enum Reply {

@@ -1,10 +1,10 @@
 package nonet.learn;
 
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
+import nonet.engine.cell.DigitSet;
 import nonet.engine.generate.Generator;
 import nonet.engine.generate.Puzzle;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
-import nonet.engine.grid.DigitSet;
 import nonet.engine.grid.Grid;
 import nonet.engine.logic.Difficulty;
 import nonet.engine.logic.Logic;
@@ -45,7 +45,7 @@ final class LessonPuzzle {
                 }
                 grid = grid.with(
                         plain.first(),
-                        DigitSet.ALL.minus(known.seenFrom(plain.first())).first());
+                        DigitSet.CLASSIC.minus(known.seenFrom(plain.first())).first());
             }
         }
         return true;

@@ -2,7 +2,7 @@ package nonet.learn;
 
 import java.util.Optional;
 import java.util.function.Consumer;
-import nonet.engine.grid.Candidate;
+import nonet.engine.cell.Candidate;
 import nonet.engine.grid.Candidates;
 import nonet.engine.logic.Step;
 import nonet.game.Hint;

@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import nonet.engine.grid.CellSet;
+import nonet.engine.cell.CellSet;
 import nonet.engine.grid.Grid;
 import nonet.engine.logic.Technique;
 import nonet.game.Event;

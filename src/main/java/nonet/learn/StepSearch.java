@@ -9,9 +9,9 @@ import java.util.Set;
 import java.util.function.BinaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import nonet.engine.grid.Candidate;
+import nonet.engine.cell.Candidate;
+import nonet.engine.cell.CellSet;
 import nonet.engine.grid.Candidates;
-import nonet.engine.grid.CellSet;
 import nonet.engine.logic.AllSteps;
 import nonet.engine.logic.Logic;
 import nonet.engine.logic.Pattern;
@@ -61,7 +61,7 @@ public record StepSearch(Candidates candidates, List<Technique> waiting, List<St
     /** The same with only those of the techniques that suit it. */
     public static StepSearch of(Candidates candidates, List<Technique> techniques) {
         List<Technique> suitable = techniques.stream()
-                .filter(technique -> technique.suits(candidates.grid().rules().variant()))
+                .filter(technique -> technique.suits(candidates.grid().rules()))
                 .sorted(Comparator.comparingInt(technique -> technique.rating().tenths()))
                 .toList();
         return new StepSearch(candidates, suitable, List.of(), 0);

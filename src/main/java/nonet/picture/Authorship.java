@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
 import nonet.engine.grid.Grid;
 
 /**
@@ -50,7 +50,7 @@ final class Authorship {
 
     /** Some programs write all digits alike and shade the givens' cells, and no others. */
     private Optional<Split> byShading() {
-        CellSet empty = CellSet.ALL.minus(filled);
+        CellSet empty = CellSet.CLASSIC.minus(filled);
         if (!onScreen || empty.isEmpty()) {
             return Optional.empty();
         }
@@ -135,7 +135,7 @@ final class Authorship {
         CellSet entries = filled.minus(given).minus(undecided);
         Grid rest = digits.without(entries);
         return referee.solutions(rest) == 0
-                        && referee.isProper(referee.settle(rest, CellSet.ALL.minus(entries), chances))
+                        && referee.isProper(referee.settle(rest, CellSet.CLASSIC.minus(entries), chances))
                 ? Optional.of(new Split(entries, entries.isEmpty() ? CellSet.NONE : undecided))
                 : Optional.empty();
     }
@@ -153,7 +153,7 @@ final class Authorship {
     }
 
     private CellSet onPaper(Colour paper) {
-        return CellSet.where(cell -> look(cell).paper().distance(paper) <= SAME_PAPER);
+        return CellSet.CLASSIC.filter(cell -> look(cell).paper().distance(paper) <= SAME_PAPER);
     }
 
     private Look look(Cell cell) {

@@ -3,7 +3,7 @@ package nonet.picture;
 import boofcv.alg.misc.ImageMiscOps;
 import boofcv.struct.image.GrayU8;
 import java.util.List;
-import nonet.engine.grid.Cell;
+import nonet.engine.cell.Cell;
 
 /** The straightened picture of a board, in colour and in grey. */
 record Board(Planes colours, GrayU8 grey) {
@@ -34,7 +34,7 @@ record Board(Planes colours, GrayU8 grey) {
     }
 
     List<Look> looks() {
-        return Cell.ALL.stream().map(cell -> Look.of(this, cell)).toList();
+        return Cell.CLASSIC.stream().map(cell -> Look.of(this, cell)).toList();
     }
 
     Patch patch(Cell cell) {

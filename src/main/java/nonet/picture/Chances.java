@@ -1,6 +1,6 @@
 package nonet.picture;
 
-import nonet.engine.grid.Cell;
+import nonet.engine.cell.Cell;
 import nonet.engine.grid.Grid;
 
 /** How likely each cell is to hold each digit, where 0 stands for no digit. */
@@ -16,7 +16,7 @@ final class Chances {
     }
 
     Grid likeliest() {
-        int[] digits = new int[Cell.COUNT];
+        int[] digits = new int[Cell.CLASSIC_COUNT];
         for (int cell = 0; cell < digits.length; cell++) {
             for (int digit = 1; digit <= 9; digit++) {
                 if (byCell[cell][digit] > byCell[cell][digits[cell]]) {

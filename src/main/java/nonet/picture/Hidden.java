@@ -4,8 +4,8 @@ import boofcv.alg.filter.misc.AverageDownSampleOps;
 import boofcv.struct.image.GrayU8;
 import java.util.Arrays;
 import java.util.stream.IntStream;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
 
 /** Finds the cells of a photo that a finger or glare may hide: what covers a digit covers the lines around it too. */
 final class Hidden {
@@ -18,9 +18,9 @@ final class Hidden {
         GrayU8 small = new GrayU8(9 * Stroke.SIDE, 9 * Stroke.SIDE);
         AverageDownSampleOps.down(board.grey(), Board.SIDE / Stroke.SIDE, small);
         double[][] sides =
-                Cell.ALL.stream().map(cell -> innerSides(small, cell)).toArray(double[][]::new);
+                Cell.CLASSIC.stream().map(cell -> innerSides(small, cell)).toArray(double[][]::new);
         double least = MISSING * Ranks.at(0.35, Arrays.stream(sides).flatMapToDouble(Arrays::stream));
-        return CellSet.where(cell -> {
+        return CellSet.CLASSIC.filter(cell -> {
             long missing = Arrays.stream(sides[cell.index()])
                     .filter(strength -> strength < least)
                     .count();

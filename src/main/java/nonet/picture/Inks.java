@@ -3,14 +3,14 @@ package nonet.picture;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
 
 /** Sorts the digits of a board by the ink that they are written in. */
 final class Inks {
     private final List<Look> looks;
     private final boolean onScreen;
-    private final double[][] distances = new double[Cell.COUNT][Cell.COUNT];
+    private final double[][] distances = new double[Cell.CLASSIC_COUNT][Cell.CLASSIC_COUNT];
     private final List<CellSet> groups = new ArrayList<>();
 
     Inks(List<Look> looks, CellSet filled, boolean onScreen) {

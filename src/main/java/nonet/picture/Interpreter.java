@@ -4,8 +4,8 @@ import boofcv.struct.image.GrayU8;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
 import nonet.engine.grid.Grid;
 import nonet.picture.Authorship.Split;
 import nonet.picture.GridFinder.Finds;
@@ -90,7 +90,7 @@ final class Interpreter {
     }
 
     private static boolean isFull(Reading reading) {
-        return reading.givens().filled().union(reading.entries().filled()).size() == Cell.COUNT;
+        return reading.givens().filled().union(reading.entries().filled()).size() == Cell.CLASSIC_COUNT;
     }
 
     private Optional<Found> firstPuzzle(List<Mesh> guesses, Progress progress) {
@@ -133,7 +133,7 @@ final class Interpreter {
         if (seen.filled().isEmpty()) {
             throw new PictureException(Problem.EMPTY_GRID);
         }
-        givens = referee.settle(givens, CellSet.ALL.minus(split.entries()), chances);
+        givens = referee.settle(givens, CellSet.CLASSIC.minus(split.entries()), chances);
         CellSet doubtful = referee.doubts(givens, entries, chances)
                 .union(split.doubtful())
                 .union(outside(mesh.turned(sight.turns()), 0.28));
@@ -145,7 +145,7 @@ final class Interpreter {
 
     /** The cells of which the picture lacks a part that is within this many cells of the centre. */
     private CellSet outside(Mesh mesh, double reach) {
-        return CellSet.where(cell -> {
+        return CellSet.CLASSIC.filter(cell -> {
             double across = cell.column() + 0.5 + (cell.column() < 4 ? -reach : reach);
             double down = cell.row() + 0.5 + (cell.row() < 4 ? -reach : reach);
             return !mesh.isInside(grey, across, down);

@@ -1,7 +1,7 @@
 package nonet.picture;
 
 import java.util.Arrays;
-import nonet.engine.grid.Cell;
+import nonet.engine.cell.Cell;
 
 /** The colours of a cell's paper and of the core of its digit's strokes. */
 record Look(Colour paper, Colour ink, boolean lightOnDark) {

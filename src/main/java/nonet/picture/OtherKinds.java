@@ -6,8 +6,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
 
 /** Looks on a 9×9 board for the signs of other rules: cages, jigsaw regions, diagonals and windows. */
 final class OtherKinds {
@@ -79,7 +79,7 @@ final class OtherKinds {
     /** Many cells have small print in one corner alone, and it is the same corner, whichever way up the board is. */
     boolean hasSums() {
         int[] counts = new int[4];
-        for (Cell cell : Cell.ALL) {
+        for (Cell cell : Cell.CLASSIC) {
             double[] print = IntStream.range(0, counts.length)
                     .mapToDouble(corner -> print(cell, corner))
                     .toArray();
@@ -157,11 +157,11 @@ final class OtherKinds {
 
     /** Whether the cells of a pattern nearly all differ in shade from their neighbours outside it, and the others not. */
     private boolean isShaded(Predicate<Cell> pattern) {
-        CellSet inside = CellSet.where(pattern);
+        CellSet inside = CellSet.CLASSIC.filter(pattern);
         List<Double> across = new ArrayList<>();
         List<Double> within = new ArrayList<>();
-        for (Cell cell : Cell.ALL) {
-            for (Cell next : Cell.ALL) {
+        for (Cell cell : Cell.CLASSIC) {
+            for (Cell next : Cell.CLASSIC) {
                 if (next.index() > cell.index()
                         && Math.abs(next.row() - cell.row()) + Math.abs(next.column() - cell.column()) == 1) {
                     double difference = looks.get(cell.index())

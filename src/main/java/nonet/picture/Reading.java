@@ -1,7 +1,7 @@
 package nonet.picture;
 
 import java.awt.image.BufferedImage;
-import nonet.engine.grid.CellSet;
+import nonet.engine.cell.CellSet;
 import nonet.engine.grid.Grid;
 
 /**

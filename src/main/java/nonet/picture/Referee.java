@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.PriorityQueue;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
 import nonet.engine.grid.Grid;
 import nonet.engine.solve.Solver;
 
@@ -78,7 +78,7 @@ final class Referee {
     CellSet doubts(Grid givens, Grid entries, Chances chances) {
         Grid seen = chances.likeliest();
         Comparator<Cell> bySureness = Comparator.comparingDouble(cell -> chances.of(cell, seen.get(cell)));
-        CellSet doubts = CellSet.where(cell -> chances.of(cell, seen.get(cell)) < SURE
+        CellSet doubts = CellSet.CLASSIC.filter(cell -> chances.of(cell, seen.get(cell)) < SURE
                 || Math.max(givens.get(cell), entries.get(cell)) != seen.get(cell));
         if (isProper(givens)) {
             return doubts;
@@ -87,6 +87,8 @@ final class Referee {
         if (givens.conflicts().isEmpty() && solutions(givens) == 0) {
             doubts = doubts.union(givens.filled().filter(cell -> solutions(givens.with(cell, 0)) > 0));
         }
-        return doubts.isEmpty() ? CellSet.of(Cell.ALL.stream().min(bySureness).orElseThrow()) : doubts;
+        return doubts.isEmpty()
+                ? CellSet.of(Cell.CLASSIC.stream().min(bySureness).orElseThrow())
+                : doubts;
     }
 }

@@ -3,7 +3,7 @@ package nonet.picture;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import nonet.engine.grid.Cell;
+import nonet.engine.cell.Cell;
 
 /** What the digit model sees in each cell of a board that has been turned the right way up, before any rule is used. */
 final class Sight {
@@ -14,16 +14,16 @@ final class Sight {
     private static final float BLANK = 0.04f;
 
     private final int turns;
-    private final double[][] chances = new double[Cell.COUNT][DigitModel.ANSWERS];
+    private final double[][] chances = new double[Cell.CLASSIC_COUNT][DigitModel.ANSWERS];
 
     private Sight(Board board, int turns, DigitModel model, Progress progress) {
 
         this.turns = turns;
-        List<Patch> patches = Cell.ALL.stream().map(board::patch).toList();
+        List<Patch> patches = Cell.CLASSIC.stream().map(board::patch).toList();
         float usual =
                 (float) Math.max(LEAST_CONTRAST, Ranks.at(0.87, patches.stream().mapToDouble(Patch::contrast)));
         List<Cell> marked = new ArrayList<>();
-        for (Cell cell : Cell.ALL) {
+        for (Cell cell : Cell.CLASSIC) {
             if (patches.get(cell.index()).contrast() > BLANK * usual) {
                 marked.add(cell);
             } else {

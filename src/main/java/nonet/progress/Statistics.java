@@ -12,7 +12,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import nonet.engine.grid.Variant;
+import nonet.engine.grid.Preset;
 import nonet.engine.logic.Difficulty;
 import nonet.game.Kind;
 
@@ -133,10 +133,10 @@ public final class Statistics {
         return levels.getOrDefault(kind, LevelStatistics.NONE);
     }
 
-    public boolean hasWon(Variant variant) {
+    public boolean hasWon(Preset preset) {
         return levels.entrySet().stream()
                 .anyMatch(level ->
-                        level.getKey().variant() == variant && level.getValue().won() > 0);
+                        level.getKey().preset() == preset && level.getValue().won() > 0);
     }
 
     public int won() {

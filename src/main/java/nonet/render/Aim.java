@@ -1,7 +1,7 @@
 package nonet.render;
 
 import java.util.Optional;
-import nonet.engine.grid.Candidate;
+import nonet.engine.cell.Candidate;
 import nonet.game.NoteLink;
 
 /**

@@ -6,7 +6,8 @@ import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.QuadCurve2D;
 import java.util.List;
-import nonet.engine.grid.Cell;
+import nonet.engine.cell.Candidate;
+import nonet.engine.cell.Cell;
 import nonet.engine.logic.Claim;
 import nonet.render.Overlay.Arrow;
 
@@ -14,12 +15,15 @@ import nonet.render.Overlay.Arrow;
 final class ArrowPainter {
     private final Graphics2D g;
     private final BoardGeometry geometry;
+    private final PencilLayout layout;
     private final Palette palette;
     private final double radius;
     private final float line;
 
     /** {@code radius} is that of a badge, and {@code line} the width of a thin line. */
-    ArrowPainter(Graphics2D g, BoardGeometry geometry, Palette palette, double radius, float line) {
+    ArrowPainter(
+            Graphics2D g, BoardGeometry geometry, PencilLayout layout, Palette palette, double radius, float line) {
+        this.layout = layout;
         this.g = g;
         this.geometry = geometry;
         this.palette = palette;
@@ -77,14 +81,16 @@ final class ArrowPainter {
     /** The candidate's place; a group is tied together by a band and met at its first cell. */
     private Point2D anchor(Claim claim) {
         List<Cell> cells = claim.cells().toList();
-        Point2D first = geometry.centre(cells.get(0), claim.digit());
+        Point2D first =
+                layout.ownPlace(new Candidate(cells.get(0), claim.digit())).centre();
         if (cells.size() > 1) {
             g.setColor(Palette.fade(claim.holds() ? palette.entry() : palette.pattern(), 0.2));
             g.setStroke(new BasicStroke((float) (2.4 * radius), BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
             Path2D band = new Path2D.Double();
             band.moveTo(first.getX(), first.getY());
             for (Cell cell : cells.subList(1, cells.size())) {
-                Point2D next = geometry.centre(cell, claim.digit());
+                Point2D next =
+                        layout.ownPlace(new Candidate(cell, claim.digit())).centre();
                 band.lineTo(next.getX(), next.getY());
             }
             g.draw(band);

@@ -7,27 +7,45 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import nonet.engine.grid.Candidate;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
-import nonet.engine.grid.Variant;
+import nonet.engine.cell.Candidate;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
+import nonet.engine.rule.Design;
+import nonet.engine.rule.Figure;
 
 /** Where the cells lie. Every measure is a whole number of device pixels, so that all lines come out alike. */
-public record BoardGeometry(Variant variant, int left, int top, int cell, int thin, int thick) {
-    /** In a Killer the notes draw together and move down, clear of the cage's line and its sum. */
+public record BoardGeometry(Form form, int left, int top, int cell, int thin, int thick) {
+    /**
+     * What a board's measures depend on, besides the room that it has.
+     *
+     * @param fenced whether some cells have a dashed line inside their edges
+     */
+    public record Form(int size, int boxHeight, int boxWidth, boolean fenced) {
+        public static Form of(Design design) {
+            boolean fenced = false;
+            for (Figure figure : design.figures()) {
+                fenced |= figure.style() == Figure.Style.FENCE;
+            }
+            return new Form(
+                    design.size(), design.layout().boxHeight(), design.layout().boxWidth(), fenced);
+        }
+    }
+
+    /** On a fenced board the notes draw together and move down, clear of a cage's line and its sum. */
     private static final double CAGED_NOTE_SCALE = 0.8;
 
     private static final double CAGED_NOTE_DROP = 0.07;
 
     /** The largest board that fits in the square, centred in it. */
-    public static BoardGeometry fit(Variant variant, int left, int top, int side) {
+    public static BoardGeometry fit(Design design, int left, int top, int side) {
+        Form form = Form.of(design);
         int thin = Math.max(1, side / 620);
         int thick = Math.max(side < 200 ? 1 : 2, Math.round(side / 290f));
-        Rectangle lines = new BoardGeometry(variant, 0, 0, 0, thin, thick).bounds();
-        int cell = Math.max(1, (side - Math.max(lines.width, lines.height)) / variant.size());
-        int room = side - variant.size() * cell;
+        Rectangle lines = new BoardGeometry(form, 0, 0, 0, thin, thick).bounds();
+        int cell = Math.max(1, (side - Math.max(lines.width, lines.height)) / form.size());
+        int room = side - form.size() * cell;
         return new BoardGeometry(
-                variant, left + (room - lines.width) / 2, top + (room - lines.height) / 2, cell, thin, thick);
+                form, left + (room - lines.width) / 2, top + (room - lines.height) / 2, cell, thin, thick);
     }
 
     public Rectangle bounds() {
@@ -66,35 +84,44 @@ public record BoardGeometry(Variant variant, int left, int top, int cell, int th
         return new Point2D.Double(box.getCenterX(), box.getCenterY());
     }
 
-    /** The centre of a note's fixed place. The places make the shape of a box: three by three, or fewer on a small board. */
+    /** The centre of a note's fixed place. The places are three by three, or fewer on a small board and more on a large one. */
     public Point2D centre(Cell of, int digit) {
-        int columns = size() == 4 ? 2 : 3;
-        int rows = size() / columns;
-        return mark(of, spread((digit - 1) % columns, columns), spread((digit - 1) / columns, rows));
+        int columns = size() == 4 ? 2 : size() <= 9 ? 3 : 4;
+        return place(of, digit - 1, columns, (size() + columns - 1) / columns);
+    }
+
+    /** The centre of one of the cell's places for notes, which are counted row by row from 0. */
+    Point2D place(Cell of, int index, int columns, int rows) {
+        return mark(of, spread(index % columns, columns), spread(index / columns, rows));
+    }
+
+    /** Whether the cells are too small to keep a place for every digit's note. The notes that a cell has then share its room. */
+    boolean packsNotes() {
+        return size() > 9;
     }
 
     /** A place for a pencil mark, from -1 to 1 across the cell and down it. */
     Point2D mark(Cell of, double across, double down) {
         Point2D centre = centre(of);
-        double drop = variant == Variant.KILLER ? cell * CAGED_NOTE_DROP : 0;
+        double drop = form.fenced ? cell * CAGED_NOTE_DROP : 0;
         return new Point2D.Double(
                 centre.getX() + across * cell * 0.3 * noteScale(), centre.getY() + drop + down * notePitch());
     }
 
     /** The distance between two rows of notes, which is the room that one note has. */
     double notePitch() {
-        return cell * (variant == Variant.KILLER ? 0.215 : 0.3);
+        return cell * (form.fenced ? 0.215 : 0.3);
     }
 
     /** How large notes and a hint's marks are, against those of a classic cell of this size. */
     double noteScale() {
-        return variant == Variant.KILLER ? CAGED_NOTE_SCALE : 1;
+        return form.fenced ? CAGED_NOTE_SCALE : 1;
     }
 
     /** A place for a small digit beside a full-sized one: a corner that no stroke through it reaches, and no sum. */
     Point2D besideDigit(Cell of) {
         Rectangle box = bounds(of);
-        double along = variant == Variant.KILLER ? 0.8 : 0.16;
+        double along = form.fenced ? 0.8 : 0.16;
         return new Point2D.Double(box.x + cell * along, box.y + cell * along);
     }
 
@@ -110,17 +137,17 @@ public record BoardGeometry(Variant variant, int left, int top, int cell, int th
                         note -> centre(found, note.digit()).distance(x, y)));
     }
 
-    private int size() {
-        return variant.size();
+    int size() {
+        return form.size();
     }
 
     /** A jigsaw has thick lines only round its edge; its regions are drawn over the thin ones. */
     private int boxWidth() {
-        return variant == Variant.JIGSAW ? size() : size() == 4 ? 2 : 3;
+        return form.boxWidth;
     }
 
     private int boxHeight() {
-        return variant == Variant.JIGSAW ? size() : size() / boxWidth();
+        return form.boxHeight;
     }
 
     private int offset(int line, int box) {
@@ -136,6 +163,6 @@ public record BoardGeometry(Variant variant, int left, int top, int cell, int th
     }
 
     private static double spread(int index, int count) {
-        return count == 3 ? index - 1 : (2 * index - 1) * 0.75;
+        return (index - (count - 1) / 2.0) * (count == 2 ? 1.5 : count == 3 ? 1 : 0.79);
     }
 }

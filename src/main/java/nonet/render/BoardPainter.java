@@ -12,10 +12,10 @@ import java.awt.geom.Line2D;
 import java.awt.geom.Point2D;
 import java.util.List;
 import java.util.Optional;
-import nonet.engine.grid.Candidate;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
-import nonet.engine.grid.DigitSet;
+import nonet.engine.cell.Candidate;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
+import nonet.engine.cell.DigitSet;
 import nonet.engine.grid.Rules;
 import nonet.game.NoteLink;
 import nonet.game.Position;
@@ -49,18 +49,18 @@ public final class BoardPainter {
 
     /** The sums of the cages, in a font of at least this size. */
     void paintSums(Graphics2D graphics, BoardGeometry geometry, Scene scene, float leastSize) {
-        if (scene.shapes().cages().isEmpty()) {
+        if (!geometry.form().fenced()) {
             return;
         }
         Graphics2D g = smooth(graphics);
         Font usual = fonts(geometry).sum();
-        CellSet tinted = RulesPainter.tinted(scene.position().rules());
-        new RulesPainter(g, geometry, palette, scene)
-                .paintSums(
-                        usual.deriveFont(Math.max(leastSize, usual.getSize2D())),
-                        cell -> colours(scene, cell).isEmpty()
-                                ? background(scene, cell, tinted)
-                                : palette.tints().get(colours(scene, cell).first() - 1));
+        RulesPainter rules = new RulesPainter(g, geometry, palette, scene);
+        CellSet tinted = rules.tinted();
+        rules.paintLabels(
+                usual.deriveFont(Math.max(leastSize, usual.getSize2D())),
+                cell -> colours(scene, cell).isEmpty()
+                        ? background(scene, cell, tinted)
+                        : palette.tints().get(colours(scene, cell).first() - 1));
         g.dispose();
     }
 
@@ -68,12 +68,9 @@ public final class BoardPainter {
     void paintWithoutSums(Graphics2D graphics, BoardGeometry geometry, Scene scene, CellSet crowded) {
         Graphics2D g = smooth(graphics);
         Fonts fonts = fonts(geometry);
-        CellSet tinted = RulesPainter.tinted(scene.position().rules());
-        paintCells(g, geometry, scene, tinted);
         RulesPainter rules = new RulesPainter(g, geometry, palette, scene);
-        rules.paintExtraHouses();
-        rules.paintRegions();
-        rules.paintCages();
+        paintCells(g, geometry, scene, rules.tinted());
+        rules.paint();
         OverlayPainter overlay = new OverlayPainter(g, geometry, palette, fonts, scene);
         PencilLayout layout = new PencilLayout(geometry, fonts, scene);
         PencilPainter pencil = new PencilPainter(g, layout, palette, fonts, style, scene);
@@ -112,8 +109,10 @@ public final class BoardPainter {
         Graphics2D g = smooth(graphics);
         Cell cell = pointed.cell();
         int target = digits.size() == 1 ? digits.first() : pointed.digit();
-        // Corner marks stand in the notes' places.
-        for (int digit : scene.corners(cell).isEmpty() ? digits.minus(scene.notes(cell)) : DigitSet.NONE) {
+        // Corner marks stand in the notes' places, and notes that are packed have none to show beforehand.
+        for (int digit : scene.corners(cell).isEmpty() && !geometry.packsNotes()
+                ? digits.minus(scene.notes(cell))
+                : DigitSet.NONE) {
             Point2D at = geometry.centre(cell, digit);
             fonts(geometry).note().draw(g, digit, at, Palette.fade(palette.note(), digit == target ? 0.35 : 0.2));
             if (digit == target) {
@@ -136,7 +135,7 @@ public final class BoardPainter {
     /** Row and column numbers, just outside the board, for reading names such as r3c5. */
     public void paintLabels(Graphics2D graphics, BoardGeometry geometry) {
         Graphics2D g = smooth(graphics);
-        int size = geometry.variant().size();
+        int size = geometry.size();
         double gap = geometry.cell() * size / 9.0 * 0.2;
         Digits digits = fonts(geometry).label();
         for (int line = 0; line < size; line++) {

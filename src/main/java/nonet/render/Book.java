@@ -4,19 +4,23 @@ import java.awt.Font;
 import java.awt.FontFormatException;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
+import java.awt.font.FontRenderContext;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
 import nonet.engine.generate.Puzzle;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
-import nonet.engine.grid.Variant;
+import nonet.engine.grid.Rules;
+import nonet.engine.rule.Design;
 import nonet.game.Kind;
 import nonet.game.Position;
 import nonet.text.Messages;
+import nonet.text.RulesText;
 
 /** Puzzles laid out on pages, with their solutions at the back. The preview, the printer and the PDF all draw this. */
 public final class Book {
@@ -24,12 +28,12 @@ public final class Book {
     public record Entry(Position puzzle, Position solution, String caption, String rule) {
         /** A puzzle under its level and, if it has one, its title. */
         public static Entry of(Messages text, Puzzle puzzle, String title) {
-            Variant variant = puzzle.givens().rules().variant();
+            Rules rules = puzzle.givens().rules();
             return new Entry(
                     Position.start(puzzle.givens()),
                     Position.of(puzzle.givens(), puzzle.solution()),
                     text.kind(Kind.of(puzzle)) + (title.isEmpty() ? "" : " · " + title),
-                    variant == Variant.CLASSIC ? "" : text.of("rule", variant));
+                    rules.isClassic() ? "" : RulesText.sentences(text, rules.design()));
         }
     }
 
@@ -61,8 +65,9 @@ public final class Book {
      *
      * @param subtitle what a title page says below the title, or empty for no such page
      * @param solutions their heading, or empty to leave them out
+     * @param letters whether the digits above 9 are printed as A to G
      */
-    public record Layout(Paper paper, int perPage, String title, String subtitle, String solutions) {}
+    public record Layout(Paper paper, int perPage, String title, String subtitle, String solutions, boolean letters) {}
 
     /** How a page is shared among its boards, in points. */
     private record Slots(int columns, double width, double height, double ruleHeight) {
@@ -78,10 +83,16 @@ public final class Book {
 
     private static final int SOLUTIONS_PER_PAGE = 12;
 
+    private static final int LARGE_SOLUTIONS_PER_PAGE = 6;
+
+    /** Above 9×9, a cell has room for a number of two figures in pencil: 6 mm. */
+    private static final double SMALLEST_LARGE_CELL = 17;
+
     private static final double GAP = 22;
     private static final double HEADER = 30;
     private static final double CAPTION = 17;
     private static final float RULE_LINE = 9;
+    private static final float RULE_SIZE = 7.5f;
 
     /** A cage's sum is never printed smaller than this, and a Killer no smaller than such sums have room in. */
     private static final float SMALLEST_SUM = 7.05f;
@@ -98,18 +109,25 @@ public final class Book {
     private final Layout layout;
     private final int perPage;
     private final Font font = font();
-    private final BoardPainter painter = new BoardPainter(Palette.paper(), font);
+    private final BoardPainter painter;
+    private final int answersPerPage;
     private final Lettering lettering = new Lettering(font);
 
     public Book(List<Entry> entries, Layout layout) {
         this.entries = List.copyOf(entries);
         this.layout = layout;
-        boolean hasCages =
-                entries.stream().anyMatch(entry -> !entry.puzzle.rules().cages().isEmpty());
+        this.painter = new BoardPainter(Palette.paper(), font, new BoardStyle(false, false, layout.letters));
+        boolean hasSums =
+                entries.stream().anyMatch(entry -> !entry.puzzle.rules().sums().isEmpty());
+        int mostRows = entries.stream()
+                .mapToInt(entry -> entry.puzzle.rules().size())
+                .max()
+                .orElse(0);
+        double leastSide = Math.max(hasSums ? SMALLEST_KILLER : 0, mostRows > 9 ? mostRows * SMALLEST_LARGE_CELL : 0);
         this.perPage = PER_PAGE.stream()
-                .filter(count -> count <= layout.perPage
-                        && (!hasCages || slots(count, false).side() >= SMALLEST_KILLER))
+                .filter(count -> count <= layout.perPage && slots(count, false).side() >= leastSide)
                 .reduce(1, Math::max);
+        this.answersPerPage = mostRows > 9 ? LARGE_SOLUTIONS_PER_PAGE : SOLUTIONS_PER_PAGE;
     }
 
     /** A font that has Cyrillic and that a PDF can embed; PDFBox brings it along. */
@@ -122,13 +140,13 @@ public final class Book {
         return layout;
     }
 
-    /** As many as the layout asks for, unless that would make a Killer too small. */
+    /** As many as the layout asks for, unless that would make a Killer or a large board too small. */
     public int perPage() {
         return perPage;
     }
 
     public int pageCount() {
-        return titlePages() + pages(perPage) + (layout.solutions.isEmpty() ? 0 : pages(SOLUTIONS_PER_PAGE));
+        return titlePages() + pages(perPage) + (layout.solutions.isEmpty() ? 0 : pages(answersPerPage));
     }
 
     /** Draws a page, counted from 0, in points from its top left corner. */
@@ -148,7 +166,7 @@ public final class Book {
 
     private void paintBoards(Graphics2D g, int page) {
         boolean answers = page >= pages(perPage);
-        int count = answers ? SOLUTIONS_PER_PAGE : perPage;
+        int count = answers ? answersPerPage : perPage;
         int first = (answers ? page - pages(perPage) : page) * count;
         Slots slots = slots(count, answers);
         double side = slots.side();
@@ -178,12 +196,13 @@ public final class Book {
 
     /** A solution is too small for legible sums, and needs none. */
     private void paintBoard(Graphics2D g, Entry entry, double side, boolean solved) {
-        Variant variant = entry.puzzle.rules().variant();
-        BoardGeometry geometry = new BoardGeometry(variant, 0, 0, BOARD_SIDE / variant.size(), 2, 7);
+        Design design = entry.puzzle.rules().design();
+        BoardGeometry geometry = new BoardGeometry(
+                BoardGeometry.Form.of(design), 0, 0, BOARD_SIDE / design.size(), 2, design.size() > 9 ? 5 : 7);
         double scale = side / Math.max(geometry.bounds().width, geometry.bounds().height);
         Scene scene = Scene.of(solved ? entry.solution : entry.puzzle);
         g.scale(scale, scale);
-        CellSet withSums = CellSet.of(entry.puzzle.rules().cages().stream()
+        CellSet withSums = CellSet.of(entry.puzzle.rules().sums().stream()
                 .map(cage -> cage.cells().first())
                 .toArray(Cell[]::new));
         boolean crowded = !solved && side < ROOMY_KILLER;
@@ -194,13 +213,24 @@ public final class Book {
     }
 
     private Slots slots(int count, boolean answers) {
-        int columns = answers ? 3 : count > 2 ? 2 : 1;
+        int columns = count > 6 ? 3 : count > 2 ? 2 : 1;
         int rows = count / columns;
-        return new Slots(
+        Slots bare = new Slots(
                 columns,
                 (textWidth() + GAP) / columns,
                 (layout.paper.height - 2 * layout.paper.margin - HEADER) / rows,
-                answers || entries.stream().allMatch(entry -> entry.rule.isEmpty()) ? 0 : 2 * RULE_LINE);
+                0);
+        if (answers) {
+            return bare;
+        }
+        // The lines take room from the board, and so get shorter themselves.
+        int lines = entries.stream()
+                .map(Entry::rule)
+                .distinct()
+                .mapToInt(rule -> ruleLines(rule, 0.8 * bare.side()).size())
+                .max()
+                .orElse(0);
+        return new Slots(columns, bare.width, bare.height, lines * RULE_LINE);
     }
 
     private double textWidth() {
@@ -213,14 +243,28 @@ public final class Book {
 
     /** Writes a sentence in small print, on two lines if it is too long for one. */
     private void writeRule(Graphics2D g, String rule, double x, double y, double room) {
-        float size = RULE_LINE - 1.5f;
-        boolean fits = font.deriveFont(size)
-                        .getStringBounds(rule, g.getFontRenderContext())
-                        .getWidth()
-                < 0.95 * room;
-        int end = fits ? rule.length() : rule.indexOf(' ', rule.length() / 2);
-        lettering.write(g, rule.substring(0, end), size, x, y, room);
-        lettering.write(g, rule.substring(end).strip(), size, x, y + RULE_LINE, room);
+        List<String> lines = ruleLines(rule, room);
+        for (int line = 0; line < lines.size(); line++) {
+            lettering.write(g, lines.get(line), RULE_SIZE, x, y + line * RULE_LINE, room);
+        }
+    }
+
+    /** The rules in small print, broken between words into lines that fit. */
+    private List<String> ruleLines(String rule, double room) {
+        List<String> lines = new ArrayList<>();
+        Font small = font.deriveFont(RULE_SIZE);
+        for (String word : rule.isEmpty() ? new String[0] : rule.split(" ", -1)) {
+            int last = lines.size() - 1;
+            if (last >= 0
+                    && small.getStringBounds(lines.get(last) + " " + word, new FontRenderContext(null, true, true))
+                                    .getWidth()
+                            < 0.95 * room) {
+                lines.set(last, lines.get(last) + " " + word);
+            } else {
+                lines.add(word);
+            }
+        }
+        return lines;
     }
 
     private int pages(int count) {

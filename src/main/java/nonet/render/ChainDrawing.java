@@ -1,7 +1,7 @@
 package nonet.render;
 
 import java.util.List;
-import nonet.engine.grid.Candidate;
+import nonet.engine.cell.Candidate;
 import nonet.engine.grid.Candidates;
 import nonet.engine.grid.House;
 import nonet.engine.logic.Claim;

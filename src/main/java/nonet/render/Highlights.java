@@ -1,6 +1,6 @@
 package nonet.render;
 
-import nonet.engine.grid.CellSet;
+import nonet.engine.cell.CellSet;
 import nonet.engine.grid.Grid;
 
 /**

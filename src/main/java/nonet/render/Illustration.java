@@ -1,8 +1,8 @@
 package nonet.render;
 
-import nonet.engine.grid.Candidate;
+import nonet.engine.cell.Candidate;
+import nonet.engine.cell.CellSet;
 import nonet.engine.grid.Candidates;
-import nonet.engine.grid.CellSet;
 import nonet.engine.grid.House;
 import nonet.engine.logic.AlmostLockedSet;
 import nonet.engine.logic.Inference;

@@ -11,8 +11,8 @@ import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
 import java.util.List;
 import java.util.stream.IntStream;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
 
 /** Draws the groups of cells that a reason calls A, B, C and so on: each in a colour, with its letter on every cell. */
 final class LetterPainter {
@@ -43,7 +43,7 @@ final class LetterPainter {
 
     /** The letters stand on a cell's top edge, between its columns of notes. */
     void paintLetters(Font base) {
-        double side = geometry.cell() * 0.2 * geometry.variant().size() / 9;
+        double side = geometry.cell() * 0.2 * geometry.size() / 9;
         Font font = base.deriveFont((float) (side * 0.85));
         for (Cell cell : cells()) {
             Rectangle box = geometry.bounds(cell);

@@ -10,8 +10,8 @@ import java.awt.geom.Point2D;
 import java.awt.geom.QuadCurve2D;
 import java.util.ArrayList;
 import java.util.List;
-import nonet.engine.grid.Candidate;
-import nonet.engine.grid.Cell;
+import nonet.engine.cell.Candidate;
+import nonet.engine.cell.Cell;
 import nonet.game.NoteLink;
 
 /** Draws the player's links, strong ones solid and weak ones dashed. They end in rings, where a hint's have arrows. */
@@ -38,7 +38,7 @@ final class LinkPainter {
         this.layout = layout;
         this.palette = palette;
         this.scene = scene;
-        this.line = Math.max(1.4f, geometry.cell() * 0.027f * geometry.variant().size() / 9);
+        this.line = Math.max(1.4f, geometry.cell() * 0.027f * geometry.size() / 9);
         this.radius = layout.side() / 2 + line / 3;
     }
 

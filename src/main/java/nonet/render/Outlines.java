@@ -5,8 +5,8 @@ import java.awt.Shape;
 import java.awt.geom.Area;
 import java.awt.geom.Rectangle2D;
 import java.util.Optional;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
 
 /** The line round some cells, whatever their shape. */
 final class Outlines {
@@ -33,7 +33,7 @@ final class Outlines {
     static Optional<Cell> neighbour(CellSet cells, Cell cell, int rows, int columns) {
         int row = cell.row() + rows;
         int column = cell.column() + columns;
-        return row < 0 || column < 0 || row > 8 || column > 8
+        return row < 0 || column < 0 || row >= Cell.MOST_ROWS || column >= Cell.MOST_ROWS
                 ? Optional.empty()
                 : Optional.of(Cell.at(row, column)).filter(cells::contains);
     }

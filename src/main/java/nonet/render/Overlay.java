@@ -3,10 +3,11 @@ package nonet.render;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import nonet.engine.grid.Candidate;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
-import nonet.engine.grid.DigitSet;
+import java.util.stream.Stream;
+import nonet.engine.cell.Candidate;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
+import nonet.engine.cell.DigitSet;
 import nonet.engine.grid.House;
 import nonet.engine.logic.Claim;
 
@@ -58,8 +59,15 @@ public record Overlay(
     /** Whether this draws notes, a badge or a cross in the cell. */
     boolean marks(Cell cell) {
         return notes.containsKey(cell)
-                || badges.stream().anyMatch(badge -> badge.candidate.cell().equals(cell))
-                || crosses(cell);
+                || ((!badges.isEmpty() || !crosses.isEmpty()) && !marked(cell).isEmpty());
+    }
+
+    /** The digits of the cell that have a badge or a cross. */
+    DigitSet marked(Cell cell) {
+        return DigitSet.of(Stream.concat(badges.stream().map(Badge::candidate), crosses.stream())
+                .filter(mark -> mark.cell().equals(cell))
+                .mapToInt(Candidate::digit)
+                .toArray());
     }
 
     boolean crosses(Cell cell) {

@@ -12,10 +12,10 @@ import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
 import java.util.List;
-import nonet.engine.grid.Candidate;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
-import nonet.engine.grid.DigitSet;
+import nonet.engine.cell.Candidate;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
+import nonet.engine.cell.DigitSet;
 import nonet.engine.grid.House;
 import nonet.render.Overlay.Badge;
 import nonet.render.Overlay.Ray;
@@ -29,6 +29,7 @@ final class OverlayPainter {
     private final BoardGeometry geometry;
     private final Palette palette;
     private final Fonts fonts;
+    private final PencilLayout layout;
     private final Scene scene;
     private final Overlay overlay;
     private final LetterPainter letters;
@@ -41,10 +42,11 @@ final class OverlayPainter {
         this.palette = palette;
         this.fonts = fonts;
         this.scene = scene;
+        this.layout = new PencilLayout(geometry, fonts, scene);
         this.overlay = scene.overlay();
         this.letters = new LetterPainter(g, geometry, palette, overlay.lettered());
         this.radius = geometry.notePitch() / 2;
-        this.line = geometry.cell() * 0.025f * geometry.variant().size() / 9;
+        this.line = geometry.cell() * 0.025f * Math.min(geometry.size(), 12) / 9;
     }
 
     /** A rounded outline just inside the rectangle. */
@@ -65,7 +67,7 @@ final class OverlayPainter {
         for (Badge badge : overlay.badges()) {
             if (badge.candidate().cell().equals(cell)) {
                 covered = isLarge(badge)
-                        ? DigitSet.ALL
+                        ? DigitSet.ANY
                         : covered.with(badge.candidate().digit());
             }
         }
@@ -79,7 +81,7 @@ final class OverlayPainter {
         overlay.rays().forEach(this::paintRay);
         g.setColor(palette.pattern());
         overlay.framed().forEach(cell -> frame(g, geometry.bounds(cell), 1.5f * line));
-        overlay.arrows().forEach(new ArrowPainter(g, geometry, palette, radius, line)::paint);
+        overlay.arrows().forEach(new ArrowPainter(g, geometry, layout, palette, radius, line)::paint);
     }
 
     void paintAbove() {
@@ -109,15 +111,14 @@ final class OverlayPainter {
     }
 
     private void paintOutline(House house) {
-        switch (house.kind()) {
-            case REGION, DIAGONAL, CAGE -> {
-                // A region's own border would hide a line right at its edge.
-                double inset = line / 2 + (house.kind() == House.Kind.REGION ? geometry.thick() : 0);
-                g.setStroke(new BasicStroke(line, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND));
-                g.draw(Outlines.around(geometry, house.cells(), inset));
-            }
-            case BOX, ROW, COLUMN, WINDOW -> frame(g, geometry.bounds(house.cells()), line);
+        if (house.isBasic() && house.kind() != House.Kind.REGION) {
+            frame(g, geometry.bounds(house.cells()), line);
+            return;
         }
+        // A region's own border would hide a line right at its edge.
+        double inset = line / 2 + (house.kind() == House.Kind.REGION ? geometry.thick() : 0);
+        g.setStroke(new BasicStroke(line, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND));
+        g.draw(Outlines.around(geometry, house.cells(), inset));
     }
 
     /** A band along a row, column or diagonal. Cells that lie in no line get none. */
@@ -129,8 +130,11 @@ final class OverlayPainter {
             int inset = (int) (geometry.cell() * 0.3);
             span.grow(-inset, -inset);
             g.fill(new RoundRectangle2D.Double(span.x, span.y, span.width, span.height, inset, inset));
-        } else if (scene.position().rules().sharedHouses(all).stream()
-                .anyMatch(house -> house.kind().isLine())) {
+        } else if (ray.blocked()
+                        .filter(cell -> Math.abs(cell.row() - ray.from().row())
+                                != Math.abs(cell.column() - ray.from().column()))
+                        .isEmpty()
+                && scene.position().rules().sharedHouses(all).stream().anyMatch(House::isLine)) {
             List<Cell> cells = all.toList();
             g.setStroke(new BasicStroke(geometry.cell() * 0.4f, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
             g.draw(new Line2D.Double(geometry.centre(cells.get(0)), geometry.centre(cells.get(cells.size() - 1))));
@@ -141,7 +145,7 @@ final class OverlayPainter {
     private void paintCross(Candidate cross) {
         Cell cell = cross.cell();
         boolean alone = scene.notes(cell).isEmpty();
-        Point2D centre = alone ? geometry.centre(cell) : geometry.centre(cell, cross.digit());
+        Point2D centre = alone ? geometry.centre(cell) : layout.ownPlace(cross).centre();
         double reach = radius * (alone ? 0.6 : 0.45);
         g.setColor(palette.error());
         g.setStroke(new BasicStroke(1.3f * line, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
@@ -157,7 +161,15 @@ final class OverlayPainter {
             fonts.entry().draw(g, badge.candidate().digit(), geometry.centre(cell), palette.cell());
             return;
         }
-        Point2D centre = geometry.centre(cell, badge.candidate().digit());
+        if (badge.role() == Role.CONTRADICTION) {
+            g.setColor(palette.error());
+            frame(g, geometry.bounds(cell), 2 * line);
+        }
+        PencilLayout.Place place = layout.ownPlace(badge.candidate());
+        place.paint(g, () -> paintSmallBadge(badge, place.centre()));
+    }
+
+    private void paintSmallBadge(Badge badge, Point2D centre) {
         g.setStroke(new BasicStroke(line * 0.85f));
         switch (badge.role()) {
             case PATTERN -> paintFilled(circle(centre, radius), badge, palette.pattern());
@@ -173,11 +185,7 @@ final class OverlayPainter {
                 g.setColor(palette.entry());
                 g.draw(square(centre, radius * 1.25));
             }
-            case CONTRADICTION -> {
-                g.setColor(palette.error());
-                frame(g, geometry.bounds(cell), 2 * line);
-                paintFilled(star(centre, radius * 1.05, radius * 1.55), badge, palette.error());
-            }
+            case CONTRADICTION -> paintFilled(star(centre, radius * 1.05, radius * 1.55), badge, palette.error());
         }
     }
 

@@ -8,7 +8,7 @@ import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
 import java.util.List;
-import nonet.engine.grid.Cell;
+import nonet.engine.cell.Cell;
 import nonet.game.NoteLink;
 import nonet.game.Pairs;
 
@@ -29,7 +29,7 @@ final class PairPainter {
     void paint(Pairs pairs) {
         g.setColor(palette.pair());
         pairs.cells().forEach(this::paintCorners);
-        float edge = Math.max(1, geometry.cell() * 0.016f * geometry.variant().size() / 9);
+        float edge = Math.max(1, geometry.cell() * 0.016f * geometry.size() / 9);
         // The edges of all bands come first, so that those which meet run together.
         pairs.conjugates().forEach(pair -> paintBand(pair, edge, edge));
         g.setColor(palette.pairCell());

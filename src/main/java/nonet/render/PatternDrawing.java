@@ -2,10 +2,10 @@ package nonet.render;
 
 import java.util.List;
 import java.util.stream.Stream;
-import nonet.engine.grid.Candidate;
+import nonet.engine.cell.Candidate;
+import nonet.engine.cell.CellSet;
+import nonet.engine.cell.DigitSet;
 import nonet.engine.grid.Candidates;
-import nonet.engine.grid.CellSet;
-import nonet.engine.grid.DigitSet;
 import nonet.engine.logic.Claim;
 import nonet.engine.logic.Pattern;
 import nonet.engine.logic.Step;
@@ -75,7 +75,7 @@ final class PatternDrawing implements Pattern.Visitor<Sketch> {
         return new Sketch(before)
                 .shade(exclusion.cells())
                 .frame(exclusion.base())
-                .mark(exclusion.cells().minus(exclusion.base()), DigitSet.ALL, Role.PATTERN);
+                .mark(exclusion.cells().minus(exclusion.base()), exclusion.digits(), Role.PATTERN);
     }
 
     @Override

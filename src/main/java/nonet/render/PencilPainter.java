@@ -1,14 +1,13 @@
 package nonet.render;
 
 import java.awt.Graphics2D;
-import java.awt.geom.AffineTransform;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
 import java.util.List;
-import nonet.engine.grid.Candidate;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.DigitSet;
+import nonet.engine.cell.Candidate;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.DigitSet;
 import nonet.engine.grid.Grid;
 import nonet.game.NoteLink;
 import nonet.game.NoteMarks;
@@ -37,31 +36,22 @@ final class PencilPainter {
         this.marks = scene.marks();
         this.conjugates = scene.pairs().conjugates();
         this.picked = scene.highlights().digit();
-        this.placed = scene.highlights().flagsNotes() ? scene.position().grid() : Grid.EMPTY;
+        this.placed = scene.highlights().flagsNotes()
+                ? scene.position().grid()
+                : Grid.empty(scene.position().rules());
     }
 
     /** Leaves out the notes that a hint covers. */
     void paint(Cell cell, DigitSet covered) {
         for (Place place : layout.of(cell)) {
             if (!covered.contains(place.digit())) {
-                paintSqueezed(place, new Candidate(cell, place.digit()));
+                place.paint(g, () -> paintMark(place, new Candidate(cell, place.digit())));
             }
         }
     }
 
-    private void paintSqueezed(Place place, Candidate candidate) {
-        if (place.squeeze() == 1) {
-            paintMark(place, place.centre(), candidate);
-            return;
-        }
-        AffineTransform plain = g.getTransform();
-        g.translate(place.centre().getX(), place.centre().getY());
-        g.scale(place.squeeze(), 1);
-        paintMark(place, new Point2D.Double(), candidate);
-        g.setTransform(plain);
-    }
-
-    private void paintMark(Place place, Point2D at, Candidate candidate) {
+    private void paintMark(Place place, Candidate candidate) {
+        Point2D at = place.centre();
         int digit = place.digit();
         int colour = marks.colour(candidate);
         double side = layout.side();

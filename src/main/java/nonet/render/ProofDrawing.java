@@ -2,10 +2,10 @@ package nonet.render;
 
 import java.util.ArrayList;
 import java.util.List;
-import nonet.engine.grid.Candidate;
+import nonet.engine.cell.Candidate;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.DigitSet;
 import nonet.engine.grid.Candidates;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.DigitSet;
 import nonet.engine.grid.House;
 import nonet.engine.logic.ProofLine;
 import nonet.render.Overlay.Role;
@@ -37,7 +37,7 @@ final class ProofDrawing {
         }
         if (current.kind() == ProofLine.Kind.IMPASSE) {
             // What the cell or the house had before the first supposition, and has lost.
-            DigitSet lost = house == null ? DigitSet.ALL : current.digits();
+            DigitSet lost = house == null ? DigitSet.ANY : current.digits();
             for (Cell cell : current.cells().intersect(supposed.grid().cellsWith(0))) {
                 before.get(cell)
                         .intersect(lost)

@@ -12,51 +12,53 @@ import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.function.Function;
-import nonet.engine.grid.Cage;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
-import nonet.engine.grid.House;
-import nonet.engine.grid.Rules;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
+import nonet.engine.rule.Figure;
 
-/** Draws what sets a board apart from the classic one: its diagonals, windows, regions or cages. */
+/** Draws what sets a board apart from the classic one: a jigsaw's regions, and the {@link Figure}s of its clues. */
 final class RulesPainter {
     private final Graphics2D g;
     private final BoardGeometry geometry;
     private final Palette palette;
     private final Scene scene;
+    private final List<Figure> figures;
 
     RulesPainter(Graphics2D g, BoardGeometry geometry, Palette palette, Scene scene) {
         this.g = g;
         this.geometry = geometry;
         this.palette = palette;
         this.scene = scene;
+        this.figures = scene.design().figures();
     }
 
-    /** The cells of the diagonals or windows, which have a colour of their own. */
-    static CellSet tinted(Rules rules) {
-        return SearchArea.cellsOf(extraHouses(rules));
+    /** The cells that have a colour of their own. */
+    CellSet tinted() {
+        CellSet tinted = CellSet.NONE;
+        for (Figure figure : figures) {
+            tinted = figure.style() == Figure.Style.FENCE ? tinted : tinted.union(figure.cells());
+        }
+        return tinted;
     }
 
     /** Each has a line too, so that none rests on its colour alone. */
-    void paintExtraHouses() {
-        float width = Math.max(1, geometry.cell() * 0.03f);
-        for (House house : extraHouses(scene.position().rules())) {
-            Rectangle box = geometry.bounds(house.cells());
-            switch (house.kind()) {
-                case WINDOW -> {
-                    int inset = Math.round(width);
-                    box.grow(-inset, -inset);
-                    g.setColor(palette.extraLine());
-                    OverlayPainter.frame(g, box, width);
-                }
-                case DIAGONAL ->
-                    house.cells().forEach(cell -> paintDiagonal(cell, house.number() == 1 ? 1 : -1, width));
-                case BOX, ROW, COLUMN, REGION, CAGE -> throw new IllegalStateException("no extra house: " + house);
+    void paint() {
+        for (Figure figure : figures) {
+            switch (figure.style()) {
+                case TINT_AND_OUTLINE -> paintOutline(figure.cells());
+                case TINT_AND_DIAGONAL ->
+                    figure.cells()
+                            .forEach(cell ->
+                                    paintDiagonal(cell, figure.cells().first().column() == 0 ? 1 : -1));
+                case FENCE -> paintFence(figure.cells());
             }
+        }
+        if (scene.design().layout().jigsaw()) {
+            paintRegions();
         }
     }
 
-    void paintRegions() {
+    private void paintRegions() {
         g.setColor(palette.thickLine());
         // A little wider than a box's lines, since these have no gap to lie in and are harder to follow.
         int width = geometry.thick() + geometry.thick() / 2;
@@ -64,7 +66,7 @@ final class RulesPainter {
         int length = geometry.cell() + geometry.thin() + width;
         Shape clip = g.getClip();
         g.clip(geometry.bounds());
-        for (CellSet region : scene.shapes().regions()) {
+        for (CellSet region : scene.design().layout().regions()) {
             for (Cell cell : region) {
                 Rectangle box = geometry.bounds(cell);
                 for (int side = 0; side <= 1; side++) {
@@ -81,48 +83,56 @@ final class RulesPainter {
         g.setClip(clip);
     }
 
-    void paintCages() {
+    private void paintOutline(CellSet cells) {
+        g.setColor(palette.extraLine());
+        g.setStroke(new BasicStroke(lineWidth(), BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND));
+        g.draw(Outlines.around(geometry, cells, Math.round(lineWidth()) + lineWidth() / 2));
+    }
+
+    private void paintFence(CellSet cells) {
         float width = Math.max(1, Math.round(geometry.cell() * 0.018f));
         float dash = Math.max(2, Math.round(geometry.cell() * 0.05f));
         double inset = Math.max(1, Math.round(geometry.cell() * 0.06)) + width / 2;
         Stroke dashed = new BasicStroke(width, BasicStroke.CAP_BUTT, BasicStroke.JOIN_MITER, 2, new float[] {dash}, 0);
         g.setColor(Palette.mix(palette.note(), palette.cell(), 0.15));
         g.setStroke(dashed);
-        for (Cage cage : scene.shapes().cages()) {
-            g.draw(Outlines.around(geometry, cage.cells(), inset));
+        g.draw(Outlines.around(geometry, cells, inset));
+    }
+
+    /** {@code background} gives the colour of a cell, with which a label covers the lines and frames beneath it. */
+    void paintLabels(Font font, Function<Cell, Color> background) {
+        for (Figure figure : figures) {
+            if (!figure.label().isEmpty()) {
+                paintLabel(
+                        figure.label(),
+                        figure.cells().first(),
+                        font,
+                        background.apply(figure.cells().first()));
+            }
         }
     }
 
-    /** {@code background} gives the colour of a cell, with which a sum covers the lines and frames beneath it. */
-    void paintSums(Font font, Function<Cell, Color> background) {
-        scene.shapes()
-                .cages()
-                .forEach(cage ->
-                        paintSum(cage, font, background.apply(cage.cells().first())));
-    }
-
-    private void paintSum(Cage cage, Font font, Color background) {
-        String sum = cage.sum() == 0 ? "?" : Integer.toString(cage.sum());
-        Rectangle box = geometry.bounds(cage.cells().first());
+    private void paintLabel(String label, Cell cell, Font font, Color background) {
+        Rectangle box = geometry.bounds(cell);
         double margin = geometry.cell() * 0.04;
-        double width = font.getStringBounds(sum, g.getFontRenderContext()).getWidth();
+        double width = font.getStringBounds(label, g.getFontRenderContext()).getWidth();
         double height = font.getSize2D() * 0.74;
         g.setColor(background);
         g.fill(new Rectangle2D.Double(box.x, box.y, width + 2.2 * margin, height + 2.2 * margin));
         g.setFont(font);
         g.setColor(palette.given());
-        g.drawString(sum, (float) (box.x + 1.3 * margin), (float) (box.y + 1.3 * margin + height));
+        g.drawString(label, (float) (box.x + 1.3 * margin), (float) (box.y + 1.3 * margin + height));
     }
 
     /** The line leaves the middle of a cell free for what is written there. */
-    private void paintDiagonal(Cell cell, int slope, float width) {
+    private void paintDiagonal(Cell cell, int slope) {
         boolean written = scene.position().digit(cell) != 0;
         boolean noted = !scene.notes(cell).isEmpty() || !scene.corners(cell).isEmpty();
         Point2D centre = geometry.centre(cell);
         double outer = geometry.cell() / 2.0;
         double inner = written ? 0.62 * outer : noted ? 0.82 * outer : 0;
         g.setColor(palette.extraLine());
-        g.setStroke(new BasicStroke(width * 0.7f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND));
+        g.setStroke(new BasicStroke(lineWidth() * 0.7f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND));
         for (int way = -1; way <= 1; way += 2) {
             g.draw(new Line2D.Double(
                     centre.getX() + way * inner,
@@ -132,7 +142,7 @@ final class RulesPainter {
         }
     }
 
-    private static List<House> extraHouses(Rules rules) {
-        return rules.houses().subList(3 * rules.size(), rules.houses().size());
+    private float lineWidth() {
+        return Math.max(1, geometry.cell() * 0.03f);
     }
 }

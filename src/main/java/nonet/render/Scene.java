@@ -1,22 +1,21 @@
 package nonet.render;
 
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.DigitSet;
-import nonet.engine.grid.Variant;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.DigitSet;
+import nonet.engine.rule.Design;
 import nonet.game.NoteMarks;
 import nonet.game.Pairs;
 import nonet.game.Position;
-import nonet.game.Shapes;
 
 /** Everything that one drawing of the board shows. */
-public record Scene(Position position, Highlights highlights, Overlay overlay, Shapes shapes, Pairs pairs) {
-    public Scene(Position position, Highlights highlights, Overlay overlay, Shapes shapes) {
-        this(position, highlights, overlay, shapes, Pairs.NONE);
+public record Scene(Position position, Highlights highlights, Overlay overlay, Design design, Pairs pairs) {
+    public Scene(Position position, Highlights highlights, Overlay overlay, Design design) {
+        this(position, highlights, overlay, design, Pairs.NONE);
     }
 
-    /** A scene with the regions and cages of the position's own rules. */
+    /** A scene with the design of the position's own rules, as opposed to one that is being drawn. */
     public Scene(Position position, Highlights highlights, Overlay overlay) {
-        this(position, highlights, overlay, Shapes.of(position.rules()));
+        this(position, highlights, overlay, position.rules().design());
     }
 
     public static Scene of(Position position) {
@@ -24,19 +23,15 @@ public record Scene(Position position, Highlights highlights, Overlay overlay, S
     }
 
     public Scene with(Highlights newHighlights) {
-        return new Scene(position, newHighlights, overlay, shapes, pairs);
+        return new Scene(position, newHighlights, overlay, design, pairs);
     }
 
     public Scene with(Overlay newOverlay) {
-        return new Scene(position, highlights, newOverlay, shapes, pairs);
+        return new Scene(position, highlights, newOverlay, design, pairs);
     }
 
     public Scene with(Pairs newPairs) {
-        return new Scene(position, highlights, overlay, shapes, newPairs);
-    }
-
-    public Variant variant() {
-        return position.rules().variant();
+        return new Scene(position, highlights, overlay, design, newPairs);
     }
 
     /** The notes that are drawn: a hint's candidates where it has some, and otherwise the player's. */

@@ -1,7 +1,7 @@
 package nonet.render;
 
 import java.util.List;
-import nonet.engine.grid.CellSet;
+import nonet.engine.cell.CellSet;
 import nonet.engine.grid.House;
 import nonet.engine.logic.AlmostLockedSet;
 import nonet.engine.logic.Pattern;

@@ -2,10 +2,10 @@ package nonet.render;
 
 import java.util.Comparator;
 import java.util.List;
-import nonet.engine.grid.Candidate;
+import nonet.engine.cell.Candidate;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
 import nonet.engine.grid.Candidates;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
 import nonet.engine.grid.Grid;
 import nonet.engine.grid.House;
 import nonet.render.Overlay.Ray;
@@ -24,7 +24,7 @@ final class SingleDrawing {
         for (int digit : grid.seenFrom(cell)) {
             sketch.frame(CellSet.of(grid.cellsWith(digit).intersect(peers).first()));
         }
-        for (int digit : grid.rules().digits().minus(grid.seenFrom(cell)).minus(before.get(cell))) {
+        for (int digit : grid.unseenFrom(cell).minus(before.get(cell))) {
             sketch.cross(CellSet.of(cell), digit).showCandidates(CellSet.of(cell));
         }
         return sketch;
@@ -41,7 +41,7 @@ final class SingleDrawing {
         while (!blocked.isEmpty()) {
             Block widest = widestBlock(grid, single.digit(), blocked);
             sketch.add(widest.ray).frame(CellSet.of(widest.ray.from()));
-            if (!isBasic(widest.house, grid) && !widest.house.kind().isLine()) {
+            if (!widest.house.isBasic() && !widest.house.isLine()) {
                 sketch.outline(List.of(widest.house));
             }
             blocked = blocked.minus(widest.ray.blocked());
@@ -49,20 +49,15 @@ final class SingleDrawing {
         return sketch;
     }
 
-    /** Diagonals, windows and cages are called on only for the cells that nothing else blocks, as in the words. */
+    /** The houses of clues are called on only for the cells that nothing else blocks, as in the words. */
     private static Block widestBlock(Grid grid, int digit, CellSet targets) {
         return grid.cellsWith(digit).toList().stream()
                 .flatMap(source -> grid.rules().sharedHouses(CellSet.of(source)).stream()
                         .map(house ->
                                 new Block(house, new Ray(source, house.cells().intersect(targets)))))
                 .filter(block -> !block.ray.blocked().isEmpty())
-                .max(Comparator.<Block, Boolean>comparing(block -> isBasic(block.house, grid))
+                .max(Comparator.<Block, Boolean>comparing(block -> block.house.isBasic())
                         .thenComparingInt(block -> block.ray.blocked().size()))
                 .orElseThrow();
-    }
-
-    /** Whether it is a box or region, a row or a column. Those come first among a board's houses. */
-    private static boolean isBasic(House house, Grid grid) {
-        return house.index() < 3 * grid.rules().size();
     }
 }

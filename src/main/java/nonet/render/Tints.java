@@ -9,7 +9,7 @@ import java.awt.geom.Area;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
-import nonet.engine.grid.DigitSet;
+import nonet.engine.cell.DigitSet;
 
 /** The player's cell colours. Each can have a texture of its own, so that they stay distinct without colour vision. */
 public final class Tints {

@@ -5,7 +5,7 @@ import com.google.gson.JsonObject;
 import java.util.List;
 import nonet.engine.generate.Puzzle;
 import nonet.engine.grid.Grid;
-import nonet.engine.grid.Variant;
+import nonet.engine.grid.Rules;
 import nonet.engine.logic.Rating;
 import nonet.engine.logic.Technique;
 import nonet.game.Event;
@@ -95,16 +95,15 @@ final class GameFormat {
                 && events.get(0).millis() == 0
                 && events.get(0).move() instanceof Move.Batch;
         return begunInLesson
-                        || puzzle.givenCount()
-                                > mostGivensDealt(puzzle.givens().rules().variant())
+                        || puzzle.givenCount() > mostGivensDealt(puzzle.givens().rules())
                 ? Origin.CUSTOM
                 : Origin.DEALT;
     }
 
     /** Well above what the generator leaves in an easy puzzle, which varies most on the boards with further rules. */
-    private static int mostGivensDealt(Variant variant) {
-        int half = variant.size() * variant.size() / 2;
-        return variant == Variant.CLASSIC || variant.size() < 9 ? half + 1 : half + 10;
+    private static int mostGivensDealt(Rules rules) {
+        int half = rules.cells().size() / 2;
+        return rules.isPlain() ? half + 1 : half + 10;
     }
 
     private static JsonElement encodeEvent(Event event) {

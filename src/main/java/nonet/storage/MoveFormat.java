@@ -3,10 +3,10 @@ package nonet.storage;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
-import nonet.engine.grid.Candidate;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
-import nonet.engine.grid.DigitSet;
+import nonet.engine.cell.Candidate;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
+import nonet.engine.cell.DigitSet;
 import nonet.game.MarkMove;
 import nonet.game.Mode;
 import nonet.game.Move;
@@ -137,6 +137,6 @@ final class MoveFormat {
     }
 
     private static DigitSet decodeDigits(JsonElement json) {
-        return DigitSet.of(json.getAsString().chars().map(digit -> digit - '0').toArray());
+        return DigitSet.of(json.getAsString().chars().map(DigitSet::digitOf).toArray());
     }
 }

@@ -4,7 +4,7 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
 import java.util.Objects;
-import nonet.engine.grid.Variant;
+import nonet.engine.grid.Preset;
 import nonet.engine.logic.Difficulty;
 import nonet.game.Kind;
 import nonet.game.Timing;
@@ -41,7 +41,7 @@ final class SharedFormats {
     private static JsonElement encodeResult(Result result) {
         JsonObject json = new JsonObject();
         json.addProperty("game", result.game());
-        json.addProperty("variant", result.kind().variant().id());
+        json.addProperty("variant", Ids.of(result.kind().preset()));
         json.addProperty("level", result.kind().level().id());
         Json.putDate(json, "date", result.date());
         json.addProperty("won", result.won());
@@ -59,13 +59,11 @@ final class SharedFormats {
 
     private static Result decodeResult(JsonElement element) {
         JsonObject json = element.getAsJsonObject();
-        // Version 1 stores no variant, since all of its games are classic.
-        Variant variant = json.has("variant")
-                ? Variant.fromId(json.get("variant").getAsString()).orElseThrow()
-                : Variant.CLASSIC;
+        // Version 1 stores no preset, since all of its games are classic.
+        Preset preset = json.has("variant") ? Json.constant(Preset.class, json.get("variant")) : Preset.CLASSIC;
         return new Result(
                 json.get("game").getAsString(),
-                new Kind(variant, Json.constant(Difficulty.class, json.get("level"))),
+                new Kind(preset, Json.constant(Difficulty.class, json.get("level"))),
                 Objects.requireNonNull(Json.date(json, "date")),
                 json.get("won").getAsBoolean(),
                 json.get("millis").getAsLong(),

@@ -1,35 +1,44 @@
 package nonet.text;
 
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 import nonet.engine.grid.House;
-import nonet.engine.grid.Variant;
+import nonet.engine.grid.Rules;
+import nonet.engine.rule.RuleType;
 
 /** Fills in the words of a reason that depend on the board, such as "row, column or region" for {@code [houses]}. */
 final class BoardTerms {
-    private static final List<String> TERMS = List.of("houses", "in-houses", "all-houses", "fin-box", "group");
-
     private BoardTerms() {}
 
-    /** The kind of house that sets the board apart; a box if there is none. */
-    static House.Kind specialKind(Variant variant) {
-        return switch (variant) {
-            case KILLER -> House.Kind.CAGE;
-            case JIGSAW -> House.Kind.REGION;
-            case DIAGONAL -> House.Kind.DIAGONAL;
-            case WINDOKU -> House.Kind.WINDOW;
-            case CLASSIC, SIX_BY_SIX, FOUR_BY_FOUR -> House.Kind.BOX;
-        };
+    /** With the houses of all the board's clues. */
+    static String fill(Messages text, String sentence, Rules rules) {
+        return fill(text, sentence, rules, rules.design().types());
     }
 
-    static String fill(Messages text, String sentence, House.Kind kind) {
-        String filled = sentence;
-        for (String term : TERMS) {
-            String prefix = "step.term." + term;
-            if (filled.contains("[" + term + "]")) {
-                House.Kind own = text.has(Messages.key(prefix, kind)) ? kind : House.Kind.BOX;
-                filled = filled.replace("[" + term + "]", text.of(prefix, own));
-            }
+    /** With rows, columns and boxes or regions alone. */
+    static String fillBasic(Messages text, String sentence, Rules rules) {
+        return fill(text, sentence, rules, Set.of());
+    }
+
+    private static String fill(Messages text, String sentence, Rules rules, Set<RuleType> types) {
+        if (sentence.indexOf('[') < 0) {
+            return sentence;
         }
-        return filled;
+        String region = rules.regions().get(0).noun();
+        List<String> nouns = Stream.concat(
+                        Stream.of("row", "column", region), types.stream().map(RuleType::noun))
+                .distinct()
+                .toList();
+        List<String> shared =
+                nouns.stream().map(noun -> text.get("step.term.shared." + noun)).toList();
+        List<String> within =
+                nouns.stream().map(noun -> text.get("step.term.within." + noun)).toList();
+        boolean moreBlocks = rules.houses().stream().anyMatch(house -> house.kind() == House.Kind.EXTRA_BLOCK);
+        return sentence.replace("[houses]", text.any(shared))
+                .replace("[in-houses]", text.any(within))
+                .replace("[all-houses]", text.all(within))
+                .replace("[fin-box]", text.get("step.term.fin-box." + region))
+                .replace("[group]", text.get("step.term.group." + (moreBlocks ? "other" : region)));
     }
 }

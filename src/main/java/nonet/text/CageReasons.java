@@ -7,13 +7,13 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import nonet.engine.grid.Cage;
-import nonet.engine.grid.Candidate;
+import nonet.engine.cell.Candidate;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
+import nonet.engine.cell.DigitSet;
 import nonet.engine.grid.Candidates;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
-import nonet.engine.grid.DigitSet;
 import nonet.engine.grid.House;
+import nonet.engine.grid.Sum;
 import nonet.engine.logic.Pattern;
 import nonet.engine.logic.Pattern.Caged.Obstacle;
 import nonet.engine.logic.Step;
@@ -21,7 +21,6 @@ import nonet.engine.logic.Technique;
 
 /** The arguments that use a Killer's sums, with their arithmetic written out. */
 final class CageReasons {
-    private static final int HOUSE_SUM = 45;
 
     /** Of more candidates that fail alike, one stands for all. */
     private static final int MOST_NAMED = 2;
@@ -46,16 +45,16 @@ final class CageReasons {
         List<String> sentences = new ArrayList<>();
         sentences.add(
                 caged.total() == sum
-                        ? phrases.say("cage.sum", sum)
-                        : phrases.say("cage.rest", sum, caged.total(), text.all(caged.cells())));
+                        ? phrases.sentence("cage.sum", sum)
+                        : phrases.sentence("cage.rest", sum, caged.total(), text.all(caged.cells())));
         if (!caged.obstacles().isEmpty()) {
             caged.obstacles().forEach(obstacle -> sentences.add(obstacle(obstacle)));
-            sentences.add(phrases.say("cage.clash.left", text.any(sums(caged.combinations()))));
+            sentences.add(phrases.sentence("cage.clash.left", text.any(sums(caged.combinations()))));
         } else if (caged.fitted()) {
-            sentences.add(phrases.say("cage.fits", text.any(sums(caged.combinations()))));
+            sentences.add(phrases.sentence("cage.fits", text.any(sums(caged.combinations()))));
         } else {
             String key = caged.combinations().size() == 1 ? "cage.ways.single" : "cage.ways.several";
-            sentences.add(phrases.say(key, text.all(sums(caged.combinations()))));
+            sentences.add(phrases.sentence(key, text.all(sums(caged.combinations()))));
         }
         ending(caged).ifPresent(sentences::add);
         return String.join(" ", sentences);
@@ -63,32 +62,35 @@ final class CageReasons {
 
     String leftover(Pattern.Leftover leftover) {
         CellSet houses = leftover.houses().stream().map(House::cells).reduce(CellSet.NONE, CellSet::union);
-        CellSet covered = leftover.cages().stream().map(Cage::cells).reduce(CellSet.NONE, CellSet::union);
+        CellSet covered = leftover.cages().stream().map(Sum::cells).reduce(CellSet.NONE, CellSet::union);
         int count = leftover.houses().size();
-        int whole = HOUSE_SUM * count;
-        int cages = leftover.cages().stream().mapToInt(Cage::sum).sum();
+        int each = leftover.digits().sum();
+        int whole = each * count;
+        int cages = leftover.cages().stream().mapToInt(Sum::total).sum();
         int placedInside = placed(houses.minus(covered));
         int placedOutside = placed(covered.minus(houses));
         List<String> sentences = new ArrayList<>();
-        sentences.add(phrases.say(
-                "sums.houses", phrases.in(leftover.houses()), count == 1 ? whole : count + " × 45 = " + whole));
-        sentences.add(phrases.say(
+        sentences.add(phrases.sentence(
+                "sums.houses",
+                phrases.in(leftover.houses()),
+                count == 1 ? whole : count + " × " + each + " = " + whole));
+        sentences.add(phrases.sentence(
                 leftover.cages().size() == 1 ? "sums.single" : "sums.several", phrases.cages(leftover.cages()), cages));
         if (placedInside > 0) {
-            sentences.add(phrases.say("sums.placed-inside", placedInside));
+            sentences.add(phrases.sentence("sums.placed-inside", placedInside));
         }
         if (placedOutside > 0) {
-            sentences.add(phrases.say("sums.placed-outside", placedOutside));
+            sentences.add(phrases.sentence("sums.placed-outside", placedOutside));
         }
         String rest = arithmetic(whole, -cages, -placedInside, placedOutside);
         if (leftover.outside().isEmpty()) {
-            sentences.add(phrases.say("sums.inside", text.all(leftover.inside()), rest));
+            sentences.add(phrases.sentence("sums.inside", text.all(leftover.inside()), rest));
         } else if (leftover.inside().isEmpty()) {
             String excess = arithmetic(cages, placedInside, -placedOutside, -whole);
-            sentences.add(phrases.say("sums.outside", text.all(leftover.outside()), excess));
+            sentences.add(phrases.sentence("sums.outside", text.all(leftover.outside()), excess));
         } else {
             String cells = expression(leftover.inside(), leftover.outside());
-            sentences.add(phrases.say(
+            sentences.add(phrases.sentence(
                     "sums.both", text.all(leftover.inside()), text.all(leftover.outside()), cells + " = " + rest));
         }
         if (!step.eliminations().isEmpty()) {
@@ -102,7 +104,7 @@ final class CageReasons {
         CellSet inside = leftover.inside().without(gone.cell());
         CellSet outside = leftover.outside().without(gone.cell());
         int rest = leftover.total() + (leftover.inside().contains(gone.cell()) ? -gone.digit() : gone.digit());
-        return phrases.say(
+        return phrases.sentence(
                 step.eliminations().size() == 1 ? "sums.only" : "sums.example",
                 phrases.each(List.of(gone)).get(0),
                 inside.isEmpty() ? expression(outside, inside) : expression(inside, outside),
@@ -113,52 +115,53 @@ final class CageReasons {
         Cell cell = caged.cells().first();
         int sum = caged.cage().number();
         if (caged.cage().cells().size() == 1) {
-            return phrases.say("cage.one-cell", phrases.spelledOut(cell), sum);
+            return phrases.sentence("cage.one-cell", phrases.spelledOut(cell), sum);
         }
         IntStream placed = caged.cage().cells().without(cell).toList().stream()
                 .mapToInt(other -> -before.grid().get(other));
         int[] terms = IntStream.concat(IntStream.of(sum), placed).toArray();
-        return phrases.say("cage.last-cell", sum, phrases.spelledOut(cell), arithmetic(terms));
+        return phrases.sentence("cage.last-cell", sum, phrases.spelledOut(cell), arithmetic(terms));
     }
 
     /** What follows from the combinations, unless it is just that the cage loses every other digit. */
     private Optional<String> ending(Pattern.Caged caged) {
         int digit = caged.digits().first();
         if (step.technique() == Technique.CAGE_SINGLE) {
-            return Optional.of(
-                    phrases.say("cage.single", digit, step.placements().get(0).cell()));
+            return Optional.of(phrases.sentence(
+                    "cage.single", digit, step.placements().get(0).cell()));
         }
         if (step.technique() == Technique.CAGE_DIGIT) {
             CellSet places = caged.cells().filter(cell -> before.get(cell).contains(digit));
-            return Optional.of(phrases.say("cage.digit", digit, text.any(places)));
+            return Optional.of(phrases.sentence("cage.digit", digit, text.any(places)));
         }
         List<Candidate> misplaced = step.eliminations().stream()
                 .filter(gone -> caged.digits().contains(gone.digit()))
                 .toList();
         if (misplaced.size() > MOST_NAMED) {
-            return Optional.of(phrases.say(
+            return Optional.of(phrases.sentence(
                     "cage.misplaced.example", phrases.each(misplaced).get(0)));
         }
         return misplaced.isEmpty()
                 ? Optional.empty()
-                : Optional.of(phrases.say("cage.misplaced", text.any(phrases.each(misplaced))));
+                : Optional.of(phrases.sentence("cage.misplaced", text.any(phrases.each(misplaced))));
     }
 
     private String obstacle(Obstacle obstacle) {
         String combination = Phrases.plus(obstacle.combination());
         House house = obstacle.house();
         if (house == null) {
-            return phrases.say("cage.clash.cell", combination, obstacle.cells().first());
+            return phrases.sentence(
+                    "cage.clash.cell", combination, obstacle.cells().first());
         }
-        if (house.kind() == House.Kind.CAGE) {
-            return phrases.say(
+        if (house.kind() == House.Kind.PARTIAL) {
+            return phrases.sentence(
                     "cage.clash.cage",
                     combination,
                     house.number(),
                     text.all(obstacle.cells()),
                     text.any(sums(obstacle.needs())));
         }
-        return phrases.say(
+        return phrases.sentence(
                 "cage.clash.house",
                 combination,
                 phrases.in(house),

@@ -4,8 +4,8 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.Optional;
-import nonet.engine.grid.CellSet;
-import nonet.engine.grid.DigitSet;
+import nonet.engine.cell.CellSet;
+import nonet.engine.cell.DigitSet;
 import nonet.game.CageSelection;
 import nonet.game.Position;
 
@@ -18,7 +18,7 @@ public final class CageText {
 
     /** The combinations that one cage has left, or the sum of several. Empty if no cage is selected. */
     public static Optional<String> of(Messages text, Position position, CellSet selected) {
-        CageSelection selection = CageSelection.of(position.rules().cages(), selected);
+        CageSelection selection = CageSelection.of(position.rules(), selected);
         if (selection.cages().isEmpty()) {
             return Optional.empty();
         }

@@ -2,9 +2,9 @@ package nonet.text;
 
 import java.util.ArrayList;
 import java.util.List;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
 import nonet.engine.grid.Candidates;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
 import nonet.engine.logic.Claim;
 import nonet.engine.logic.Inference;
 import nonet.engine.logic.Pattern;
@@ -47,7 +47,10 @@ final class ChainReasons {
             cases = phrases.say(
                     "forcing.cell",
                     text.all(first.cells()),
-                    text.any(assumptions.stream().map(Claim::digit).toList()));
+                    text.any(assumptions.stream()
+                            .map(Claim::digit)
+                            .map(text::digit)
+                            .toList()));
         } else {
             cases = phrases.say("forcing.both", phrases.claim(first));
         }

@@ -1,8 +1,8 @@
 package nonet.text;
 
 import java.util.List;
-import nonet.engine.grid.CellSet;
-import nonet.engine.grid.DigitSet;
+import nonet.engine.cell.CellSet;
+import nonet.engine.cell.DigitSet;
 import nonet.engine.logic.Claim;
 
 /**
@@ -11,16 +11,18 @@ import nonet.engine.logic.Claim;
  */
 final class Eureka {
     private final StringBuilder written = new StringBuilder("(");
+    private final Shorthand shorthand;
     private CellSet cells;
 
-    Eureka(DigitSet digits, CellSet cells) {
+    Eureka(Shorthand shorthand, DigitSet digits, CellSet cells) {
+        this.shorthand = shorthand;
         this.cells = cells;
-        written.append(digits);
+        written.append(shorthand.digits(digits));
     }
 
     /** Starts at all of the claims together, which are about one cell or one digit. */
-    static Eureka from(List<Claim> claims) {
-        return new Eureka(digitsOf(claims), cellsOf(claims));
+    static Eureka from(Shorthand shorthand, List<Claim> claims) {
+        return new Eureka(shorthand, digitsOf(claims), cellsOf(claims));
     }
 
     Eureka strong(DigitSet digits, CellSet where) {
@@ -42,12 +44,12 @@ final class Eureka {
 
     @Override
     public String toString() {
-        return written + ")" + Shorthand.cells(cells);
+        return written + ")" + shorthand.cells(cells);
     }
 
     private Eureka link(String sign, DigitSet digits, CellSet where) {
-        written.append(where.equals(cells) ? sign : ")" + Shorthand.cells(cells) + " " + sign + " (");
-        written.append(digits);
+        written.append(where.equals(cells) ? sign : ")" + shorthand.cells(cells) + " " + sign + " (");
+        written.append(shorthand.digits(digits));
         cells = where;
         return this;
     }

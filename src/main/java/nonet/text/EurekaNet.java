@@ -22,11 +22,15 @@ final class EurekaNet {
     private final Set<Claim> reached = new HashSet<>();
     private final List<String> chains = new ArrayList<>();
 
-    private EurekaNet() {}
+    private final Shorthand shorthand;
+
+    private EurekaNet(Shorthand shorthand) {
+        this.shorthand = shorthand;
+    }
 
     /** The inferences start with the assumption, and each rests on earlier ones. */
-    static String write(List<Inference> inferences) {
-        EurekaNet net = new EurekaNet();
+    static String write(Shorthand shorthand, List<Inference> inferences) {
+        EurekaNet net = new EurekaNet(shorthand);
         inferences.forEach(link -> net.reasons.put(link.claim(), link));
         Set<Claim> causes =
                 inferences.stream().flatMap(link -> link.causes().stream()).collect(Collectors.toSet());
@@ -44,7 +48,7 @@ final class EurekaNet {
     private Eureka chainTo(Claim claim) {
         List<Claim> causes = causesOf(claim);
         if (!reached.add(claim) || causes.isEmpty()) {
-            return Eureka.from(List.of(claim));
+            return Eureka.from(shorthand, List.of(claim));
         }
         // Claims that have the same cause go into one node.
         Collection<List<Claim>> groups = causes.stream()
@@ -58,7 +62,7 @@ final class EurekaNet {
                 chains.add(chainTo(group).toString());
             }
         }
-        return Eureka.from(causes).then(List.of(claim));
+        return Eureka.from(shorthand, causes).then(List.of(claim));
     }
 
     /** The group is one claim, or several that one true claim makes false. */
@@ -66,7 +70,9 @@ final class EurekaNet {
         if (group.size() == 1) {
             return chainTo(group.get(0));
         }
-        return reached.addAll(group) ? chainTo(causesOf(group.get(0)).get(0)).then(group) : Eureka.from(group);
+        return reached.addAll(group)
+                ? chainTo(causesOf(group.get(0)).get(0)).then(group)
+                : Eureka.from(shorthand, group);
     }
 
     private List<Claim> causesOf(Claim claim) {

@@ -3,7 +3,7 @@ package nonet.text;
 import java.time.Duration;
 import nonet.engine.generate.Recipe;
 import nonet.engine.generate.Symmetry;
-import nonet.engine.grid.Variant;
+import nonet.engine.grid.Preset;
 
 /** Why a search for a puzzle came up empty, for the window and the command line alike. */
 public final class FailedSearchText {
@@ -11,11 +11,11 @@ public final class FailedSearchText {
 
     public static String explain(Messages text, Recipe recipe, Duration limit) {
         int givens = recipe.givens().orElse(0);
-        if (!recipe.symmetry().allows(givens, recipe.variant())) {
-            return text.get(recipe.variant().size() == 9 ? "generate.quarter-turn" : "generate.unsymmetric", givens);
+        if (!recipe.symmetry().allows(givens, recipe.preset().size())) {
+            return text.get(recipe.preset().size() == 9 ? "generate.quarter-turn" : "generate.unsymmetric", givens);
         }
         String why;
-        if (recipe.variant() != Variant.CLASSIC) {
+        if (recipe.preset() != Preset.CLASSIC) {
             why = "generate.why.rare";
         } else if (givens > 0 && givens <= 22 && recipe.symmetry() != Symmetry.NONE) {
             why = "generate.why.symmetry";

@@ -2,11 +2,10 @@ package nonet.text;
 
 import java.util.ArrayList;
 import java.util.List;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.DigitSet;
 import nonet.engine.grid.Candidates;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.DigitSet;
 import nonet.engine.grid.Rules;
-import nonet.engine.grid.Variant;
 import nonet.engine.logic.Step;
 import nonet.game.Hint;
 
@@ -22,7 +21,7 @@ public final class ForumText {
     public String line(Hint.Deduction deduction) {
         Step step = deduction.step();
         return words.name(step) + ": " + Notation.of(step.pattern(), deduction.before()) + " => "
-                + Shorthand.result(step);
+                + Shorthand.of(deduction.before()).result(step);
     }
 
     /** The candidates, and below them the step. */
@@ -43,8 +42,8 @@ public final class ForumText {
     private static String grid(Candidates candidates) {
         Rules rules = candidates.grid().rules();
         int size = rules.size();
-        int boxHeight = rules.variant() == Variant.JIGSAW ? size : (int) Math.sqrt(size);
-        int boxWidth = rules.variant() == Variant.JIGSAW ? size : size / boxHeight;
+        int boxHeight = rules.design().layout().boxHeight();
+        int boxWidth = rules.design().layout().boxWidth();
         int[] widths = new int[size];
         for (Cell cell : rules.cells()) {
             widths[cell.column()] =
@@ -61,7 +60,7 @@ public final class ForumText {
             rows.add(line + "\n");
         }
         String rule = rows.get(0).replaceAll("[^|\n]", "-").replace('|', '+');
-        StringBuilder grid = new StringBuilder(rules.variant() == Variant.CLASSIC ? "" : candidates.grid() + "\n\n");
+        StringBuilder grid = new StringBuilder(rules.isClassic() ? "" : candidates.grid() + "\n\n");
         for (int row = 0; row < size; row++) {
             grid.append(row % boxHeight == 0 ? rule : "").append(rows.get(row));
         }
@@ -71,6 +70,8 @@ public final class ForumText {
     /** A blank with one candidate gets a question mark, or it would read back as a given. */
     private static String content(Candidates candidates, Cell cell) {
         DigitSet digits = candidates.get(cell);
-        return digits.isEmpty() ? "" + candidates.grid().get(cell) : digits + (digits.size() == 1 ? "?" : "");
+        return digits.isEmpty()
+                ? "" + candidates.grid().get(cell)
+                : Shorthand.of(candidates).digits(digits) + (digits.size() == 1 ? "?" : "");
     }
 }

@@ -6,10 +6,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import nonet.engine.grid.Cage;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
 import nonet.engine.grid.House;
+import nonet.engine.grid.Sum;
 
 /** The names of cells and houses to pick out of a sentence. A name that is added twice keeps the later tone. */
 final class KeyWords {
@@ -39,7 +39,7 @@ final class KeyWords {
         return this;
     }
 
-    KeyWords addCages(List<Cage> cages) {
+    KeyWords addCages(List<Sum> cages) {
         tones.put(phrases.cages(cages), Tone.HOUSE);
         return this;
     }

@@ -2,7 +2,7 @@ package nonet.text;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import nonet.engine.grid.Candidate;
+import nonet.engine.cell.Candidate;
 import nonet.engine.grid.House;
 import nonet.engine.logic.AlmostLockedSet;
 import nonet.engine.logic.Claim;

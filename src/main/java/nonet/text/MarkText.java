@@ -3,9 +3,9 @@ package nonet.text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import nonet.engine.grid.Candidate;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.DigitSet;
+import nonet.engine.cell.Candidate;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.DigitSet;
 import nonet.game.NoteLink;
 import nonet.game.NoteMarks;
 import nonet.game.Pairs;
@@ -21,7 +21,7 @@ public final class MarkText {
 
     /** Such as "5 in r1c2". */
     public String name(Candidate candidate) {
-        return text.get("mark.name", candidate.digit(), candidate.cell());
+        return text.get("mark.name", text.digit(candidate.digit()), candidate.cell());
     }
 
     /** A phrase for the cell's colours, and one for each mark on its candidates. */
@@ -39,16 +39,17 @@ public final class MarkText {
         NoteMarks marks = position.shownMarks();
         for (int digit : position.rules().digits()) {
             Candidate candidate = new Candidate(cell, digit);
+            String named = text.digit(digit);
             if (marks.colour(candidate) != 0) {
-                parts.add(text.get("cell.candidate-colour", digit, colour(marks.colour(candidate))));
+                parts.add(text.get("cell.candidate-colour", named, colour(marks.colour(candidate))));
             }
             for (NoteLink link : marks.linksAt(candidate)) {
-                parts.add(text.get(link.strong() ? "cell.strong" : "cell.weak", digit, name(link.beyond(candidate))));
+                parts.add(text.get(link.strong() ? "cell.strong" : "cell.weak", named, name(link.beyond(candidate))));
             }
             for (NoteLink pair : pairs.conjugates()) {
                 if (pair.touches(candidate)) {
                     parts.add(text.get(
-                            "cell.conjugate", digit, pair.beyond(candidate).cell()));
+                            "cell.conjugate", named, pair.beyond(candidate).cell()));
                 }
             }
         }
@@ -77,8 +78,8 @@ public final class MarkText {
                 .map(pair -> text.all(List.of(pair.from().cell(), pair.to().cell())))
                 .toList();
         return each.isEmpty()
-                ? text.get("mark.pairs.none", digit)
-                : text.get("mark.pairs.list", digit, String.join("; ", each));
+                ? text.get("mark.pairs.none", text.digit(digit))
+                : text.get("mark.pairs.list", text.digit(digit), String.join("; ", each));
     }
 
     private String say(String key, NoteLink link) {

@@ -19,7 +19,8 @@ import java.util.PropertyResourceBundle;
 import java.util.ResourceBundle;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import nonet.engine.grid.Variant;
+import nonet.engine.cell.DigitSet;
+import nonet.engine.grid.Preset;
 import nonet.game.Kind;
 import nonet.game.Source;
 import nonet.ids.Ids;
@@ -36,10 +37,32 @@ public final class Messages {
     private static final String TIP = "tip.";
 
     private final Language language;
+    private final boolean letters;
     private final Map<String, ResourceBundle> bundles = new ConcurrentHashMap<>();
 
     public Messages(Language language) {
+        this(language, false);
+    }
+
+    /** With {@code letters}, the digits above 9 are called A to G. */
+    public Messages(Language language, boolean letters) {
         this.language = language;
+        this.letters = letters;
+    }
+
+    public boolean hasLetters() {
+        return letters;
+    }
+
+    /** What the player calls a digit. */
+    public String digit(int digit) {
+        return letters ? Character.toString(DigitSet.symbol(digit)) : Integer.toString(digit);
+    }
+
+    public List<String> digits(Iterable<Integer> digits) {
+        List<String> names = new ArrayList<>();
+        digits.forEach(digit -> names.add(digit(digit)));
+        return names;
     }
 
     public Language language() {
@@ -91,7 +114,7 @@ public final class Messages {
     /** Such as "Hard" for a classic puzzle, and "Killer · Hard" for another. */
     public String kind(Kind kind) {
         String level = of("level", kind.level());
-        return kind.variant() == Variant.CLASSIC ? level : of("variant", kind.variant()) + " · " + level;
+        return kind.preset() == Preset.CLASSIC ? level : of("variant", kind.preset()) + " · " + level;
     }
 
     /** Such as "1, 2 and 3". */
@@ -130,7 +153,6 @@ public final class Messages {
         return date(date.getYear() == today.getYear() ? "date.short" : "date.with-year", date);
     }
 
-    /** The program's version, from the build. */
     /** What a game is called besides its level: its day, or its title and its place in a collection. It may be empty. */
     public String title(Source source, Optional<LocalDate> daily) {
         if (daily.isPresent()) {
@@ -151,6 +173,7 @@ public final class Messages {
                 "daily.count", date("date.month", month.atDay(1)), statistics.solvedDays(month), month.lengthOfMonth());
     }
 
+    /** The program's version, from the build. */
     public static String version() {
         return ResourceBundle.getBundle("nonet.text.version", Locale.ROOT).getString("version");
     }
@@ -161,7 +184,7 @@ public final class Messages {
 
     private String join(String key, Iterable<?> items) {
         List<String> words = new ArrayList<>();
-        items.forEach(item -> words.add(item.toString()));
+        (items instanceof DigitSet set ? digits(set) : items).forEach(item -> words.add(item.toString()));
         int last = words.size() - 1;
         return last < 1 ? String.join("", words) : get(key, String.join(", ", words.subList(0, last)), words.get(last));
     }

@@ -1,16 +1,13 @@
 package nonet.text;
 
 import static java.util.stream.Collectors.joining;
-import static nonet.text.Shorthand.cells;
-import static nonet.text.Shorthand.houses;
-import static nonet.text.Shorthand.node;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import nonet.engine.cell.CellSet;
+import nonet.engine.cell.DigitSet;
 import nonet.engine.grid.Candidates;
-import nonet.engine.grid.CellSet;
-import nonet.engine.grid.DigitSet;
 import nonet.engine.logic.AlmostLockedSet;
 import nonet.engine.logic.Inference;
 import nonet.engine.logic.Pattern;
@@ -19,9 +16,11 @@ import nonet.engine.logic.ProofLine;
 /** A pattern on one line, as the forums write it: whatever is a chain in {@link Eureka} notation. */
 public final class Notation implements Pattern.Visitor<String> {
     private final Candidates before;
+    private final Shorthand shorthand;
 
     private Notation(Candidates before) {
         this.before = before;
+        this.shorthand = Shorthand.of(before);
     }
 
     /** The pattern alone, without its name or its result. */
@@ -31,12 +30,12 @@ public final class Notation implements Pattern.Visitor<String> {
 
     @Override
     public String subset(Pattern.Subset subset) {
-        return node(subset.digits(), subset.cells()) + " in " + houses(subset.houses());
+        return shorthand.node(subset.digits(), subset.cells()) + " in " + shorthand.houses(subset.houses());
     }
 
     @Override
     public String lone(Pattern.Lone lone) {
-        return node(lone.digits(), lone.cells());
+        return shorthand.node(lone.digits(), lone.cells());
     }
 
     @Override
@@ -48,10 +47,10 @@ public final class Notation implements Pattern.Visitor<String> {
     @Override
     public String fish(Pattern.Fish fish) {
         if (fish.covers().isEmpty()) {
-            return node(fish.digits(), fish.cells()) + " in " + houses(fish.houses());
+            return shorthand.node(fish.digits(), fish.cells()) + " in " + shorthand.houses(fish.houses());
         }
-        return "(" + fish.digit() + ")" + houses(fish.houses()) + "\\" + houses(fish.covers())
-                + (fish.fins().isEmpty() ? "" : " f" + cells(fish.fins()));
+        return "(" + fish.digit() + ")" + shorthand.houses(fish.houses()) + "\\" + shorthand.houses(fish.covers())
+                + (fish.fins().isEmpty() ? "" : " f" + shorthand.cells(fish.fins()));
     }
 
     /** The pivot of an XYZ-Wing makes an almost locked set with the second pincer. */
@@ -60,7 +59,7 @@ public final class Notation implements Pattern.Visitor<String> {
         DigitSet shared = DigitSet.of(wing.digit());
         DigitSet first = before.get(wing.first()).minus(shared);
         DigitSet second = before.get(wing.second()).minus(shared);
-        Eureka chain = new Eureka(shared, CellSet.of(wing.first())).strong(first, CellSet.of(wing.first()));
+        Eureka chain = new Eureka(shorthand, shared, CellSet.of(wing.first())).strong(first, CellSet.of(wing.first()));
         if (before.get(wing.pivot()).contains(wing.digit())) {
             CellSet set = CellSet.of(wing.pivot(), wing.second());
             return chain.weak(first, set).strong(second.union(shared), set).toString();
@@ -76,7 +75,7 @@ public final class Notation implements Pattern.Visitor<String> {
     public String almostLocked(Pattern.AlmostLocked wing) {
         CellSet partner = CellSet.of(wing.partner());
         DigitSet link = DigitSet.of(wing.links().first());
-        Eureka chain = new Eureka(before.get(wing.partner()).minus(link), partner)
+        Eureka chain = new Eureka(shorthand, before.get(wing.partner()).minus(link), partner)
                 .strong(link, partner)
                 .weak(link, wing.set())
                 .strong(wing.digits().minus(link), wing.set());
@@ -87,16 +86,16 @@ public final class Notation implements Pattern.Visitor<String> {
     @Override
     public String deadly(Pattern.Deadly deadly) {
         Pattern.Subset subset = deadly.subset();
-        return (deadly.isBug() ? "BUG" : node(deadly.digits(), deadly.cells())) + " + "
-                + String.join(" | ", Shorthand.nodes(deadly.escapes()))
+        return (deadly.isBug() ? "BUG" : shorthand.node(deadly.digits(), deadly.cells())) + " + "
+                + String.join(" | ", shorthand.nodes(deadly.escapes()))
                 + (subset == null ? "" : " with " + subset(subset));
     }
 
     @Override
     public String exclusion(Pattern.Exclusion exclusion) {
-        return cells(exclusion.base()) + " with "
+        return shorthand.cells(exclusion.base()) + " with "
                 + exclusion.cells().minus(exclusion.base()).toList().stream()
-                        .map(cell -> node(before.get(cell), CellSet.of(cell)))
+                        .map(cell -> shorthand.node(before.get(cell), CellSet.of(cell)))
                         .collect(joining(", "));
     }
 
@@ -109,27 +108,30 @@ public final class Notation implements Pattern.Visitor<String> {
     /** The cases stand between double bars, as in a kraken. */
     @Override
     public String forcing(Pattern.Forcing forcing) {
-        return cases(forcing).stream().map(EurekaNet::write).collect(joining(" || "))
+        return cases(forcing).stream()
+                        .map(links -> EurekaNet.write(shorthand, links))
+                        .collect(joining(" || "))
                 + forcing.contradiction()
-                        .map(both -> "; contradiction in " + node(DigitSet.of(both.digit()), CellSet.of(both.cell())))
+                        .map(both -> "; contradiction in "
+                                + shorthand.node(DigitSet.of(both.digit()), CellSet.of(both.cell())))
                         .orElse("");
     }
 
     @Override
     public String caged(Pattern.Caged caged) {
-        return houses(caged.houses()) + ", " + cells(caged.cells()) + " = " + caged.total() + " "
+        return shorthand.houses(caged.houses()) + ", " + shorthand.cells(caged.cells()) + " = " + caged.total() + " "
                 + caged.combinations().stream().map(DigitSet::toString).collect(joining("/", "{", "}"));
     }
 
     @Override
     public String leftover(Pattern.Leftover leftover) {
         String sum = leftover.outside().isEmpty()
-                ? "innies " + cells(leftover.inside()) + " = " + leftover.total()
+                ? "innies " + shorthand.cells(leftover.inside()) + " = " + leftover.total()
                 : leftover.inside().isEmpty()
-                        ? "outies " + cells(leftover.outside()) + " = " + -leftover.total()
-                        : "innies " + cells(leftover.inside()) + " - outies " + cells(leftover.outside()) + " = "
-                                + leftover.total();
-        return houses(leftover.houses()) + " " + sum;
+                        ? "outies " + shorthand.cells(leftover.outside()) + " = " + -leftover.total()
+                        : "innies " + shorthand.cells(leftover.inside()) + " - outies "
+                                + shorthand.cells(leftover.outside()) + " = " + leftover.total();
+        return shorthand.houses(leftover.houses()) + " " + sum;
     }
 
     /** A branch stands in brackets and ends in "!". What it refutes follows it with a minus. */
@@ -137,7 +139,9 @@ public final class Notation implements Pattern.Visitor<String> {
     public String proof(Pattern.Proof proof) {
         StringBuilder written = new StringBuilder();
         for (ProofLine line : proof.lines()) {
-            String claim = line.digits().isEmpty() ? cells(line.cells()) : node(line.digits(), line.cells());
+            String claim = line.digits().isEmpty()
+                    ? shorthand.cells(line.cells())
+                    : shorthand.node(line.digits(), line.cells());
             written.append(
                     switch (line.kind()) {
                         case SUPPOSED -> " [" + claim;
@@ -151,9 +155,9 @@ public final class Notation implements Pattern.Visitor<String> {
 
     @Override
     public String rectangle(Pattern.Rectangle rectangle) {
-        return node(rectangle.digits(), rectangle.cells()) + " with " + rectangle.digit() + " locked in "
+        return shorthand.node(rectangle.digits(), rectangle.cells()) + " with " + rectangle.digit() + " locked in "
                 + rectangle.houses().stream()
-                        .map(house -> houses(List.of(house)))
+                        .map(house -> shorthand.houses(List.of(house)))
                         .collect(joining(" and "));
     }
 
@@ -163,7 +167,8 @@ public final class Notation implements Pattern.Visitor<String> {
         List<CellSet> colours = colouring.colours();
         List<String> clusters = new ArrayList<>();
         for (int first = 0; first < colours.size(); first += 2) {
-            clusters.add(node(colouring.digits(), colours.get(first)) + " / " + cells(colours.get(first + 1)));
+            clusters.add(shorthand.node(colouring.digits(), colours.get(first)) + " / "
+                    + shorthand.cells(colours.get(first + 1)));
         }
         return String.join(" and ", clusters);
     }
@@ -171,9 +176,10 @@ public final class Notation implements Pattern.Visitor<String> {
     @Override
     public String sueDeCoq(Pattern.SueDeCoq pattern) {
         DigitSet digits = pattern.crossing().toList().stream().map(before::get).reduce(DigitSet.NONE, DigitSet::union);
-        return node(digits, pattern.crossing()) + " with "
+        return shorthand.node(digits, pattern.crossing()) + " with "
                 + Stream.of(pattern.line(), pattern.box())
-                        .map(side -> node(side.digits(), side.cells()) + " in " + houses(List.of(side.house())))
+                        .map(side -> shorthand.node(side.digits(), side.cells()) + " in "
+                                + shorthand.houses(List.of(side.house())))
                         .collect(joining(" and "));
     }
 
@@ -183,8 +189,8 @@ public final class Notation implements Pattern.Visitor<String> {
     }
 
     /** Links that each follow from the one before. An almost locked set is written whole: what it loses, and all it then needs. */
-    private static Eureka inLine(List<Inference> links) {
-        Eureka written = new Eureka(digitsAt(links, 0), cellsAt(links, 0));
+    private Eureka inLine(List<Inference> links) {
+        Eureka written = new Eureka(shorthand, digitsAt(links, 0), cellsAt(links, 0));
         for (int index = 1; index < links.size(); index++) {
             if (links.get(index).claim().holds()) {
                 written.strong(digitsAt(links, index), cellsAt(links, index));

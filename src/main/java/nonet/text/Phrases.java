@@ -4,15 +4,17 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import nonet.engine.grid.Cage;
-import nonet.engine.grid.Candidate;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
-import nonet.engine.grid.DigitSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import nonet.engine.cell.Candidate;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
+import nonet.engine.cell.DigitSet;
 import nonet.engine.grid.House;
+import nonet.engine.grid.Sum;
 import nonet.engine.logic.Claim;
 
 /** The parts of a sentence about the board. Each comes from the bundle already in the case that Russian needs. */
@@ -23,10 +25,15 @@ final class Phrases {
         this.text = text;
     }
 
-    /** A sentence from the bundle "step", with a capital even if it starts with a phrase, but not on a cell's name. */
+    /** A {@link #sentence} in which every number among the arguments is a digit, and so may be called by a letter. */
     String say(String key, Object... arguments) {
+        return sentence(key, Stream.of(arguments).map(this::named).toArray());
+    }
+
+    /** A sentence from the bundle "step", with a capital even if it starts with a phrase, but not on a cell's name. */
+    String sentence(String key, Object... arguments) {
         String sentence = text.get("step." + key, arguments);
-        return sentence.matches("(?s)r\\dc\\d.*")
+        return sentence.matches("(?s)r\\d+c\\d.*")
                 ? sentence
                 : Character.toUpperCase(sentence.charAt(0)) + sentence.substring(1);
     }
@@ -39,16 +46,16 @@ final class Phrases {
     /** Such as "in rows 1 and 7", or "in box 2 and in row 5". */
     String in(List<House> houses) {
         List<String> parts = new ArrayList<>();
-        byKind(houses)
-                .forEach((kind, same) ->
-                        parts.add(text.get(kind == House.Kind.DIAGONAL ? "step.on" : "step.in", name(kind, same))));
+        byNoun(houses)
+                .forEach((noun, same) ->
+                        parts.add(text.get(text.has("step.in." + noun) ? "step.in." + noun : "step.in", name(same))));
         return text.all(parts);
     }
 
     /** Such as "box 2", "rows 1 and 7" and "this region", in the case that follows "in". */
     List<String> names(List<House> houses) {
         List<String> parts = new ArrayList<>();
-        byKind(houses).forEach((kind, same) -> parts.add(name(kind, same)));
+        byNoun(houses).values().forEach(same -> parts.add(name(same)));
         return parts;
     }
 
@@ -63,8 +70,8 @@ final class Phrases {
     }
 
     /** Such as "The cages 9 + 13 + 11", or "The cage of 9". */
-    String cages(List<Cage> cages) {
-        String sums = cages.stream().map(cage -> "" + cage.sum()).collect(joining(" + "));
+    String cages(List<Sum> cages) {
+        String sums = cages.stream().map(cage -> "" + cage.total()).collect(joining(" + "));
         return text.get(cages.size() == 1 ? "step.sums.cage" : "step.sums.cages", sums);
     }
 
@@ -94,7 +101,8 @@ final class Phrases {
     String claim(Claim claim) {
         String key =
                 "step.claim." + (claim.holds() ? "is" : "not") + (claim.cells().size() > 1 ? "-group" : "");
-        return text.get(key, claim.holds() ? text.any(claim.cells()) : text.all(claim.cells()), claim.digit());
+        return text.get(
+                key, claim.holds() ? text.any(claim.cells()) : text.all(claim.cells()), text.digit(claim.digit()));
     }
 
     String opposite(Claim claim) {
@@ -112,24 +120,33 @@ final class Phrases {
     /** Such as "3 in r1c1", for each. */
     List<String> each(List<Candidate> candidates) {
         return candidates.stream()
-                .map(candidate -> text.get("step.digit-in", candidate.digit(), candidate.cell()))
+                .map(candidate -> text.get("step.digit-in", text.digit(candidate.digit()), candidate.cell()))
                 .toList();
     }
 
     /** Boxes, rows and columns go by their numbers. Other houses show none, so they go by their first cells. */
-    private String name(House.Kind kind, List<House> same) {
+    private String name(List<House> same) {
+        House.Kind kind = same.get(0).kind();
         boolean numbered = kind == House.Kind.BOX || kind == House.Kind.ROW || kind == House.Kind.COLUMN;
         List<Object> labels = same.stream()
-                .sorted(Comparator.comparingInt(House::index))
+                .sorted(Comparator.comparingInt(house -> Math.abs(house.index())))
                 .<Object>map(house -> numbered ? house.number() : house.cells().first())
                 .toList();
-        return text.of(same.size() == 1 ? "step.house" : "step.houses", kind, text.all(labels));
+        return text.get(
+                (same.size() == 1 ? "step.house." : "step.houses.")
+                        + same.get(0).noun(),
+                text.all(labels));
     }
 
-    private static Map<House.Kind, List<House>> byKind(List<House> houses) {
-        Map<House.Kind, List<House>> groups = new EnumMap<>(House.Kind.class);
-        houses.forEach(house ->
-                groups.computeIfAbsent(house.kind(), kind -> new ArrayList<>()).add(house));
-        return groups;
+    private Object named(Object argument) {
+        return argument instanceof Integer digit
+                ? text.digit(digit)
+                : argument instanceof DigitSet digits ? text.all(digits) : argument;
+    }
+
+    private static Map<String, List<House>> byNoun(List<House> houses) {
+        return houses.stream()
+                .sorted(Comparator.comparing(House::kind))
+                .collect(Collectors.groupingBy(House::noun, LinkedHashMap::new, Collectors.toList()));
     }
 }

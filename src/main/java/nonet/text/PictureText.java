@@ -2,7 +2,7 @@ package nonet.text;
 
 import java.util.ArrayList;
 import java.util.List;
-import nonet.engine.grid.Cell;
+import nonet.engine.cell.Cell;
 import nonet.picture.PictureException;
 import nonet.picture.PictureReader;
 import nonet.picture.Reading;

@@ -28,7 +28,7 @@ final class ProofText {
                         "",
                         line.digits().first());
             case UNFIT ->
-                phrases.say(
+                phrases.sentence(
                         "proof.unfit",
                         Objects.requireNonNull(house).number(),
                         phrases.any(line.digits()),
@@ -52,8 +52,8 @@ final class ProofText {
         if (house == null) {
             return phrases.say("proof.empty-cell", line.cells().first());
         }
-        return house.kind() == House.Kind.CAGE
-                ? phrases.say("proof.no-sum", house.number(), house.cells().first())
+        return house.kind() == House.Kind.PARTIAL
+                ? phrases.sentence("proof.no-sum", house.number(), house.cells().first())
                 : phrases.say("proof.no-place", line.digits().first(), phrases.in(house));
     }
 

@@ -2,8 +2,8 @@ package nonet.text;
 
 import java.util.List;
 import java.util.stream.Stream;
-import nonet.engine.grid.Candidate;
-import nonet.engine.grid.CellSet;
+import nonet.engine.cell.Candidate;
+import nonet.engine.cell.CellSet;
 import nonet.engine.logic.Claim;
 import nonet.engine.logic.Inference;
 import nonet.engine.logic.Pattern;

@@ -2,10 +2,10 @@ package nonet.text;
 
 import java.util.List;
 import java.util.Objects;
-import nonet.engine.grid.Candidate;
+import nonet.engine.cell.Candidate;
+import nonet.engine.cell.CellSet;
+import nonet.engine.cell.DigitSet;
 import nonet.engine.grid.Candidates;
-import nonet.engine.grid.CellSet;
-import nonet.engine.grid.DigitSet;
 import nonet.engine.grid.House;
 import nonet.engine.logic.Claim;
 import nonet.engine.logic.Pattern;
@@ -51,10 +51,10 @@ final class Reasons implements Pattern.Visitor<String> {
     public String direct(Pattern.Direct direct) {
         Pattern.Subset single = direct.single();
         // "This region" is taken, if the cause was in one.
-        String other = Messages.key("step.in-other", single.house().kind());
+        String other = "step.in-other." + single.house().noun();
         boolean second = text.has(other)
                 && direct.cause().houses().stream()
-                        .anyMatch(house -> house.kind() == single.house().kind() && !house.equals(single.house()));
+                        .anyMatch(house -> house.noun().equals(single.house().noun()) && !house.equals(single.house()));
         return direct.cause().accept(this) + " "
                 + phrases.say(
                         "direct",
@@ -139,7 +139,8 @@ final class Reasons implements Pattern.Visitor<String> {
     public String exclusion(Pattern.Exclusion exclusion) {
         Candidate removed = step.eliminations().get(0);
         List<String> options = exclusion.options().stream()
-                .map(option -> text.get("step.exclusion.option", text.all(option.digits()), option.emptied()))
+                .map(option ->
+                        text.get("step.exclusion.option", text.all(text.digits(option.digits())), option.emptied()))
                 .toList();
         return phrases.say(
                 "exclusion", text.all(exclusion.base()), removed.cell(), removed.digit(), String.join("; ", options));

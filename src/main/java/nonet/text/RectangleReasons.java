@@ -2,10 +2,10 @@ package nonet.text;
 
 import java.util.ArrayList;
 import java.util.List;
-import nonet.engine.grid.Candidate;
+import nonet.engine.cell.Candidate;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
 import nonet.engine.grid.Candidates;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
 import nonet.engine.logic.Pattern;
 import nonet.engine.logic.Step;
 

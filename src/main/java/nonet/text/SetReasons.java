@@ -3,7 +3,7 @@ package nonet.text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import nonet.engine.grid.DigitSet;
+import nonet.engine.cell.DigitSet;
 import nonet.engine.logic.AlmostLockedSet;
 import nonet.engine.logic.Inference;
 import nonet.engine.logic.Pattern;

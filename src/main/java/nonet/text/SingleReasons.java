@@ -2,19 +2,18 @@ package nonet.text;
 
 import java.util.ArrayList;
 import java.util.List;
-import nonet.engine.grid.Candidate;
+import nonet.engine.cell.Candidate;
+import nonet.engine.cell.CellSet;
+import nonet.engine.cell.DigitSet;
 import nonet.engine.grid.Candidates;
-import nonet.engine.grid.CellSet;
-import nonet.engine.grid.DigitSet;
 import nonet.engine.grid.Grid;
+import nonet.engine.grid.House;
 import nonet.engine.logic.Pattern;
 import nonet.engine.logic.Step;
 import nonet.engine.logic.Technique;
 
 /** The arguments for a hidden or a naked single. */
 final class SingleReasons {
-    /** A cell's first houses are its box or region, its row and its column. */
-    private static final int BASIC_HOUSES = 3;
 
     private final Messages text;
     private final Phrases phrases;
@@ -64,17 +63,15 @@ final class SingleReasons {
     }
 
     /**
-     * Fills in the words for the houses that block a single's rivals. They mention a diagonal, window or cage only if
+     * Fills in the words for the houses that block a single's rivals. They mention the house of a clue only if
      * some rival is blocked by nothing else; such a sentence is left for {@link StepText#reason} to fill in.
      */
     private String withHouseWords(String sentence, List<Candidate> blocked) {
         Grid grid = before.grid();
         boolean plain = blocked.stream()
                 .allMatch(each -> grid.rules().housesOf(each.cell()).stream()
-                        .limit(BASIC_HOUSES)
+                        .filter(House::isBasic)
                         .anyMatch(house -> grid.digitsIn(house.cells()).contains(each.digit())));
-        return plain
-                ? BoardTerms.fill(text, sentence, grid.rules().houses().get(0).kind())
-                : sentence;
+        return plain ? BoardTerms.fillBasic(text, sentence, grid.rules()) : sentence;
     }
 }

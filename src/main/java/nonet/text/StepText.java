@@ -3,7 +3,7 @@ package nonet.text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import nonet.engine.grid.Candidate;
+import nonet.engine.cell.Candidate;
 import nonet.engine.grid.Candidates;
 import nonet.engine.grid.House;
 import nonet.engine.logic.Inference;
@@ -29,24 +29,25 @@ public final class StepText {
     /** The name of the step's technique. A hidden single is named after the kind of house that it is in. */
     public String name(Step step) {
         if (step.technique() == Technique.HIDDEN_SINGLE_BOX || step.technique() == Technique.HIDDEN_SINGLE_LINE) {
-            String key = Messages.key(
-                    "step.name.hidden-single", step.pattern().houses().get(0).kind());
+            String key =
+                    "step.name.hidden-single." + step.pattern().houses().get(0).noun();
             if (text.has(key)) {
                 return text.get(key);
             }
         }
-        return name(step.technique());
+        return withHouseTotal(name(step.technique()), step);
     }
 
     /** The idea of the step's technique and, if the step uses a house that the classic board lacks, how that fits in. */
     public String idea(Step step) {
         Stream<House> covers = step.pattern() instanceof Pattern.Fish fish ? fish.covers().stream() : Stream.empty();
+        String idea = withHouseTotal(idea(step.technique()), step);
         return Stream.concat(step.pattern().houses().stream(), covers)
-                .map(house -> Messages.key("step.counts-as", house.kind()))
+                .map(house -> "step.counts-as." + house.noun())
                 .filter(key -> text.has(key) && step.technique() != Technique.CROSSOVER)
                 .findFirst()
-                .map(key -> idea(step.technique()) + " " + text.get(key))
-                .orElse(idea(step.technique()));
+                .map(key -> idea + " " + text.get(key))
+                .orElse(idea);
     }
 
     /** The technique in a sentence or two, with no reference to any board. */
@@ -73,8 +74,7 @@ public final class StepText {
     /** Why the step holds. For a chain this is the outline, and {@link #links} has the rest. */
     public String reason(Step step, Candidates before) {
         String reason = step.pattern().accept(new Reasons(text, phrases, step, before));
-        return BoardTerms.fill(
-                text, reason, BoardTerms.specialKind(before.grid().rules().variant()));
+        return BoardTerms.fill(text, reason, before.grid().rules());
     }
 
     /** The words for each supposition and link of a chain, in order; none for other steps. */
@@ -148,6 +148,13 @@ public final class StepText {
         return sentence.equals(where(step))
                 ? spans
                 : spans.stream().map(span -> inItsSet(span, step.pattern())).toList();
+    }
+
+    /** On a smaller board the rule of 45 goes by that board's total, such as 21. */
+    private static String withHouseTotal(String words, Step step) {
+        return step.pattern() instanceof Pattern.Leftover leftover
+                ? words.replace("45", Integer.toString(leftover.digits().sum()))
+                : words;
     }
 
     /** A cell of a lettered set has that set's colour on the board, unless it is one that loses a candidate. */

@@ -66,7 +66,7 @@ final class WhereToLook implements Pattern.Visitor<String> {
 
     @Override
     public String caged(Pattern.Caged caged) {
-        return phrases.say(
+        return phrases.sentence(
                 "where.cage",
                 caged.cage().number(),
                 phrases.place(caged.cage().cells().first()));

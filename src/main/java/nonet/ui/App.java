@@ -15,7 +15,6 @@ import javax.swing.Timer;
 import nonet.game.Game;
 import nonet.game.Position;
 import nonet.storage.Store;
-import nonet.text.Language;
 import nonet.text.Messages;
 import nonet.ui.analyse.AnalyseScreen;
 import nonet.ui.kit.Dialogs;
@@ -92,7 +91,7 @@ final class App implements Session.Listener, Games.Listener {
                 notices);
         this.dateWatch =
                 new Timer(DATE_WATCH_MILLIS, event -> services.records().checkDate());
-        Messages text = new Messages(language());
+        Messages text = wantedText();
         this.frame = new MainFrame(text);
         this.pages = new Pages(text, services, frame, this::commands, this::refresh);
     }
@@ -101,10 +100,10 @@ final class App implements Session.Listener, Games.Listener {
     void open(Runnable closed) {
         MoveSounds sounds = new MoveSounds(session, preferences, environment.speaker());
         List.of(autosave, services.hints(), ticker, sounds, this).forEach(session::addListener);
-        preferences.onChange(this::applyPreferences);
-        services.records().onChange(this::refresh);
-        services.hints().onChange(this::hintChanged);
-        notices.onChange(this::showNotice);
+        preferences.addListener(this::applyPreferences);
+        services.records().addListener(this::refresh);
+        services.hints().addListener(this::hintChanged);
+        notices.addListener(this::showNotice);
         KeyboardFocusManager.getCurrentKeyboardFocusManager().addKeyEventDispatcher(keyLayouts);
         frame.getToolkit().addAWTEventListener(breaks, ClockBreaks.INPUT);
         frame.getToolkit().addAWTEventListener(dragScrolling, DragScrolling.EVENTS);
@@ -297,9 +296,12 @@ final class App implements Session.Listener, Games.Listener {
 
     private void applyPreferences() {
         session.followPreferences();
-        if (appearance.apply() || language() != text().language()) {
+        Messages wanted = wantedText();
+        if (appearance.apply()
+                || wanted.language() != text().language()
+                || wanted.hasLetters() != text().hasLetters()) {
             frame.fitMinimumSize();
-            pages.rebuild(new Messages(language()));
+            pages.rebuild(wanted);
             buildMenus().fill();
         }
         refresh();
@@ -341,7 +343,8 @@ final class App implements Session.Listener, Games.Listener {
         return pages.text();
     }
 
-    private Language language() {
-        return preferences.get(Settings.LANGUAGE).resolve(environment.locale());
+    private Messages wantedText() {
+        return new Messages(
+                preferences.get(Settings.LANGUAGE).resolve(environment.locale()), preferences.get(Settings.LETTERS));
     }
 }

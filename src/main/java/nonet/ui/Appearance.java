@@ -51,7 +51,9 @@ final class Appearance {
         Theme theme = chosen == Theme.SYSTEM ? preferences.get(Settings.SYSTEM_THEME) : chosen;
         boolean textures = preferences.get(Settings.TEXTURES) || theme == Theme.HIGH_CONTRAST;
         return new Look(
-                theme, new BoardStyle(preferences.get(Settings.LARGE), textures), preferences.get(Settings.MOTION));
+                theme,
+                new BoardStyle(preferences.get(Settings.LARGE), textures, preferences.get(Settings.LETTERS)),
+                preferences.get(Settings.MOTION));
     }
 
     private static void install(Look look) {

@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import javax.swing.JPopupMenu;
 import nonet.engine.generate.Puzzle;
 import nonet.engine.grid.Grid;
+import nonet.engine.grid.Preset;
 import nonet.game.DraftBoard;
 import nonet.game.Game;
 import nonet.game.Kind;
@@ -206,8 +207,8 @@ final class Commands implements HomeScreen.Commands {
 
     void help() {
         info().help(pages.boardScreen()
-                .map(BoardScreen::variant)
-                .orElse(services.games().chosenVariant()));
+                .map(BoardScreen::design)
+                .orElse(services.games().chosenPreset().blank()));
     }
 
     private void withShownPosition(Consumer<Position> action) {
@@ -219,8 +220,9 @@ final class Commands implements HomeScreen.Commands {
     private void print(List<PrintSource> sources) {
         Printing printing = new Printing(text, services.waits(), services.notices()::tell);
         Kind kind = pages.boardScreen()
-                .map(screen -> new Kind(screen.variant(), game().kind().level()))
-                .orElse(new Kind(services.games().chosenVariant(), game().kind().level()));
+                .map(screen ->
+                        new Kind(Preset.of(screen.design()), game().kind().level()))
+                .orElse(new Kind(services.games().chosenPreset(), game().kind().level()));
         MixChooser mix =
                 new MixChooser(text, kind.nearestOffered(), services.random().nextLong());
         new PrintDialog(text, dialogs, services.preferences(), services.worker(), files(), printing, sources, mix)

@@ -3,11 +3,12 @@ package nonet.ui;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import javax.swing.Box;
 import javax.swing.JMenuBar;
-import nonet.engine.grid.Variant;
+import nonet.engine.grid.Preset;
 import nonet.engine.logic.Difficulty;
 import nonet.format.TextForm;
 import nonet.game.Kind;
@@ -26,7 +27,8 @@ import nonet.ui.shell.LevelMenu;
 /** The menu bar, which holds every command and its shortcut. */
 final class Menus {
     private static final String MODE_KEYS = "ZXCV";
-    private static final Set<TextForm> COMMON_FORMS = Set.of(TextForm.GRID, TextForm.LINK, TextForm.GAME);
+    private static final Set<TextForm> COMMON_FORMS =
+            Set.of(TextForm.GRID, TextForm.LINK, TextForm.SUDOKUPAD, TextForm.GAME);
 
     private final Messages text;
     private final Services services;
@@ -114,7 +116,7 @@ final class Menus {
                     () -> session.game().kind().equals(Kind.classic(level)),
                     () -> services.games().startNew(Kind.classic(level)));
         }
-        menu.menu().add(LevelMenu.otherBoards(text, Variant.CLASSIC, services.games()::startNew));
+        menu.menu().add(LevelMenu.otherBoards(text, Preset.CLASSIC, services.games()::startNew));
         menu.separator();
         menu.item("menu.again", () -> services.games().startNew(session.game().kind()))
                 .key("ctrl N");
@@ -221,10 +223,15 @@ final class Menus {
                                                 () -> highlight(digit))
                                         .key("alt " + digit)
                                         .when(() -> pages.boardScreen()
-                                                .filter(screen -> digit
-                                                        <= screen.variant().size())
+                                                .filter(screen ->
+                                                        digit <= screen.design().size())
                                                 .isPresent())))
                 .when(this::showsBoard);
+        BooleanSupplier showsLarge = () ->
+                pages.boardScreen().filter(screen -> screen.design().size() > 9).isPresent();
+        menu.check("menu.letters", text::hasLetters, () -> preferences.toggle(Settings.LETTERS))
+                .when(showsLarge)
+                .shownIf(showsLarge);
         menu.check("menu.solver-tools", this::hasSolverTools, () -> preferences.toggle(Settings.SOLVER_TOOLS));
     }
 

@@ -42,7 +42,7 @@ final class Startup {
             preferences.set(Settings.FLAG_NOTES, true);
             preferences.set(Settings.SOLVER_TOOLS, false);
         }
-        Kind kind = new Kind(preferences.get(Settings.LAST_VARIANT), preferences.get(Settings.LAST_LEVEL));
+        Kind kind = new Kind(preferences.get(Settings.LAST_PRESET), preferences.get(Settings.LAST_LEVEL));
         String lastId = preferences.get(Settings.LAST_GAME);
         Optional<GameRecord> last =
                 lastId.isEmpty() ? Optional.empty() : store.claim(lastId).join().game();

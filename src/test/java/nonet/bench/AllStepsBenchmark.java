@@ -10,12 +10,12 @@ import java.util.Locale;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import nonet.engine.cell.Cell;
 import nonet.engine.generate.Generator;
 import nonet.engine.generate.Puzzle;
 import nonet.engine.grid.Candidates;
-import nonet.engine.grid.Cell;
 import nonet.engine.grid.Grid;
-import nonet.engine.grid.Variant;
+import nonet.engine.grid.Preset;
 import nonet.engine.logic.Difficulty;
 import nonet.engine.logic.Logic;
 import nonet.engine.logic.SolvePath;
@@ -42,14 +42,14 @@ public final class AllStepsBenchmark {
         measure(
                 "killer expert",
                 LongStream.range(0, PUZZLES / 4)
-                        .mapToObj(seed -> Generator.generate(Variant.KILLER, Difficulty.EXPERT, seed)
+                        .mapToObj(seed -> Generator.generate(Preset.KILLER, Difficulty.EXPERT, seed)
                                 .givens()));
         for (String set : List.of("top1465.txt", "hardest1106.txt")) {
             measure(
                     set,
                     Files.readAllLines(Path.of(arguments[0], set)).stream()
                             .limit(PUZZLES / 4)
-                            .map(line -> Grid.parse(line.substring(0, Cell.COUNT))));
+                            .map(line -> Grid.parse(line.substring(0, Cell.CLASSIC_COUNT))));
         }
         measureHints(Files.readAllLines(Path.of(arguments[0], "hardest1106.txt")));
     }
@@ -58,7 +58,7 @@ public final class AllStepsBenchmark {
     private static void measureHints(List<String> lines) {
         List<Long> millis = new ArrayList<>();
         for (int index = 0; index < lines.size(); index += STRIDE) {
-            Puzzle puzzle = Puzzle.of(Grid.parse(lines.get(index).substring(0, Cell.COUNT)))
+            Puzzle puzzle = Puzzle.of(Grid.parse(lines.get(index).substring(0, Cell.CLASSIC_COUNT)))
                     .orElseThrow();
             Position position = Position.start(puzzle.givens());
             while (position.cellsLeft() > 0) {

@@ -3,7 +3,7 @@ package nonet.bench;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import nonet.engine.grid.Variant;
+import nonet.engine.grid.Preset;
 import nonet.engine.logic.Difficulty;
 
 /** Races the engine on the other boards, in the same run: against qqwing at solving, and against Solo at generating. */
@@ -12,19 +12,19 @@ public final class BoardBenchmarks {
     private static final int PEER_PUZZLES = 100;
 
     /** Solo's parameters for a kind of puzzle, and our level for the same techniques. */
-    private record Race(String solo, Variant variant, Difficulty level) {}
+    private record Race(String solo, Preset preset, Difficulty level) {}
 
     /** Solo's basic level is singles, its intermediate adds locked candidates, and its advanced adds subsets. */
     private static final List<Race> RACES = List.of(
-            new Race("3x3xdb", Variant.DIAGONAL, Difficulty.MEDIUM),
-            new Race("3x3xdi", Variant.DIAGONAL, Difficulty.HARD),
-            new Race("3x3xda", Variant.DIAGONAL, Difficulty.EXPERT),
-            new Race("9jdb", Variant.JIGSAW, Difficulty.MEDIUM),
-            new Race("9jdi", Variant.JIGSAW, Difficulty.HARD),
-            new Race("9jda", Variant.JIGSAW, Difficulty.EXPERT),
-            new Race("3x3kdb", Variant.KILLER, Difficulty.MEDIUM),
-            new Race("3x3kdi", Variant.KILLER, Difficulty.HARD),
-            new Race("3x3kda", Variant.KILLER, Difficulty.EXPERT));
+            new Race("3x3xdb", Preset.DIAGONAL, Difficulty.MEDIUM),
+            new Race("3x3xdi", Preset.DIAGONAL, Difficulty.HARD),
+            new Race("3x3xda", Preset.DIAGONAL, Difficulty.EXPERT),
+            new Race("9jdb", Preset.JIGSAW, Difficulty.MEDIUM),
+            new Race("9jdi", Preset.JIGSAW, Difficulty.HARD),
+            new Race("9jda", Preset.JIGSAW, Difficulty.EXPERT),
+            new Race("3x3kdb", Preset.KILLER, Difficulty.MEDIUM),
+            new Race("3x3kdi", Preset.KILLER, Difficulty.HARD),
+            new Race("3x3kda", Preset.KILLER, Difficulty.EXPERT));
 
     private BoardBenchmarks() {}
 
@@ -43,11 +43,11 @@ public final class BoardBenchmarks {
         for (Race race : RACES) {
             double theirs = PEER_PUZZLES
                     / Benchmarks.seconds(new ProcessBuilder(SOLO, "--generate", "" + PEER_PUZZLES, race.solo));
-            double ours = Benchmarks.measure("variant:" + race.variant + ":" + race.level, boards);
+            double ours = Benchmarks.measure("variant:" + race.preset + ":" + race.level, boards);
             System.out.printf(
                     Locale.ROOT,
                     "%-8s %-6s %6.1f a second, Solo's %-6s %6.1f: %5.2f times as fast%n",
-                    race.variant.id(),
+                    race.preset.toString(),
                     race.level.id(),
                     ours,
                     race.solo,

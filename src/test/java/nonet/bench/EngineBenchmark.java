@@ -10,10 +10,11 @@ import java.util.List;
 import java.util.Random;
 import java.util.function.Function;
 import java.util.function.LongFunction;
+import java.util.function.Supplier;
 import nonet.engine.generate.Generator;
 import nonet.engine.generate.Recipe;
 import nonet.engine.grid.Grid;
-import nonet.engine.grid.Variant;
+import nonet.engine.grid.Preset;
 import nonet.engine.logic.Difficulty;
 import nonet.engine.logic.Logic;
 import nonet.engine.solve.Solver;
@@ -47,6 +48,14 @@ public class EngineBenchmark {
     private LongFunction<Object> work;
     private long next;
 
+    /** The job's operations, one after another, for a caller that times them itself. */
+    public static Supplier<Object> of(String job) throws IOException {
+        EngineBenchmark benchmark = new EngineBenchmark();
+        benchmark.job = job;
+        benchmark.prepare();
+        return benchmark::puzzle;
+    }
+
     @Setup
     public void prepare() throws IOException {
         Path sets = Path.of(System.getProperty(SETS));
@@ -55,7 +64,7 @@ public class EngineBenchmark {
             case "solve" -> over(Files.readAllLines(sets.resolve(words[1] + ".txt")), solver::solve);
             case "rate" -> over(rated(sets, Double.parseDouble(words[1]), Double.parseDouble(words[2])), Logic::rate);
             case "level" -> seed -> Generator.generate(Difficulty.valueOf(words[1]), seed);
-            case "variant" -> seed -> Generator.generate(Variant.valueOf(words[1]), Difficulty.valueOf(words[2]), seed);
+            case "variant" -> seed -> Generator.generate(Preset.valueOf(words[1]), Difficulty.valueOf(words[2]), seed);
             case "whole" -> {
                 List<Grid> grids = Files.readAllLines(sets.resolve(words[1] + ".tsv")).stream()
                         .map(row -> Grid.parse(row.split("\t", -1)[0]))

@@ -8,7 +8,7 @@ import java.util.Locale;
 import nonet.checks.Jar;
 import nonet.engine.generate.Generator;
 import nonet.engine.generate.Recipe;
-import nonet.engine.grid.Variant;
+import nonet.engine.grid.Preset;
 import nonet.engine.logic.Difficulty;
 
 /** The wait for a player's first new game: each puzzle is made in a JVM of its own, which has compiled nothing yet. */
@@ -19,13 +19,13 @@ public final class FirstPuzzle {
 
     /** Takes a pattern for the kinds to measure, such as {@code "killer .*"}, or nothing for all of them. */
     public static void main(String[] arguments) throws IOException {
-        for (Variant variant : Variant.values()) {
-            for (Difficulty level : Recipe.levels(variant)) {
-                String kind = variant.id() + " " + level.id();
+        for (Preset preset : Preset.OFFERED) {
+            for (Difficulty level : Recipe.levels(preset)) {
+                String kind = preset.toString() + " " + level.id();
                 if (arguments.length == 0 || kind.matches(arguments[0])) {
                     long[] millis = new long[RUNS];
                     for (int seed = 0; seed < RUNS; seed++) {
-                        millis[seed] = measure(variant, level, seed);
+                        millis[seed] = measure(preset, level, seed);
                     }
                     Arrays.sort(millis);
                     System.out.printf(
@@ -39,9 +39,9 @@ public final class FirstPuzzle {
         }
     }
 
-    private static long measure(Variant variant, Difficulty level, int seed) throws IOException {
+    private static long measure(Preset preset, Difficulty level, int seed) throws IOException {
         String classPath = System.getProperty("java.class.path");
-        Process child = Jar.java("-cp", classPath, Once.class.getName(), variant.name(), level.name(), "" + seed)
+        Process child = Jar.java("-cp", classPath, Once.class.getName(), preset.name(), level.name(), "" + seed)
                 .start();
         return Long.parseLong(new String(child.getInputStream().readAllBytes(), UTF_8).strip());
     }
@@ -53,7 +53,7 @@ public final class FirstPuzzle {
         public static void main(String[] arguments) {
             long start = System.nanoTime();
             Generator.generate(
-                    Variant.valueOf(arguments[0]), Difficulty.valueOf(arguments[1]), Long.parseLong(arguments[2]));
+                    Preset.valueOf(arguments[0]), Difficulty.valueOf(arguments[1]), Long.parseLong(arguments[2]));
             System.out.println((System.nanoTime() - start) / 1_000_000);
         }
     }

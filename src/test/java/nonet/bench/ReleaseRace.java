@@ -1,40 +1,72 @@
 package nonet.bench;
 
+import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import nonet.checks.Jar;
 
-/** Races the classic engine against that of an earlier release, turn and turn about. */
+/**
+ * Races the engine against that of the last release. Each has a class loader of its own in one process, and they take turns at the same
+ * puzzles, so that a busy machine slows both alike.
+ */
 public final class ReleaseRace {
-    private static final int ROUNDS = 2;
+    private static final List<String> KILLERS =
+            List.of("whole:../boards/killer-intermediate", "whole:../boards/killer-hard");
+    private static final long TURN_NANOS = 100_000_000;
+    private static final int WARM_UP_TURNS = 20;
+    private static final int TURNS = 31;
 
     private ReleaseRace() {}
 
     /** Takes the folder of the puzzle sets, the release's jar, and perhaps a pattern for the jobs to run. */
     public static void main(String[] arguments) throws Exception {
-        Path sets = Path.of(arguments[0]).toAbsolutePath();
-        for (String job : Benchmarks.JOBS) {
+        System.setProperty(EngineBenchmark.SETS, arguments[0]);
+        for (String job :
+                Stream.concat(Benchmarks.JOBS.stream(), KILLERS.stream()).toList()) {
             if (job.matches(arguments.length > 2 ? arguments[2] : "(?!givens:1).*")) {
-                double old = 0;
-                double ours = 0;
-                for (int round = 0; round < ROUNDS; round++) {
-                    // Classes on the boot path are found before those on the class path.
-                    old = Math.max(
-                            old,
-                            Benchmarks.measure(
-                                    job,
-                                    sets,
-                                    "-Xbootclasspath/a:" + Path.of(arguments[1]).toAbsolutePath()));
-                    ours = Math.max(ours, Benchmarks.measure(job, sets, "-Xbootclasspath/a:" + Jar.PATH));
-                }
                 System.out.printf(
                         Locale.ROOT,
-                        "%-18s %9.1f a second, the release %9.1f: %.2f times%n",
+                        "%-36s %.2f of the release's time%n",
                         job,
-                        ours,
-                        old,
-                        ours / old);
+                        race(load(job, Path.of(arguments[1])), load(job, Path.of(Jar.PATH))));
             }
         }
+    }
+
+    /** The median, over the turns, of our time against the release's. */
+    private static double race(Supplier<?> release, Supplier<?> ours) {
+        double[] ratios = new double[TURNS];
+        for (int turn = -WARM_UP_TURNS; turn < TURNS; turn++) {
+            long start = System.nanoTime();
+            int count = 0;
+            for (; System.nanoTime() - start < TURN_NANOS; count++) {
+                Objects.requireNonNull(release.get());
+            }
+            long middle = System.nanoTime();
+            for (; count > 0; count--) {
+                Objects.requireNonNull(ours.get());
+            }
+            ratios[Math.max(0, turn)] = (System.nanoTime() - middle) / (double) (middle - start);
+        }
+        Arrays.sort(ratios);
+        return ratios[TURNS / 2];
+    }
+
+    /** The job of {@link EngineBenchmark} on the engine of this jar. */
+    private static Supplier<?> load(String job, Path jar) throws ReflectiveOperationException, IOException {
+        URL[] classes = {
+            jar.toUri().toURL(),
+            EngineBenchmark.class.getProtectionDomain().getCodeSource().getLocation()
+        };
+        Class<?> benchmark = new URLClassLoader(classes, ClassLoader.getPlatformClassLoader())
+                .loadClass(EngineBenchmark.class.getName());
+        return (Supplier<?>) benchmark.getMethod("of", String.class).invoke(null, job);
     }
 }

@@ -16,11 +16,11 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import nonet.checks.Jar;
 import nonet.checks.RunningGame;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
 import nonet.engine.generate.Generator;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
+import nonet.engine.grid.Preset;
 import nonet.engine.grid.Rules;
-import nonet.engine.grid.Variant;
 import nonet.game.Move;
 import nonet.game.Position;
 import nonet.render.BoardGeometry;
@@ -93,7 +93,7 @@ public final class WindowBenchmark {
         double[] millis = new double[200];
         for (int frame = 0; frame < millis.length; frame++) {
             long begun = System.nanoTime();
-            painter.paint(g, BoardGeometry.fit(Variant.CLASSIC, 0, 0, 2000), scene);
+            painter.paint(g, BoardGeometry.fit(Preset.CLASSIC.blank(), 0, 0, 2000), scene);
             millis[frame] = (System.nanoTime() - begun) / 1e6;
         }
         return median(millis);

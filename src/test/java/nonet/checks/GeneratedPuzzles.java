@@ -7,13 +7,13 @@ import nonet.PlainSolver;
 import nonet.engine.generate.Generator;
 import nonet.engine.generate.Recipe;
 import nonet.engine.grid.Grid;
-import nonet.engine.grid.Variant;
+import nonet.engine.grid.Preset;
 import nonet.engine.logic.Difficulty;
 import nonet.engine.logic.Logic;
 import nonet.engine.logic.SolvePath;
 
 /**
- * Generates over 10,000 classic puzzles with the built program, and 200 of each other variant and level with the
+ * Generates over 10,000 classic puzzles with the built program, and 200 of each other preset and level with the
  * engine. Checks each with the plain solver and by its path.
  */
 public final class GeneratedPuzzles {
@@ -22,45 +22,45 @@ public final class GeneratedPuzzles {
 
     private GeneratedPuzzles() {}
 
-    /** Takes the variants to check, or nothing for all of them. */
+    /** Takes the presets to check, or nothing for all of them. */
     public static void main(String[] arguments) throws IOException {
         Verdicts verdicts = new Verdicts();
-        for (Variant variant : Variant.values()) {
-            if (arguments.length == 0 || List.of(arguments).contains(variant.id())) {
-                for (Difficulty level : Recipe.levels(variant)) {
-                    check(variant, level, verdicts);
+        for (Preset preset : Preset.OFFERED) {
+            if (arguments.length == 0 || List.of(arguments).contains(preset.toString())) {
+                for (Difficulty level : Recipe.levels(preset)) {
+                    check(preset, level, verdicts);
                 }
             }
         }
         verdicts.exit();
     }
 
-    private static void check(Variant variant, Difficulty level, Verdicts verdicts) throws IOException {
-        int count = variant == Variant.CLASSIC ? PER_CLASSIC_LEVEL : PER_OTHER_LEVEL;
-        List<String> lines = variant == Variant.CLASSIC
+    private static void check(Preset preset, Difficulty level, Verdicts verdicts) throws IOException {
+        int count = preset == Preset.CLASSIC ? PER_CLASSIC_LEVEL : PER_OTHER_LEVEL;
+        List<String> lines = preset == Preset.CLASSIC
                 ? Jar.run(List.of(), "generate", "--difficulty", level.id(), "--count", "" + count, "--seed", "1")
                 : LongStream.range(0, count)
                         .parallel()
-                        .mapToObj(index -> Generator.generate(variant, level, Generator.seedOf(1, index)))
+                        .mapToObj(index -> Generator.generate(preset, level, Generator.seedOf(1, index)))
                         .map(puzzle -> puzzle.givens().toString())
                         .toList();
         // There are so few 4x4 puzzles that two seeds may well give the same one.
-        long good = (variant == Variant.FOUR_BY_FOUR
+        long good = (preset == Preset.FOUR_BY_FOUR
                         ? lines.stream()
                         : lines.stream().distinct())
                 .parallel()
-                .filter(line -> isGood(line, variant, level))
+                .filter(line -> isGood(line, preset, level))
                 .count();
         verdicts.all(
-                variant.id() + " " + level.id() + " puzzles with one solution, a sound path and the right level",
+                preset.toString() + " " + level.id() + " puzzles with one solution, a sound path and the right level",
                 good,
                 count);
     }
 
-    private static boolean isGood(String line, Variant variant, Difficulty level) {
+    private static boolean isGood(String line, Preset preset, Difficulty level) {
         Grid givens = Grid.parse(line);
         List<String> solutions = PlainSolver.solutions(line, 2);
-        if (solutions.size() != 1 || givens.rules().variant() != variant) {
+        if (solutions.size() != 1 || Preset.of(givens.rules()) != preset) {
             return false;
         }
         SolvePath path = Logic.solve(givens);

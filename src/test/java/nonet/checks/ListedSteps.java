@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import nonet.engine.grid.Candidates;
 import nonet.engine.grid.Grid;
-import nonet.engine.grid.Variant;
+import nonet.engine.grid.Rules;
 import nonet.engine.logic.Logic;
 import nonet.engine.logic.SolvePath;
 import nonet.engine.logic.Step;
@@ -53,7 +53,7 @@ public final class ListedSteps {
             }
         }
         List<Tally> tallies = Stream.of(Technique.values())
-                .filter(technique -> technique.isDeduction() && technique.suits(Variant.CLASSIC))
+                .filter(technique -> technique.isDeduction() && technique.suits(Rules.CLASSIC))
                 .map(Tally::new)
                 .toList();
         IntStream.range(0, POSITIONS).parallel().forEach(index -> {

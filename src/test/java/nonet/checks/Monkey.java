@@ -30,9 +30,9 @@ import javax.swing.JMenuItem;
 import javax.swing.KeyStroke;
 import nonet.Main;
 import nonet.Samples;
-import nonet.engine.grid.Cell;
+import nonet.engine.cell.Cell;
 import nonet.engine.grid.Grid;
-import nonet.engine.grid.Variant;
+import nonet.engine.grid.Preset;
 import nonet.picture.Snapshots;
 import nonet.ui.shell.Screen;
 
@@ -183,7 +183,8 @@ public final class Monkey {
 
     /** A puzzle of any board that is one digit from won, one that needs a proof, or one that is broken. */
     private void paste() {
-        Grid solved = Samples.of(any(List.of(Variant.values())), 0).solution();
+        Grid solved = Samples.of(any(List.of(Preset.OFFERED.toArray(Preset[]::new))), 0)
+                .solution();
         Grid last = solved.with(Cell.of(0), 0);
         StringSelection words =
                 new StringSelection(any(List.of(last, last, Samples.NEEDS_TRIAL, Samples.SEVERAL, Samples.NONE))

@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import nonet.engine.grid.Grid;
-import nonet.engine.grid.Variant;
+import nonet.engine.grid.Preset;
 import nonet.engine.logic.Logic;
 import nonet.engine.logic.SolvePath;
 import nonet.engine.solve.Solver;
@@ -30,8 +30,8 @@ public final class OtherBoards {
         OtherBoards boards = new OtherBoards(Path.of(arguments[0]));
         List<Solved> solo = boards.solves("solo.tsv");
         boards.needsNoTrial("solo.tsv", solo);
-        boards.risesWithSolo(Variant.DIAGONAL, solo);
-        boards.risesWithSolo(Variant.JIGSAW, solo);
+        boards.risesWithSolo(Preset.DIAGONAL, solo);
+        boards.risesWithSolo(Preset.JIGSAW, solo);
         boards.needsNoTrial("killer-intermediate.tsv", boards.solves("killer-intermediate.tsv"));
         boards.solves("killer-hard.tsv");
         boards.verdicts.exit();
@@ -65,9 +65,9 @@ public final class OtherBoards {
         verdicts.atLeast("no trial, " + name, reasoned, solved.size(), 0.99);
     }
 
-    private void risesWithSolo(Variant variant, List<Solved> solo) {
+    private void risesWithSolo(Preset preset, List<Solved> solo) {
         List<Solved> chosen = solo.stream()
-                .filter(each -> each.path.puzzle().rules().variant() == variant)
+                .filter(each -> Preset.of(each.path.puzzle().rules()) == preset)
                 .toList();
         double correlation = Ranks.correlation(
                 chosen.stream()
@@ -75,7 +75,8 @@ public final class OtherBoards {
                         .toArray(),
                 chosen.stream().mapToDouble(each -> each.path.rating().tenths()).toArray());
         verdicts.report(
-                String.format(Locale.ROOT, "rank correlation with Solo's levels, %s: %.4f", variant.id(), correlation),
+                String.format(
+                        Locale.ROOT, "rank correlation with Solo's levels, %s: %.4f", preset.toString(), correlation),
                 correlation >= LEAST_CORRELATION);
     }
 }

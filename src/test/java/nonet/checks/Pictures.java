@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import nonet.engine.grid.CellSet;
+import nonet.engine.cell.CellSet;
 import nonet.engine.grid.Grid;
 import nonet.picture.PictureException;
 import nonet.picture.PictureReader;
@@ -61,7 +61,7 @@ public final class Pictures {
     private static Outcome outcome(Path file, Grid expected) throws IOException {
         try {
             Reading reading = PictureReader.read(file, share -> {});
-            CellSet wrong = CellSet.where(cell -> reading.givens().get(cell) != expected.get(cell));
+            CellSet wrong = CellSet.CLASSIC.filter(cell -> reading.givens().get(cell) != expected.get(cell));
             if (wrong.isEmpty()) {
                 return reading.doubtful().isEmpty() ? Outcome.EXACT : Outcome.EXACT_WITH_WARNING;
             }

@@ -6,13 +6,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import nonet.engine.grid.Candidate;
+import nonet.engine.cell.Candidate;
+import nonet.engine.cell.Cell;
 import nonet.engine.grid.Candidates;
-import nonet.engine.grid.Cell;
 import nonet.engine.grid.Grid;
 import nonet.engine.logic.Logic;
 import nonet.engine.logic.Step;
 import nonet.engine.logic.Technique;
+import nonet.ids.Ids;
 
 /** Runs the finders on HoDoKu's regression library, for every technique but templates and Franken or mutant fish. */
 public final class RegressionLibrary {
@@ -105,7 +106,7 @@ public final class RegressionLibrary {
                 .withGivens(Grid.parse(fields[3].replaceAll("\\+\\d", ".")).filled())
                 .without(candidates(fields[4]));
         List<Step> steps = Stream.of(ids.split(",", -1))
-                .flatMap(id -> Logic.instances(Technique.fromId(id).orElseThrow(), position).stream())
+                .flatMap(id -> Logic.instances(Ids.find(Technique.class, id).orElseThrow(), position).stream())
                 .toList();
         if (fields[1].endsWith("-x")) {
             return steps.isEmpty();

@@ -2,7 +2,7 @@ package nonet.checks;
 
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import nonet.engine.grid.Candidate;
+import nonet.engine.cell.Candidate;
 import nonet.engine.grid.Grid;
 import nonet.engine.logic.SolvePath;
 import nonet.engine.logic.Step;

@@ -18,14 +18,16 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import nonet.PlainProofs;
 import nonet.Samples;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.DigitSet;
 import nonet.engine.generate.Generator;
 import nonet.engine.generate.Puzzle;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.DigitSet;
 import nonet.engine.grid.Grid;
-import nonet.engine.grid.Variant;
+import nonet.engine.grid.Preset;
 import nonet.engine.logic.Rating;
 import nonet.format.Imported;
 import nonet.format.PuzzleReader;
@@ -43,6 +45,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.FieldSource;
 
 class CliTest {
     private static final String PUZZLE = Samples.EXPERT.givens().toString();
@@ -113,7 +116,7 @@ class CliTest {
         Cell cell = Samples.EXPERT.givens().cellsWith(0).first();
         int digit = Samples.EXPERT.solution().get(cell);
         Position noted = new Move.FillNotes().applyTo(Position.start(Samples.EXPERT.givens()));
-        Position narrowed = new Move.Annotate(cell, DigitSet.NONE, DigitSet.ALL.without(digit)).applyTo(noted);
+        Position narrowed = new Move.Annotate(cell, DigitSet.NONE, DigitSet.CLASSIC.without(digit)).applyTo(noted);
         String[] singles = {"steps", "--json", "--technique", "naked-single"};
         String placement =
                 "\"placements\":[[%d,%d,%d]],\"eliminations\":[]".formatted(cell.row() + 1, cell.column() + 1, digit);
@@ -218,17 +221,28 @@ class CliTest {
     }
 
     @ParameterizedTest
-    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "CLASSIC")
-    void anotherBoardGoesThroughEveryCommand(Variant variant) {
-        Run made = run("", "generate", "--variant", variant.id(), "--difficulty", "easy", "--seed", "5");
+    @EnumSource(
+            mode = EnumSource.Mode.EXCLUDE,
+            names = {"CLASSIC", "OTHER"})
+    void anotherBoardGoesThroughEveryCommand(Preset preset) {
+        Run made = run("", "generate", "--variant", preset.toString(), "--difficulty", "easy", "--seed", "5");
         String line = made.out.get(0);
         Grid givens = Grid.parse(line);
-        String digits = run(line, "solve").out.get(0);
+        String printed = run(line, "solve").out.get(0);
+        String digits = preset.size() <= 9
+                ? printed
+                : Stream.of(printed.split(",", -1))
+                        .map(number -> "" + DigitSet.symbol(Integer.parseInt(number)))
+                        .collect(Collectors.joining());
         Grid solution = Grid.parse(line.replace(givens.digits(), digits));
         Path pdf = folder.resolve("book.pdf");
 
-        assertThat(givens.rules().variant()).isEqualTo(variant);
-        assertThat(digits).matches("[1-9]+");
+        assertThat(Preset.of(givens.rules())).isEqualTo(preset);
+        assertThat(printed).matches(preset.size() <= 9 ? "[1-9]+" : "[0-9,]+");
+        for (String form : List.of("fpuzzles", "sudokupad")) {
+            assertThat(run(run(line, "convert", "--to", form).out.get(0), "convert", "--to", "line").out)
+                    .containsExactly(line);
+        }
         assertThat(solution.conflicts()).isEmpty();
         assertThat(solution.keeping(givens.filled())).isEqualTo(givens);
         assertThat(run(line, "rate").out.get(0)).startsWith(line + "\t").contains("\teasy\t");
@@ -249,7 +263,7 @@ class CliTest {
 
         assertThat(run.status).isEqualTo(2);
         assertThat(run.out).containsExactly(PUZZLE.replace('.', '0'));
-        assertThat(run.err).containsSubsequence("line 1", "sdm", "diagonal", "line or game");
+        assertThat(run.err).containsSubsequence("line 1", "sdm", "diagonal", "line, fpuzzles, sudokupad or game");
     }
 
     @Test
@@ -297,7 +311,7 @@ class CliTest {
                 "generate --technique x-wing --difficulty easy|at least expert",
                 "generate --technique trial|no puzzle",
                 "generate --technique als-xz|ratings do not use it",
-                "generate --variant samurai|classic, killer, jigsaw, diagonal, windoku, 6x6 or 4x4",
+                "generate --variant samurai|classic, killer, jigsaw, diagonal, windoku, 4x4, 6x6, 8x8, 12x12 or 16x16",
                 "generate --variant 6x6 --difficulty expert|use easy, medium or hard",
                 "generate --variant 4x4 --givens 16|from 4 to 15",
                 "generate --variant 6x6 --givens 15 --symmetry half-turn|cannot have 15",
@@ -376,9 +390,9 @@ class CliTest {
     }
 
     @ParameterizedTest
-    @EnumSource(Variant.class)
-    void aProofCanBeAskedForOnAnyBoard(Variant variant) {
-        String listed = run(Samples.of(variant, 2).givens().toString(), "steps", "--json", "--technique", "trial")
+    @FieldSource("nonet.engine.grid.Preset#OFFERED")
+    void aProofCanBeAskedForOnAnyBoard(Preset preset) {
+        String listed = run(Samples.of(preset, 2).givens().toString(), "steps", "--json", "--technique", "trial")
                 .out
                 .get(0);
 

@@ -4,12 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import nonet.Samples;
+import nonet.engine.cell.Candidate;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
+import nonet.engine.cell.DigitSet;
 import nonet.engine.generate.Puzzle;
-import nonet.engine.grid.Candidate;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
-import nonet.engine.grid.DigitSet;
-import nonet.engine.grid.Variant;
+import nonet.engine.grid.Preset;
 import nonet.engine.logic.Difficulty;
 import nonet.game.Kind;
 import nonet.game.MarkMove;
@@ -19,13 +19,13 @@ import nonet.game.NoteLink;
 import nonet.game.Position;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.FieldSource;
 
 class GameFormTest {
     @ParameterizedTest
-    @EnumSource
-    void ourOwnFormLeavesNothingOut(Variant variant) {
-        Puzzle puzzle = new Kind(variant, Difficulty.EASY).generate(1);
+    @FieldSource("nonet.engine.grid.Preset#OFFERED")
+    void ourOwnFormLeavesNothingOut(Preset preset) {
+        Puzzle puzzle = new Kind(preset, Difficulty.EASY).generate(1);
         for (int seed = 0; seed < 30; seed++) {
             Position position = Samples.randomGame("g", puzzle, seed, 120).position();
 
@@ -34,7 +34,7 @@ class GameFormTest {
                 position = new Move.Annotate(
                                 cell,
                                 DigitSet.NONE,
-                                DigitSet.ALL.minus(position.rules().digits()))
+                                DigitSet.CLASSIC.minus(position.rules().digits()))
                         .applyTo(position);
             }
 

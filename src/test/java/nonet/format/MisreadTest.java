@@ -12,10 +12,10 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import nonet.Samples;
-import nonet.engine.grid.Cage;
-import nonet.engine.grid.Cell;
+import nonet.engine.cell.Cell;
 import nonet.engine.grid.Grid;
-import nonet.engine.grid.Variant;
+import nonet.engine.grid.Preset;
+import nonet.engine.grid.Sum;
 import nonet.engine.logic.Difficulty;
 import nonet.format.FormatException.Cause;
 import nonet.game.Kind;
@@ -32,8 +32,8 @@ class MisreadTest {
     private static final String LINE = GIVENS.toString();
     private static final String SOLUTION = Samples.EXPERT.solution().toString();
     private static final Grid KILLER =
-            new Kind(Variant.KILLER, Difficulty.MEDIUM).generate(1).givens();
-    private static final String[] JIGSAW = new Kind(Variant.JIGSAW, Difficulty.EASY)
+            new Kind(Preset.KILLER, Difficulty.MEDIUM).generate(1).givens();
+    private static final String[] JIGSAW = new Kind(Preset.JIGSAW, Difficulty.EASY)
             .generate(1)
             .givens()
             .toString()
@@ -94,7 +94,7 @@ class MisreadTest {
                 .mapToObj(name -> Character.toString(name - '1' + 'a'))
                 .collect(Collectors.joining());
         String row = "1," + killer[2] + ",\"" + killer[3] + "\"," + SOLUTION + "\n";
-        String outlined = Cell.ALL.stream()
+        String outlined = Cell.CLASSIC.stream()
                 .map(cell -> (cell.column() == 0 || JIGSAW[2].charAt(cell.index()) != JIGSAW[2].charAt(cell.index() - 1)
                                 ? "|"
                                 : " ")
@@ -126,7 +126,8 @@ class MisreadTest {
                         pad(GIVENS, ",'metadata':{'solution':'" + Samples.EASY.solution() + "'}"),
                         Cause.OTHER_SOLUTION,
                         "states a solution"),
-                arguments(pad(GIVENS, ",'metadata':{'antiknight':true}"), Cause.RULE, "antiknight"),
+                arguments(pad(GIVENS, ",'metadata':{'nonconsecutive':true}"), Cause.RULE, "nonconsecutive"),
+                arguments(pad(GIVENS, ",'cages':[{'cells':[[0,0],[0,1]]}]"), Cause.CAGE_KIND, "r1c1"),
                 arguments(pad(GIVENS, ",'lines':[{'wayPoints':[[0,0],[1,1]]}]"), Cause.RULE, "lines"),
                 arguments(
                         "{\"code\":\"a5c1\",\"more\":{\"solution\":\"" + SOLUTION + "\"}}",
@@ -174,19 +175,19 @@ class MisreadTest {
 
     @Test
     void aKillerIsReadBesideOtherColumnsFromSudokuWikiAndFromSudokuPad() {
-        StringBuilder colours = new StringBuilder("0".repeat(Cell.COUNT));
-        StringBuilder sums = new StringBuilder("00".repeat(Cell.COUNT));
+        StringBuilder colours = new StringBuilder("0".repeat(Cell.CLASSIC_COUNT));
+        StringBuilder sums = new StringBuilder("00".repeat(Cell.CLASSIC_COUNT));
         List<String> cages = new ArrayList<>();
-        for (Cage cage : KILLER.rules().cages()) {
+        for (Sum cage : KILLER.rules().sums()) {
             char colour = (char) IntStream.rangeClosed('1', '9')
-                    .filter(free -> Cell.ALL.stream()
+                    .filter(free -> Cell.CLASSIC.stream()
                             .noneMatch(other -> colours.charAt(other.index()) == free && touches(cage, other)))
                     .findFirst()
                     .orElseThrow();
             cage.cells().forEach(cell -> colours.setCharAt(cell.index(), colour));
             int at = 2 * cage.cells().first().index();
-            sums.replace(at, at + 2, "%02d".formatted(cage.sum()));
-            cages.add("{'value':'" + cage.sum() + "','cells':"
+            sums.replace(at, at + 2, "%02d".formatted(cage.total()));
+            cages.add("{'value':'" + cage.total() + "','cells':"
                     + cage.cells().toList().stream()
                             .map(cell -> List.of(cell.row(), cell.column()))
                             .toList() + "}");
@@ -206,7 +207,7 @@ class MisreadTest {
         refused(link.substring(0, link.length() - 9), Cause.LINK, "cut short");
     }
 
-    private static boolean touches(Cage cage, Cell other) {
+    private static boolean touches(Sum cage, Cell other) {
         return !cage.cells()
                 .filter(cell -> Math.abs(cell.row() - other.row()) + Math.abs(cell.column() - other.column()) == 1)
                 .isEmpty();
@@ -221,7 +222,7 @@ class MisreadTest {
     }
 
     private static String table(Function<Cell, String> tag) {
-        return Cell.ALL.stream()
+        return Cell.CLASSIC.stream()
                 .map(cell -> (cell.column() == 0 ? "\n<tr>" : "") + tag.apply(cell))
                 .collect(Collectors.joining("", "<table>", "</table>"));
     }
@@ -236,7 +237,7 @@ class MisreadTest {
 
     private static List<List<String>> cells(Grid givens, String more) {
         return IntStream.range(0, 9)
-                .mapToObj(row -> Cell.ALL.subList(9 * row, 9 * row + 9).stream()
+                .mapToObj(row -> Cell.CLASSIC.subList(9 * row, 9 * row + 9).stream()
                         .map(cell -> givens.get(cell) == 0 ? "{}" : "{'value':" + givens.get(cell) + more + "}")
                         .toList())
                 .toList();

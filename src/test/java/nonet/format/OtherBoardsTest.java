@@ -9,30 +9,38 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import nonet.Samples;
+import nonet.engine.cell.Candidate;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
+import nonet.engine.cell.DigitSet;
 import nonet.engine.generate.Generator;
 import nonet.engine.generate.Puzzle;
-import nonet.engine.grid.Cage;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
 import nonet.engine.grid.Grid;
 import nonet.engine.grid.House;
+import nonet.engine.grid.Preset;
 import nonet.engine.grid.Rules;
 import nonet.engine.grid.RulesException.Fault;
-import nonet.engine.grid.Variant;
+import nonet.engine.grid.Sum;
 import nonet.engine.logic.Difficulty;
+import nonet.engine.rule.Clue;
+import nonet.engine.rule.RuleType;
 import nonet.format.FormatException.Cause;
+import nonet.game.MarkMove;
 import nonet.game.Mode;
 import nonet.game.Move;
+import nonet.game.NoteLink;
 import nonet.game.Position;
 import nonet.text.Language;
 import nonet.text.Messages;
@@ -41,30 +49,31 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.FieldSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Boards other than the classic one, in our line and in other programs' codes. */
 class OtherBoardsTest {
-    private static final Map<Variant, Puzzle> PUZZLES = Arrays.stream(Variant.values())
-            .collect(Collectors.toMap(variant -> variant, variant -> Generator.generate(variant, Difficulty.EASY, 4)));
+    private static final Map<Preset, Puzzle> PUZZLES = Preset.OFFERED.stream()
+            .collect(Collectors.toMap(preset -> preset, preset -> Generator.generate(preset, Difficulty.EASY, 4)));
 
-    private static final Grid JIGSAW = givens(Variant.JIGSAW);
+    private static final Grid JIGSAW = givens(Preset.JIGSAW);
     private static final String REGIONS =
-            JIGSAW.toString().substring(JIGSAW.toString().length() - Cell.COUNT);
-    private static final Grid KILLER = Grid.empty(givens(Variant.KILLER).rules());
+            JIGSAW.toString().substring(JIGSAW.toString().length() - Cell.CLASSIC_COUNT);
+    private static final Grid KILLER = Grid.empty(givens(Preset.KILLER).rules());
     private static final Grid DIAGONAL =
-            Generator.generate(Variant.DIAGONAL, Difficulty.MEDIUM, 4).givens();
+            Generator.generate(Preset.DIAGONAL, Difficulty.MEDIUM, 4).givens();
     private static final String CLASSIC = Samples.EASY.givens().toString();
 
-    private static Grid givens(Variant variant) {
-        return PUZZLES.get(variant).givens();
+    private static Grid givens(Preset preset) {
+        return PUZZLES.get(preset).givens();
     }
 
     @ParameterizedTest
-    @EnumSource(Variant.class)
-    void aTaggedLineIsFoundAmongOtherFields(Variant variant) {
-        Grid givens = givens(variant);
-        String solution = PUZZLES.get(variant).solution().digits();
+    @FieldSource("nonet.engine.grid.Preset#OFFERED")
+    void aTaggedLineIsFoundAmongOtherFields(Preset preset) {
+        Grid givens = givens(preset);
+        String solution = PUZZLES.get(preset).solution().digits();
 
         for (String form : List.of(
                 "%s",
@@ -76,9 +85,9 @@ class OtherBoardsTest {
     }
 
     @ParameterizedTest
-    @EnumSource(Variant.class)
-    void aFormWritesABoardThatReadsBackOrRefusesIt(Variant variant) {
-        Puzzle puzzle = PUZZLES.get(variant);
+    @FieldSource("nonet.engine.grid.Preset#OFFERED")
+    void aFormWritesABoardThatReadsBackOrRefusesIt(Preset preset) {
+        Puzzle puzzle = PUZZLES.get(preset);
         List<Cell> blanks = puzzle.givens().cellsWith(0).toList();
         Position game = new Move.Batch(List.of(
                         Samples.note(blanks.get(1), 3),
@@ -137,10 +146,10 @@ class OtherBoardsTest {
 
     @Test
     void givensWithTheirCagesInWordsAreRefused() {
-        String[] parts = givens(Variant.KILLER).toString().split(":", -1);
-        String rows = Spellings.rows(givens(Variant.KILLER), ".", "#", "", "", "", "\n") + "\n";
-        String listed = KILLER.rules().cages().stream()
-                .map(cage -> cage.sum() + ": "
+        String[] parts = givens(Preset.KILLER).toString().split(":", -1);
+        String rows = Spellings.rows(givens(Preset.KILLER), ".", "#", "", "", "", "\n") + "\n";
+        String listed = KILLER.rules().sums().stream()
+                .map(cage -> cage.total() + ": "
                         + cage.cells().toList().stream().map(Cell::toString).collect(joining(" ")))
                 .collect(joining("\n"));
 
@@ -177,6 +186,11 @@ class OtherBoardsTest {
                 Arguments.of(pair + "ten", Fault.BAD_SUM, "“ten”"),
                 Arguments.of(pair + "18", Fault.CAGE_SUM, "2-cell cage that starts at r1c1 cannot add up to 18"),
                 Arguments.of(pair.replace("AA........", "A".repeat(10)) + "45", Fault.CAGE_SIZE, "10 cells"),
+                Arguments.of("6x6:" + ".".repeat(36) + ":thermo@r1c1r1c2", Fault.BAD_CLUE, "“thermo@r1c1r1c2”"),
+                Arguments.of("6x6:" + ".".repeat(36) + ":anti-knight=3", Fault.BAD_CLUE, "“anti-knight=3”"),
+                Arguments.of("6x6:" + ".".repeat(36) + ":cage@r1c1r1c99", Fault.OFF_BOARD, "r1c99"),
+                Arguments.of("6x6:" + ".".repeat(36) + ":windoku", Fault.UNSUITED, "6×6"),
+                Arguments.of("12x12:G" + ".".repeat(143), Fault.BAD_DIGIT, "1 to C"),
                 Arguments.of(map + oneMore, Fault.TOTAL, "not 406"));
     }
 
@@ -198,23 +212,32 @@ class OtherBoardsTest {
 
     @Test
     void soloGivesEveryKindThatWePlayAndNamesTheOthers() {
-        Grid killer = givens(Variant.KILLER);
+        Grid killer = givens(Preset.KILLER);
         String cages = "," + walls(OtherBoardsTest::cage) + "," + soloSums();
         String regions = "," + walls(cell -> JIGSAW.rules().boxOf(cell));
 
-        assertThat(only("2x2:" + Spellings.solo(givens(Variant.FOUR_BY_FOUR))).givens())
-                .isEqualTo(givens(Variant.FOUR_BY_FOUR));
-        assertThat(only("2x3:" + Spellings.solo(givens(Variant.SIX_BY_SIX))).givens())
-                .isEqualTo(givens(Variant.SIX_BY_SIX));
+        assertThat(only("2x2:" + Spellings.solo(givens(Preset.FOUR_BY_FOUR))).givens())
+                .isEqualTo(givens(Preset.FOUR_BY_FOUR));
+        assertThat(only("2x3:" + Spellings.solo(givens(Preset.SIX_BY_SIX))).givens())
+                .isEqualTo(givens(Preset.SIX_BY_SIX));
         assertThat(only("https://example.org/solo.html#3x3x%3A" + Spellings.solo(DIAGONAL))
                         .givens())
                 .isEqualTo(DIAGONAL);
         assertThat(only("9j:" + Spellings.solo(JIGSAW) + regions).givens()).isEqualTo(JIGSAW);
         assertThat(only("3x3k:" + Spellings.solo(killer) + cages).givens()).isEqualTo(killer);
-        refused("3x3xk:zzzc" + cages, Cause.RULE_MIX, "“diagonal” and “killer”");
-        refused("6j:zj,a_b", Cause.RULE_MIX, "“6×6” and “jigsaw”");
-        refused("3x2:" + Spellings.solo(givens(Variant.SIX_BY_SIX)), Cause.BOX_SHAPE, "two rows high");
-        refused("4x4:" + "a12b3_16c7d".repeat(17), Cause.SIZE, "16×16");
+        assertThat(only("3x3xk:zzzc" + cages).givens().rules().design())
+                .isEqualTo(KILLER.rules().design().with(Preset.DIAGONAL.blank().clues()));
+        assertThat(only("3x2:" + Spellings.solo(givens(Preset.SIX_BY_SIX)))
+                        .givens()
+                        .rules()
+                        .boxOf(Cell.of(0))
+                        .cells())
+                .isEqualTo(CellSet.rectangle(0, 0, 3, 2));
+        Map.of("2x4:", Preset.EIGHT_BY_EIGHT, "3x4:", Preset.TWELVE_BY_TWELVE, "4x4:", Preset.SIXTEEN_BY_SIXTEEN)
+                .forEach((kind, preset) -> assertThat(
+                                only(kind + Spellings.solo(givens(preset))).givens())
+                        .isEqualTo(givens(preset)));
+        refused("5x5:" + "a12b3_16c7d".repeat(17), Cause.SIZE, "25×25");
         refused("3x3:" + Spellings.solo(DIAGONAL) + "a", Cause.NOTATION, "Solo");
         refused("9j:" + Spellings.solo(JIGSAW) + regions + "_", Cause.NOTATION, "Solo");
         refused("3x3dt#123456789012345", Cause.SEED, "game id");
@@ -222,10 +245,10 @@ class OtherBoardsTest {
 
     @Test
     void sumoCueGivesKillersAndJigsaws() {
-        String numbers =
-                each(cell -> 256 * cage(cell).sum() + cage(cell).cells().first().index() + ":");
+        String numbers = each(
+                cell -> 256 * cage(cell).total() + cage(cell).cells().first().index() + ":");
         String entries = each(cell -> cell.equals(cage(cell).cells().first())
-                ? "=" + cage(cell).sum()
+                ? "=" + cage(cell).total()
                 : "+" + cage(cell).cells().first().index());
 
         assertThat(only("3x3::k:" + numbers).givens()).isEqualTo(KILLER);
@@ -235,7 +258,8 @@ class OtherBoardsTest {
                                         + JIGSAW.rules().boxOf(cell).index()))
                         .givens())
                 .isEqualTo(JIGSAW);
-        refused("3x3:d:k:" + numbers, Cause.RULE_MIX, "diagonal");
+        assertThat(only("3x3:d:k:" + numbers).givens().rules().design().types())
+                .containsExactly(RuleType.FALLING_DIAGONAL, RuleType.RISING_DIAGONAL, RuleType.CAGE);
         refused("3x3::k:" + numbers + "770:", Cause.NOTATION, "SumoCue");
     }
 
@@ -245,8 +269,8 @@ class OtherBoardsTest {
                 + "0".repeat(36);
         String sound = code.replaceFirst(",v\\.", ".v,");
 
-        assertThat(only(sound).givens().rules().cages())
-                .map(cage -> cage.cells().size() + ":" + cage.sum())
+        assertThat(only(sound).givens().rules().sums())
+                .map(cage -> cage.cells().size() + ":" + cage.total())
                 .containsExactly("9:45", "3:11", "3:10", "3:12", "3:13");
         refused(code, Cause.POINTER, "r1c1");
         refused(sound.replace("B<", "><"), Cause.POINTER, "r4c1");
@@ -269,8 +293,8 @@ class OtherBoardsTest {
 
     @ParameterizedTest
     @EnumSource(names = {"FOUR_BY_FOUR", "SIX_BY_SIX"})
-    void aSmallGridNeedsNoTag(Variant variant) {
-        Grid givens = givens(variant);
+    void aSmallGridNeedsNoTag(Preset preset) {
+        Grid givens = givens(preset);
         String lists = "[" + Spellings.rows(givens, "0", "#", "[", ",", "]", ",") + "]";
 
         for (String text : List.of(
@@ -285,25 +309,90 @@ class OtherBoardsTest {
         }
     }
 
+    @ParameterizedTest
+    @EnumSource(names = {"EIGHT_BY_EIGHT", "TWELVE_BY_TWELVE", "SIXTEEN_BY_SIXTEEN"})
+    void aLargeGridNeedsNoTagWhateverItsSigns(Preset preset) {
+        Grid givens = givens(preset);
+        int size = preset.size();
+        Map<String, IntFunction<String>> signs = Map.of(
+                "numbers", digit -> "" + digit,
+                "padded", digit -> digit == 0 ? " ." : String.format(Locale.ROOT, "%2d", digit),
+                "then letters", digit -> digit == 0 ? "." : "" + Character.forDigit(digit, 17),
+                "letters", digit -> digit == 0 ? "_" : "" + (char) ('A' + digit - 1),
+                "from zero", digit -> digit == 0 ? "." : "" + DigitSet.symbol(digit % size));
+        signs.forEach((name, sign) -> {
+            List<List<String>> rows = givens.rules().rows().stream()
+                    .map(row -> row.cells().toList().stream()
+                            .map(cell -> sign.apply(givens.get(cell)))
+                            .toList())
+                    .toList();
+            BiFunction<String, String, String> written = (between, end) ->
+                    rows.stream().map(row -> String.join(between, row)).collect(joining(end));
+            List<String> texts = new ArrayList<>(List.of(
+                    written.apply(" ", "\n"),
+                    "Monday\n\n" + written.apply(";", "\r\n") + "\nBy me",
+                    written.apply(" | ", "\n----+----\n"),
+                    written.apply(",", ",").replace(" ", ""),
+                    "{\"grid\":[[\"" + written.apply("\",\"", "\"],[\"").replace(" ", "") + "\"]]}"));
+            if (sign.apply(size).length() == 1) {
+                texts.addAll(List.of(
+                        written.apply("", ""), written.apply("", "\n"), "7\t" + written.apply("", "") + "\teasy"));
+            }
+            texts.forEach(text ->
+                    assertThat(only(text).givens()).as("%s: %s", name, text).isEqualTo(givens));
+        });
+    }
+
+    @Test
+    void theDigitsAboveNineKeepTheirMarksInOurOwnForm() {
+        Grid givens = givens(Preset.SIXTEEN_BY_SIXTEEN);
+        List<Cell> blanks = givens.cellsWith(0).filter(cell -> cell.row() > 11).toList();
+        Position game = new Move.Batch(List.of(
+                        Samples.note(blanks.get(0), 1),
+                        Samples.note(blanks.get(0), 12),
+                        Samples.note(blanks.get(1), 12),
+                        Move.write(Mode.CORNER, CellSet.of(blanks.get(2)), 16, false),
+                        Move.write(Mode.DIGIT, CellSet.of(blanks.get(3)), 10, false),
+                        new MarkMove.Link(new NoteLink(
+                                new Candidate(blanks.get(0), 12), new Candidate(blanks.get(1), 12), true))))
+                .applyTo(Position.start(givens));
+
+        assertThat(TextForm.GAME.leavesOut(game)).isEmpty();
+        assertThat(TextForm.FPUZZLES.leavesOut(game)).containsExactly(Layer.LINKS);
+    }
+
+    @Test
+    void moreCagesThanLettersGoIntoTheGeneralLine() {
+        Grid solution = Samples.EASY.solution();
+        Grid killer = Grid.empty(Samples.killer(Cell.CLASSIC.stream()
+                .limit(60)
+                .map(cell -> new Clue(RuleType.CAGE, List.of(cell), solution.get(cell)))
+                .toList()));
+
+        assertThat(killer.toString()).startsWith("9x9:");
+        assertThat(only(killer + ",easy").givens()).isEqualTo(killer);
+        assertThat(Preset.of(killer.rules())).isEqualTo(Preset.KILLER);
+    }
+
     @Test
     void aFewDigitsAreNoSmallGridUnlessTheyFitIt() {
-        Grid six = givens(Variant.SIX_BY_SIX);
+        Grid six = givens(Preset.SIX_BY_SIX);
         String turned = IntStream.range(0, 36)
                 .mapToObj(index -> "" + six.digits().charAt(index % 6 * 6 + index / 6))
                 .collect(joining());
 
         assertThat(PuzzleReader.readAll("2021\n2022\n2023\n2024\n").puzzles()).isEmpty();
         assertThat(PuzzleReader.readAll("1000200030004000").puzzles()).isEmpty();
-        refused(turned.replaceAll(".{6}", "$0\n"), Cause.BOX_SHAPE, "two rows high");
+        refused(turned.replaceAll(".{6}", "$0\n"), Cause.BOX_SHAPE, "2 high and 3 wide");
     }
 
     @ParameterizedTest
-    @EnumSource(Variant.class)
-    void fPuzzlesGivesEveryBoardThatWePlay(Variant variant) {
-        JsonObject json = fPuzzles(givens(variant));
+    @FieldSource("nonet.engine.grid.Preset#OFFERED")
+    void fPuzzlesGivesEveryBoardThatWePlay(Preset preset) {
+        JsonObject json = fPuzzles(givens(preset));
 
-        assertThat(only(link(json)).givens()).isEqualTo(givens(variant));
-        assertThat(only(json.toString()).givens()).isEqualTo(givens(variant));
+        assertThat(only(link(json)).givens()).isEqualTo(givens(preset));
+        assertThat(only(json.toString()).givens()).isEqualTo(givens(preset));
         assertThat(only(link(json)).title()).isEqualTo("Утро");
     }
 
@@ -311,37 +400,36 @@ class OtherBoardsTest {
     @CsvSource(
             delimiter = '|',
             value = {
-                "CLASSIC|antiknight|true|RULE|“antiknight”",
                 "CLASSIC|thermometer|[{lines:[[R1C1,R1C2]]}]|RULE|“thermometer”",
-                "CLASSIC|diagonal+|true|ONE_DIAGONAL|one diagonal",
-                "CLASSIC|extraregion|[{cells:[R1C1,R5C5]}]|RULE|“extraregion”",
-                "CLASSIC|killercage|[{cells:[R2C1,R2C2]}]|CAGE_KIND|r2c1",
+                "CLASSIC|killercage|[{cells:[R2C1,R2C2],value:\"<10\"}]|CAGE_KIND|r2c1",
                 "CLASSIC|killercage|[{cells:[R0C1],value:3}]|NOTATION|f-puzzles",
-                "CLASSIC|size|16|SIZE|16×16",
-                "DIAGONAL|killercage|[{cells:[R1C1,R1C2],value:9}]|RULE_MIX|“diagonal” and “killer”",
-                "SIX_BY_SIX|killercage|[{cells:[R1C1,R1C2],value:9}]|RULE_MIX|“6×6” and “killer”"
+                "CLASSIC|killercage|[{cells:[R1C1,R1C2],value:3},{cells:[R1C2,R1C3],value:4}]|RULES|r1c2 is in two cages",
+                "CLASSIC|size|17|SIZE|17×17",
+                "SIX_BY_SIX|killercage|[{cells:[R1C1,R1C2],value:12}]|RULES|cannot add up to 12",
+                "SIX_BY_SIX|extraregion|[{cells:[R1C1,R7C1]}]|RULES|r7c1",
+                "TWELVE_BY_TWELVE|killercage|[{cells:[R1C1,R1C2],value:9}]|RULES|up to 9×9"
             })
-    void fPuzzlesNamesWhatWeDoNotPlay(Variant variant, String key, String value, Cause cause, String words) {
-        JsonObject json = fPuzzles(givens(variant));
+    void fPuzzlesNamesWhatWeDoNotPlay(Preset preset, String key, String value, Cause cause, String words) {
+        JsonObject json = fPuzzles(givens(preset));
         json.add(key, JsonParser.parseString(value));
 
         refused(link(json), cause, words);
     }
 
     private static String link(JsonObject json) {
-        return "https://www.f-puzzles.com/?load=" + LzPacker.pack(json.toString());
+        return "https://www.f-puzzles.com/?load=" + LzString.pack(json.toString());
     }
 
     private static JsonObject fPuzzles(Grid givens) {
         Rules rules = givens.rules();
         JsonObject json = Spellings.fPuzzles(givens, givens);
         json.addProperty("antiking", false);
-        json.addProperty("diagonal+", rules.variant() == Variant.DIAGONAL);
-        json.addProperty("diagonal-", rules.variant() == Variant.DIAGONAL);
+        json.addProperty("diagonal+", Preset.of(rules) == Preset.DIAGONAL);
+        json.addProperty("diagonal-", Preset.of(rules) == Preset.DIAGONAL);
         json.add("extraregion", new JsonArray());
         json.add("killercage", new JsonArray());
         for (House house : rules.houses()) {
-            if (house.kind() == House.Kind.WINDOW) {
+            if (house.kind() == House.Kind.EXTRA_BLOCK) {
                 json.getAsJsonArray("extraregion").add(shape(house.cells()));
             }
             for (Cell cell : house.kind() == House.Kind.REGION ? house.cells() : CellSet.NONE) {
@@ -349,9 +437,9 @@ class OtherBoardsTest {
                 row.get(cell.column()).getAsJsonObject().addProperty("region", house.index());
             }
         }
-        for (Cage cage : rules.cages()) {
+        for (Sum cage : rules.sums()) {
             JsonObject shape = shape(cage.cells());
-            shape.addProperty("value", "" + cage.sum());
+            shape.addProperty("value", "" + cage.total());
             json.getAsJsonArray("killercage").add(shape);
         }
         return json;
@@ -365,19 +453,19 @@ class OtherBoardsTest {
         return shape;
     }
 
-    private static Cage cage(Cell cell) {
-        return KILLER.rules().cages().stream()
+    private static Sum cage(Cell cell) {
+        return KILLER.rules().sums().stream()
                 .filter(cage -> cage.cells().contains(cell))
                 .findFirst()
                 .orElseThrow();
     }
 
     private static String each(Function<Cell, String> code) {
-        return Cell.ALL.stream().map(code).collect(joining());
+        return Cell.CLASSIC.stream().map(code).collect(joining());
     }
 
     private static String soloSums() {
-        return each(cell -> cell.equals(cage(cell).cells().first()) ? cage(cell).sum() + "_" : "a");
+        return each(cell -> cell.equals(cage(cell).cells().first()) ? cage(cell).total() + "_" : "a");
     }
 
     /** Solo's code for the walls between cells of different shapes. */

@@ -13,10 +13,10 @@ import java.util.Set;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import nonet.Samples;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
 import nonet.engine.generate.Generator;
 import nonet.engine.generate.Puzzle;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
 import nonet.engine.grid.Grid;
 import nonet.engine.logic.Difficulty;
 import nonet.format.FormatException.Cause;
@@ -74,8 +74,8 @@ class PastedTextTest {
     }
 
     private static Puzzle withEmptyRow(int row) {
-        Grid givens = Samples.EXPERT.solution().without(CellSet.where(cell -> cell.row() == row));
-        List<Cell> cells = new ArrayList<>(Cell.ALL);
+        Grid givens = Samples.EXPERT.solution().without(CellSet.CLASSIC.filter(cell -> cell.row() == row));
+        List<Cell> cells = new ArrayList<>(Cell.CLASSIC);
         Collections.shuffle(cells, new Random(row));
         for (Cell cell : cells) {
             givens = Grids.isProper(givens.with(cell, 0)) ? givens.with(cell, 0) : givens;
@@ -119,7 +119,7 @@ class PastedTextTest {
         boolean mayLoseGivens = name.equals("sdx") || name.equals("spaced question marks");
         return contents.puzzles().stream()
                 .map(Imported::givens)
-                .map(read -> CellSet.where(
+                .map(read -> CellSet.CLASSIC.filter(
                         cell -> read.get(cell) != givens.get(cell) && !(mayLoseGivens && read.get(cell) == 0)))
                 .mapToInt(CellSet::size)
                 .min()
@@ -185,9 +185,9 @@ class PastedTextTest {
         refused("{\"name\": \"a\", \"sizes\": [1, 2, 3, 4, 5]}", Cause.NO_PUZZLE, "no puzzle");
         refused("{\"name\": \"a\",\n\"sizes\": [1, 2", Cause.JSON, "cut short");
         refused("https://example.org/s/Xy34", Cause.SHORT_LINK, "does not hold");
-        refused("1 0 0 12 0 0 16 0 0 3 0 0 10 0 0 7\n".repeat(16), Cause.SIZE, "16×16");
-        refused("1..C|..G.|.3..|A..7\n".repeat(16), Cause.SIZE, "16×16");
-        refused("1..C..G..3..A..7".repeat(16), Cause.SIZE, "16×16");
+        refused("1 0 0 12 0 0 16 0 0 3 0 0 10 0 0 7\n".repeat(16), Cause.LARGE_GRID, "16×16");
+        refused("1..C|..G.|.3..|A..7\n".repeat(16), Cause.LARGE_GRID, "16×16");
+        refused("1..C..G..3..A..7".repeat(16), Cause.LARGE_GRID, "16×16");
     }
 
     @Test

@@ -18,10 +18,9 @@ import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import nonet.Samples;
+import nonet.engine.cell.Cell;
 import nonet.engine.grid.Candidates;
-import nonet.engine.grid.Cell;
 import nonet.engine.grid.Grid;
-import nonet.engine.grid.House;
 import nonet.engine.grid.Rules;
 import nonet.format.FormatException.Cause;
 import nonet.game.Position;
@@ -217,7 +216,7 @@ class PuzzleReaderTest {
 
     @Test
     void anEmptySpreadsheetRowIsPartOfTheGridOnlyWhereThatIsCertain() {
-        Grid gap = GIVENS.without(Rules.CLASSIC.house(House.Kind.ROW, 5).cells());
+        Grid gap = GIVENS.without(Rules.CLASSIC.rows().get(4).cells());
         Grid edge = Grid.EMPTY;
         for (int row = 1; row < 9; row++) {
             edge = edge.with(Cell.at(row, row), row);

@@ -12,9 +12,10 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.DigitSet;
 import nonet.engine.generate.Puzzle;
 import nonet.engine.grid.Candidates;
-import nonet.engine.grid.Cell;
 import nonet.engine.grid.Grid;
 
 /** One puzzle in the shapes that programs, pages and people give it. */
@@ -105,7 +106,7 @@ final class Spellings {
         texts.put(
                 "f-puzzles",
                 "https://f-puzzles.com/?load="
-                        + LzPacker.pack(fPuzzles(givens, givens).toString()));
+                        + LzString.pack(fPuzzles(givens, givens).toString()));
         texts.put("solo", "3x3:" + solo(givens));
         return texts;
     }
@@ -138,7 +139,7 @@ final class Spellings {
         texts.put(
                 "sudokupad",
                 "https://sudokupad.app/fpuzzles"
-                        + LzPacker.pack(fPuzzles(givens, played).toString()).replace("+", "%2B"));
+                        + LzString.pack(fPuzzles(givens, played).toString()).replace("+", "%2B"));
         texts.put("opensudoku 1", saved(1, "-|"));
         texts.put("opensudoku 2", saved(2, "0||"));
         texts.put("opensudoku 3", saved(3, "0|"));
@@ -180,8 +181,11 @@ final class Spellings {
 
     /** The digits as Solo writes them, with a letter for each run of blanks. */
     static String solo(Grid grid) {
+        String numbers = Pattern.compile("[A-G]")
+                .matcher(grid.digits().replaceAll("(?<=\\w)(?=\\w)", "_"))
+                .replaceAll(letter -> "" + DigitSet.digitOf(letter.group().charAt(0)));
         return Pattern.compile("\\.{1,26}")
-                .matcher(grid.digits().replaceAll("(?<=\\d)(?=\\d)", "_"))
+                .matcher(numbers)
                 .replaceAll(run -> Character.toString('a' + run.group().length() - 1));
     }
 
@@ -197,7 +201,7 @@ final class Spellings {
 
     private String marked(String given, String entry, Function<Cell, String> blank, String between, String rowEnd) {
         StringBuilder text = new StringBuilder();
-        for (Cell cell : Cell.ALL) {
+        for (Cell cell : Cell.CLASSIC) {
             String mark = givens.get(cell) != 0 ? given : entry;
             text.append(played.get(cell) == 0 ? blank.apply(cell) : mark.replace("#", "" + played.get(cell)));
             text.append(cell.column() == 8 ? rowEnd : between);

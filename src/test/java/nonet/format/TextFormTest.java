@@ -8,8 +8,8 @@ import java.util.stream.Collectors;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import nonet.Samples;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.DigitSet;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.DigitSet;
 import nonet.engine.grid.Grid;
 import nonet.game.Position;
 import org.junit.jupiter.api.Test;
@@ -67,7 +67,7 @@ class TextFormTest {
         if (form == TextForm.SDK || form == TextForm.SS) {
             assertThat(read.grid()).isEqualTo(written.grid());
         }
-        for (Cell cell : Cell.ALL) {
+        for (Cell cell : Cell.CLASSIC) {
             DigitSet possibleNotes = written.notes(cell).minus(written.grid().seenFrom(cell));
             if (form == TextForm.SDK) {
                 assertThat(read.notes(cell)).isEqualTo(written.notes(cell));
@@ -86,7 +86,7 @@ class TextFormTest {
         int usual = percentages[random.nextInt(percentages.length)];
         boolean mixed = random.nextBoolean();
         int kind = random.nextInt(3);
-        int[] digits = new int[Cell.COUNT];
+        int[] digits = new int[Cell.CLASSIC_COUNT];
         for (int row = 0; row < 9; row++) {
             int filled = mixed ? percentages[random.nextInt(percentages.length)] : usual;
             for (int column = 0; column < 9; column++) {

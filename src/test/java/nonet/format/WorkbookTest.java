@@ -14,9 +14,8 @@ import java.util.Map;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import nonet.Samples;
-import nonet.engine.grid.Cell;
+import nonet.engine.cell.Cell;
 import nonet.engine.grid.Grid;
-import nonet.engine.grid.House;
 import nonet.engine.grid.Rules;
 import nonet.format.FormatException.Cause;
 import org.junit.jupiter.api.Test;
@@ -33,8 +32,7 @@ class WorkbookTest {
         StringBuilder rows = new StringBuilder();
         for (int row = 0; row < 9; row++) {
             rows.append("<row r='%d'>".formatted(top + row + 1));
-            for (Cell cell :
-                    Rules.CLASSIC.house(House.Kind.ROW, row + 1).cells().intersect(grid.filled())) {
+            for (Cell cell : Rules.CLASSIC.rows().get(row).cells().intersect(grid.filled())) {
                 rows.append("<c r='%c%d'><v>%d</v></c>"
                         .formatted('A' + left + cell.column(), top + row + 1, grid.get(cell)));
             }

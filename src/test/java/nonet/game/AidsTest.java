@@ -5,13 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.Optional;
 import nonet.Samples;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
+import nonet.engine.cell.DigitSet;
 import nonet.engine.generate.Puzzle;
 import nonet.engine.grid.Candidates;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
-import nonet.engine.grid.DigitSet;
 import nonet.engine.grid.Grid;
-import nonet.engine.grid.House;
 import nonet.engine.grid.Rules;
 import nonet.engine.logic.Logic;
 import nonet.engine.logic.SolvePath;
@@ -65,7 +64,7 @@ class AidsTest {
         assertThat(game.play(AutoNotes.toggle(
                         game.position(),
                         CellSet.of(cell),
-                        DigitSet.ALL.minus(all).first())))
+                        DigitSet.CLASSIC.minus(all).first())))
                 .isFalse();
     }
 
@@ -125,11 +124,10 @@ class AidsTest {
         Cell gap = Cell.at(4, 0);
         Position before = Position.start(solution.without(CellSet.of(cell, gap)));
         Position after = right(cell).applyTo(before);
-        CellSet expected = Rules.CLASSIC.house(House.Kind.BOX, 5).cells().union(solution.cellsWith(solution.get(cell)));
+        CellSet expected = Rules.CLASSIC.regions().get(4).cells().union(solution.cellsWith(solution.get(cell)));
         assertThat(Completion.of(before, after, CellSet.NONE))
                 .contains(new Completion(
-                        cell,
-                        expected.union(Rules.CLASSIC.house(House.Kind.COLUMN, 5).cells())));
+                        cell, expected.union(Rules.CLASSIC.columns().get(4).cells())));
         assertThat(Completion.of(before, after, CellSet.of(Cell.at(0, 4)))).contains(new Completion(cell, expected));
         assertThat(Completion.of(after, before, CellSet.NONE)).isEmpty();
     }

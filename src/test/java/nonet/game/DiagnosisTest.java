@@ -6,10 +6,10 @@ import java.util.ArrayList;
 import java.util.List;
 import nonet.PlainSolver;
 import nonet.Samples;
-import nonet.engine.grid.Candidate;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
-import nonet.engine.grid.DigitSet;
+import nonet.engine.cell.Candidate;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
+import nonet.engine.cell.DigitSet;
 import nonet.engine.grid.Grid;
 import org.junit.jupiter.api.Test;
 
@@ -32,7 +32,7 @@ class DiagnosisTest {
     void aMistypedGivenIsAlwaysAmongTheSuspects() {
         List<Candidate> typos = new ArrayList<>();
         for (Cell cell : givens.filled()) {
-            DigitSet.ALL.minus(givens.seenFrom(cell)).forEach(digit -> typos.add(new Candidate(cell, digit)));
+            DigitSet.CLASSIC.minus(givens.seenFrom(cell)).forEach(digit -> typos.add(new Candidate(cell, digit)));
         }
         typos.removeIf(typo -> !PlainSolver.solutions(
                         givens.with(typo.cell(), typo.digit()).toString(), 1)

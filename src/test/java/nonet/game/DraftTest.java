@@ -7,11 +7,11 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import nonet.Samples;
+import nonet.engine.cell.Candidate;
+import nonet.engine.cell.Cell;
 import nonet.engine.generate.Puzzle;
-import nonet.engine.grid.Candidate;
-import nonet.engine.grid.Cell;
 import nonet.engine.grid.Grid;
-import nonet.engine.grid.Variant;
+import nonet.engine.grid.Preset;
 import nonet.engine.logic.Difficulty;
 import org.junit.jupiter.api.Test;
 
@@ -33,7 +33,7 @@ class DraftTest {
     void backingUpErasesWhatWasTypedLast() {
         Draft draft = new Draft(DraftBoard.of(Grid.EMPTY));
         List<String> heard = new ArrayList<>();
-        draft.onChange(board -> heard.add(board.toString().substring(0, 3)));
+        draft.addListener(() -> heard.add(draft.board().digits().toString().substring(0, 3)));
         IntStream.of(5, 0, 7).forEach(draft::type);
         draft.backUp();
         assertThat(heard).containsExactly("5..", "5.7", "5..");
@@ -53,16 +53,16 @@ class DraftTest {
     @Test
     void nothingIsLostByGoingThroughTheOtherBoards() {
         DraftBoard killer = DraftBoard.of(
-                new Kind(Variant.KILLER, Difficulty.EASY).generate(1).givens());
+                new Kind(Preset.KILLER, Difficulty.EASY).generate(1).givens());
         Draft draft = new Draft(killer);
 
-        draft.setVariant(Variant.CLASSIC);
+        draft.setRules(Preset.CLASSIC.blank());
         assertThat(draft.board().digits().toArray()).isEqualTo(killer.digits().toArray());
-        draft.setVariant(Variant.FOUR_BY_FOUR);
+        draft.setRules(Preset.FOUR_BY_FOUR.blank());
         draft.put(3);
         DraftBoard small = draft.board();
-        draft.setVariant(Variant.JIGSAW);
-        draft.setVariant(Variant.KILLER);
+        draft.setRules(Preset.JIGSAW.blank());
+        draft.setRules(Preset.KILLER.blank());
 
         assertThat(draft.board()).isEqualTo(killer);
         assertThat(draft.aside()).containsExactly(small);
@@ -78,7 +78,7 @@ class DraftTest {
 
         draft.put(1);
         assertThat(draft.wouldDisplaceWork(pasted)).isTrue();
-        draft.setVariant(Variant.FOUR_BY_FOUR);
+        draft.setRules(Preset.FOUR_BY_FOUR.blank());
         assertThat(draft.wouldDisplaceWork(pasted)).isTrue();
     }
 

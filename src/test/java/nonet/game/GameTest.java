@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import nonet.Samples;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
 import nonet.engine.grid.Grid;
 import org.junit.jupiter.api.Test;
 
@@ -99,7 +99,7 @@ class GameTest {
 
         assertThat(game.position()).isEqualTo(filled);
         assertThat(game.canRedo()).isTrue();
-        game.play(new Move.Erase(CellSet.ALL, false));
+        game.play(new Move.Erase(CellSet.CLASSIC, false));
         assertThat(game.canRedo()).isFalse();
     }
 

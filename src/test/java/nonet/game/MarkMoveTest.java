@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.Map;
 import nonet.Samples;
-import nonet.engine.grid.Candidate;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
+import nonet.engine.cell.Candidate;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
 import nonet.engine.grid.Grid;
 import org.junit.jupiter.api.Test;
 

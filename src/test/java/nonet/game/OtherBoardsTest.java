@@ -4,32 +4,38 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import nonet.Samples;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
+import nonet.engine.cell.DigitSet;
 import nonet.engine.generate.Puzzle;
-import nonet.engine.grid.Cage;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
-import nonet.engine.grid.DigitSet;
 import nonet.engine.grid.Grid;
+import nonet.engine.grid.Preset;
 import nonet.engine.grid.Rules;
-import nonet.engine.grid.Variant;
+import nonet.engine.grid.Sum;
+import nonet.engine.rule.Clue;
+import nonet.engine.rule.Design;
+import nonet.engine.rule.RuleType;
+import nonet.storage.DraftFormat;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.FieldSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class OtherBoardsTest {
     private static final Cell FIRST = Cell.of(0);
 
     /** A cage that bends round, so that its ends share no row, column or box. */
-    private static final Cage BENT = new Cage(CellSet.of(Cell.at(2, 2), Cell.at(2, 3), Cell.at(3, 3)), 9);
+    private static final Clue BENT =
+            new Clue(RuleType.CAGE, CellSet.of(Cell.at(2, 2), Cell.at(2, 3), Cell.at(3, 3)), 9);
 
     @Test
     void anEntryClearsNotesAlongADiagonalAndInACageAndGivesThemBack() {
         Map<Rules, List<Cell>> pairs = Map.of(
-                Rules.of(Variant.DIAGONAL), List.of(FIRST, Cell.at(8, 8)),
-                Rules.of(Variant.WINDOKU), List.of(Cell.at(1, 1), Cell.at(3, 3)),
-                Rules.killer(List.of(BENT)), List.of(Cell.at(2, 2), Cell.at(3, 3)));
+                Rules.of(Preset.DIAGONAL.blank()), List.of(FIRST, Cell.at(8, 8)),
+                Rules.of(Preset.WINDOKU.blank()), List.of(Cell.at(1, 1), Cell.at(3, 3)),
+                Samples.killer(List.of(BENT)), List.of(Cell.at(2, 2), Cell.at(3, 3)));
 
         pairs.forEach((rules, cells) -> {
             Position noted = Samples.note(cells.get(1), 2).applyTo(Position.start(Grid.empty(rules)));
@@ -45,7 +51,7 @@ class OtherBoardsTest {
 
     @Test
     void aSmallBoardTakesOnlyItsOwnDigitsAndCells() {
-        Position empty = Position.start(Grid.empty(Rules.of(Variant.FOUR_BY_FOUR)));
+        Position empty = Position.start(Grid.empty(Rules.of(Preset.FOUR_BY_FOUR.blank())));
         Selection selection = new Selection();
         selection.keepOn(empty.rules());
         selection.move(-1, -1, false);
@@ -59,65 +65,111 @@ class OtherBoardsTest {
 
     @Test
     void aCagesCombinationsFollowWhatThePlayerSees() {
-        Position empty = Position.start(Grid.empty(Rules.killer(List.of(BENT))));
+        Position empty = Position.start(Grid.empty(Samples.killer(List.of(BENT))));
         Position withSix = Samples.enter(Cell.at(2, 2), 6).applyTo(empty);
         Position fiveSeenByAll = Samples.enter(Cell.at(2, 8), 5)
                 .applyTo(Samples.enter(Cell.at(8, 3), 5).applyTo(empty));
 
-        assertThat(CageSelection.possible(BENT, empty)).map(DigitSet::toString).containsExactly("126", "135", "234");
-        assertThat(CageSelection.possible(BENT, withSix))
+        assertThat(CageSelection.possible(empty.rules().sums().get(0), empty))
+                .map(DigitSet::toString)
+                .containsExactly("126", "135", "234");
+        assertThat(CageSelection.possible(empty.rules().sums().get(0), withSix))
                 .map(DigitSet::toString)
                 .containsExactly("126");
-        assertThat(CageSelection.possible(BENT, fiveSeenByAll))
+        assertThat(CageSelection.possible(empty.rules().sums().get(0), fiveSeenByAll))
                 .map(DigitSet::toString)
                 .containsExactly("126", "234");
     }
 
     @ParameterizedTest
-    @EnumSource
-    void aPuzzleOfAnyBoardIsTypedInByKeysAndKeptAsItStands(Variant variant) {
-        Puzzle puzzle = Samples.of(variant, 1);
+    @FieldSource("nonet.engine.grid.Preset#OFFERED")
+    void aPuzzleOfAnyBoardIsTypedInByKeysAndKeptAsItStands(Preset preset) {
+        Puzzle puzzle = Samples.of(preset, 1);
         Rules rules = puzzle.givens().rules();
-        Draft draft = new Draft(DraftBoard.empty(Variant.CLASSIC));
-        ShapeTool tool = new ShapeTool(draft);
-        draft.setVariant(variant);
+        Draft draft = new Draft(DraftBoard.empty(Preset.CLASSIC.blank()));
+        draft.setRules(preset.blank());
+        DraftTool tool = DraftTool.of(draft).get(0);
         rules.cells().forEach(cell -> draft.type(puzzle.givens().get(cell)));
-        if (variant == Variant.JIGSAW) {
+        if (preset == Preset.JIGSAW) {
             rules.cells().forEach(cell -> tool.type(rules.boxOf(cell).number()));
         }
-        for (Cage cage : rules.cages()) {
+        for (Sum cage : rules.sums()) {
             draft.selection().clear();
             cage.cells().forEach(draft.selection()::add);
-            Integer.toString(cage.sum()).chars().forEach(digit -> tool.type(digit - '0'));
-            assertThat(DraftBoard.parse(draft.board().toString())).isEqualTo(draft.board());
+            Integer.toString(cage.total()).chars().forEach(digit -> tool.type(digit - '0'));
+            assertThat(DraftFormat.read(DraftFormat.write(draft.board()))).isEqualTo(draft.board());
         }
         draft.diagnosed(Diagnosis.of(draft.board()));
 
         assertThat(draft.playable()).map(Puzzle::givens).contains(puzzle.givens());
-        assertThat(DraftBoard.parse(draft.board().toString())).isEqualTo(draft.board());
+        assertThat(DraftFormat.read(DraftFormat.write(draft.board()))).isEqualTo(draft.board());
     }
 
     @Test
     void unfinishedOrImpossibleShapesGetTheirVerdict() {
-        DraftBoard killer = DraftBoard.empty(Variant.KILLER);
+        DraftBoard killer = DraftBoard.empty(Preset.KILLER.blank());
         CellSet pair = CellSet.of(FIRST, Cell.of(1));
         CellSet otherPair = CellSet.of(Cell.of(2), Cell.of(3));
 
         assertThat(Diagnosis.of(killer)).isInstanceOf(Diagnosis.Sparse.class);
-        assertThat(Diagnosis.of(DraftBoard.empty(Variant.JIGSAW))).isEqualTo(new Diagnosis.Unfinished(CellSet.ALL));
-        assertThat(Diagnosis.of(killer.withCage(pair, 0))).isEqualTo(new Diagnosis.Unfinished(pair));
-        assertThat(Diagnosis.of(killer.withCage(pair, 18).withCage(CellSet.of(Cell.of(80)), 0)))
+        assertThat(Diagnosis.of(DraftBoard.empty(Preset.JIGSAW.blank())))
+                .isEqualTo(new Diagnosis.Unfinished(CellSet.CLASSIC));
+        assertThat(Diagnosis.of(withCage(killer, pair, 0))).isInstanceOf(Diagnosis.Sparse.class);
+        assertThat(Diagnosis.of(withCage(withCage(killer, pair, 18), CellSet.of(Cell.of(80)), 0)))
                 .isInstanceOf(Diagnosis.Misshapen.class);
         assertThat(Diagnosis.of(
-                        DraftBoard.empty(Variant.JIGSAW).withRegion(CellSet.where(cell -> cell.index() < 11), 0)))
+                        DraftFormat.read("9x9:" + ".".repeat(81) + ":jigsaw=" + "1".repeat(11) + ".".repeat(70))))
                 .isInstanceOf(Diagnosis.Misshapen.class);
-        assertThat(Diagnosis.of(killer.withCage(pair, 3).withCage(otherPair, 4)))
+        assertThat(Diagnosis.of(withCage(withCage(killer, pair, 3), otherPair, 4)))
                 .isInstanceOf(Diagnosis.Unsolvable.class);
     }
 
+    private static DraftBoard withCage(DraftBoard board, CellSet cells, int sum) {
+        return board.with(board.design().with(List.of(new Clue(RuleType.CAGE, cells, sum))));
+    }
+
+    @Test
+    void theDraftsOfTheReleaseOpenWhole() {
+        String digits = "5" + ".".repeat(80);
+        String boxes = "111222333".repeat(3) + "444555666".repeat(3) + "777888999".repeat(3);
+
+        assertThat(Stream.of(
+                        digits,
+                        "diagonal:" + digits,
+                        "4x4:3...............",
+                        "killer:" + digits + ":" + ".".repeat(81) + ": 9,0,1,2 0,79,80",
+                        "jigsaw:" + digits + ":" + boxes + " 0 1,0,1 2 3 4 5 6 7 8,80"))
+                .map(stored -> DraftFormat.write(DraftFormat.read(stored)))
+                .containsExactly(
+                        "9x9:" + digits,
+                        "9x9:" + digits + ":falling-diagonal:rising-diagonal",
+                        "4x4:3...............",
+                        "9x9:" + digits + ":cage:cage=9@r1c1r1c2r1c3:cage@r9c8r9c9",
+                        "9x9:" + digits + ":jigsaw=22" + ".".repeat(78) + "9");
+    }
+
+    @Test
+    void clicksGatherAnExtraRegionUntilItIsWholeAndARuleThatIsOffKeepsItsClues() {
+        Draft draft = new Draft(DraftBoard.empty(Design.of(4, RuleType.EXTRA_REGION)));
+        DraftTool tool = DraftTool.of(draft).get(0);
+        for (Cell cell :
+                List.of(Cell.at(0, 0), Cell.at(0, 3), Cell.at(3, 0), Cell.at(3, 3), Cell.at(1, 1), Cell.at(0, 0))) {
+            draft.selection().select(cell);
+            tool.click();
+        }
+        Design drawn = draft.board().design();
+        draft.setRules(Design.of(4, RuleType.ANTI_KNIGHT));
+        draft.setRules(drawn.blank());
+
+        assertThat(drawn.drawn(RuleType.EXTRA_REGION))
+                .map(clue -> clue.cells().size())
+                .containsExactly(4, 1);
+        assertThat(draft.board().design()).isEqualTo(drawn);
+    }
+
     @ParameterizedTest
-    @ValueSource(strings = {"", "junk", "killer:1", "4x4:................ 3,99", "4x4:................ 1,2"})
+    @ValueSource(strings = {"", "junk", "killer:1", "4x4:................ 3,99"})
     void aStoredDraftThatCannotBeReadGivesAnEmptyBoard(String line) {
-        assertThat(DraftBoard.parse(line)).isEqualTo(DraftBoard.empty(Variant.CLASSIC));
+        assertThat(DraftFormat.read(line)).isEqualTo(DraftBoard.empty(Preset.CLASSIC.blank()));
     }
 }

@@ -5,15 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.stream.IntStream;
 import nonet.Samples;
+import nonet.engine.cell.Candidate;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
 import nonet.engine.generate.Puzzle;
-import nonet.engine.grid.Cage;
-import nonet.engine.grid.Candidate;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
 import nonet.engine.grid.Grid;
-import nonet.engine.grid.House;
+import nonet.engine.grid.Preset;
 import nonet.engine.grid.Rules;
-import nonet.engine.grid.Variant;
+import nonet.engine.rule.Clue;
+import nonet.engine.rule.RuleType;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -26,9 +26,10 @@ class PairsTest {
     @Test
     void aPairOfBothARowAndABoxIsShownOnce() {
         CellSet others = Rules.CLASSIC
-                .house(House.Kind.ROW, 1)
+                .rows()
+                .get(0)
                 .cells()
-                .union(Rules.CLASSIC.house(House.Kind.BOX, 1).cells())
+                .union(Rules.CLASSIC.regions().get(0).cells())
                 .minus(CellSet.of(A, B));
         Position position = Move.write(Mode.NOTE, others, 5, false).applyTo(filled(Grid.EMPTY));
 
@@ -46,15 +47,15 @@ class PairsTest {
 
     @Test
     void aCageOfTwoCellsMakesNoPair() {
-        Rules killer = Rules.killer(List.of(new Cage(CellSet.of(A, B), 9)));
+        Rules killer = Samples.killer(List.of(new Clue(RuleType.CAGE, CellSet.of(A, B), 9)));
 
         assertThat(Pairs.conjugates(filled(Grid.empty(killer)), 5)).isEmpty();
     }
 
     @ParameterizedTest
     @EnumSource(names = {"CLASSIC", "JIGSAW", "DIAGONAL", "WINDOKU"})
-    void oneEndOfEveryPairIsTrue(Variant variant) {
-        Puzzle puzzle = Samples.of(variant, 0);
+    void oneEndOfEveryPairIsTrue(Preset preset) {
+        Puzzle puzzle = Samples.of(preset, 0);
         Position position = filled(puzzle.givens());
         List<NoteLink> pairs = IntStream.rangeClosed(1, 9)
                 .boxed()

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import nonet.Samples;
+import nonet.engine.cell.DigitSet;
 import nonet.engine.generate.Puzzle;
-import nonet.engine.grid.DigitSet;
 import org.junit.jupiter.api.Test;
 
 class TimingTest {
@@ -63,7 +63,7 @@ class TimingTest {
     /** The wrong digits that clash with a given, or those that do not, cell by cell. */
     private static List<Move> wrongDigits(boolean clashing) {
         return PUZZLE.givens().cellsWith(0).toList().stream()
-                .flatMap(cell -> DigitSet.ALL.without(PUZZLE.solution().get(cell)).toList().stream()
+                .flatMap(cell -> DigitSet.CLASSIC.without(PUZZLE.solution().get(cell)).toList().stream()
                         .filter(digit -> PUZZLE.givens().seenFrom(cell).contains(digit) == clashing)
                         .map(digit -> Samples.enter(cell, digit)))
                 .toList();

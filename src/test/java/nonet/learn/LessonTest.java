@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
-import nonet.engine.grid.Cell;
+import nonet.engine.cell.Cell;
 import nonet.game.Move;
 import nonet.game.Position;
 import nonet.ids.Ids;

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
-import nonet.engine.grid.Candidate;
+import nonet.engine.cell.Candidate;
+import nonet.engine.cell.DigitSet;
 import nonet.engine.grid.Candidates;
-import nonet.engine.grid.DigitSet;
 import nonet.engine.logic.Technique;
 import nonet.game.Hint;
 import org.junit.jupiter.api.Test;
@@ -31,7 +31,7 @@ class PracticeTest {
     @Test
     void slipsDoNotScore() {
         Candidates before = PAIR.example().before();
-        int absent = DigitSet.ALL.minus(before.get(right.cell())).first();
+        int absent = DigitSet.CLASSIC.minus(before.get(right.cell())).first();
         assertThat(practice.answer(new Candidate(before.grid().filled().first(), 1)))
                 .isEqualTo(Practice.Verdict.FILLED_CELL);
         assertThat(practice.answer(new Candidate(right.cell(), absent))).isEqualTo(Practice.Verdict.NO_CANDIDATE);

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.concurrent.atomic.AtomicLong;
 import nonet.Samples;
+import nonet.engine.cell.Cell;
 import nonet.engine.generate.Puzzle;
-import nonet.engine.grid.Cell;
 import nonet.engine.logic.Difficulty;
 import nonet.game.Event;
 import nonet.game.Game;

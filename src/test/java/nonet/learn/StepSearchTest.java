@@ -6,7 +6,7 @@ import java.util.List;
 import nonet.Samples;
 import nonet.engine.generate.Puzzle;
 import nonet.engine.grid.Candidates;
-import nonet.engine.grid.Variant;
+import nonet.engine.grid.Preset;
 import nonet.engine.logic.Logic;
 import nonet.engine.logic.Pattern;
 import nonet.engine.logic.Step;
@@ -15,7 +15,7 @@ import nonet.pins.FixedPosition;
 import nonet.text.Shorthand;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.FieldSource;
 
 class StepSearchTest {
     private static final Candidates HARD =
@@ -37,9 +37,9 @@ class StepSearchTest {
 
     @Test
     void noStepIsListedTwiceAndAForcingChainOnlyForANewResult() {
-        assertThat(FOUND.steps().stream().map(step -> step.technique() + Shorthand.result(step)))
+        assertThat(FOUND.steps().stream().map(step -> step.technique() + new Shorthand(9).result(step)))
                 .doesNotHaveDuplicates();
-        assertThat(FOUND.steps().stream().map(step -> step.pattern().cells() + Shorthand.result(step)))
+        assertThat(FOUND.steps().stream().map(step -> step.pattern().cells() + new Shorthand(9).result(step)))
                 .doesNotHaveDuplicates();
         Candidates withoutForcing = after(FOUND.steps().stream()
                 .filter(step -> !(step.pattern() instanceof Pattern.Forcing))
@@ -62,12 +62,14 @@ class StepSearchTest {
     }
 
     @ParameterizedTest
-    @EnumSource
-    void everyBoardHasStepsAndAllAreSound(Variant variant) {
-        Puzzle puzzle = Samples.of(variant, 0);
+    @FieldSource("nonet.engine.grid.Preset#OFFERED")
+    void everyBoardHasStepsAndAllAreSound(Preset preset) {
+        Puzzle puzzle = Samples.of(preset, 0);
         StepSearch search = StepSearch.of(Candidates.of(puzzle.givens()));
 
-        assertThat(search.waiting()).endsWith(Technique.TRIAL).allMatch(technique -> technique.suits(variant));
+        assertThat(search.waiting())
+                .endsWith(Technique.TRIAL)
+                .allMatch(technique -> technique.suits(preset.sample().rules()));
         assertThat(search.completed().steps()).isNotEmpty().allSatisfy(step -> {
             assertThat(step.placements()).allMatch(each -> puzzle.solution().get(each.cell()) == each.digit());
             assertThat(step.eliminations()).noneMatch(each -> puzzle.solution().get(each.cell()) == each.digit());

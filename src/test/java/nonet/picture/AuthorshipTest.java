@@ -7,8 +7,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
 import nonet.engine.grid.Grid;
 import nonet.picture.Authorship.Split;
 import org.junit.jupiter.api.Test;
@@ -19,10 +19,11 @@ class AuthorshipTest {
     private static final Colour BLUE = new Colour(30, 90, 200);
     private static final Colour RED = new Colour(200, 30, 30);
     private static final CellSet ENTERED =
-            CellSet.where(cell -> cell.row() == 2).minus(PUZZLE.filled());
+            CellSet.CLASSIC.filter(cell -> cell.row() == 2).minus(PUZZLE.filled());
     private static final Grid PLAYED = SOLUTION.keeping(PUZZLE.filled().union(ENTERED));
 
-    private final List<Look> looks = new ArrayList<>(Collections.nCopies(Cell.COUNT, new Look(WHITE, BLACK, false)));
+    private final List<Look> looks =
+            new ArrayList<>(Collections.nCopies(Cell.CLASSIC_COUNT, new Look(WHITE, BLACK, false)));
 
     @Test
     void greyDigitsAreEntries() {

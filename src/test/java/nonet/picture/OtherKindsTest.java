@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.BasicStroke;
 import java.awt.Color;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
 import nonet.engine.grid.Rules;
 import org.junit.jupiter.api.Test;
 
@@ -16,7 +16,7 @@ class OtherKindsTest {
 
     @Test
     void notesAndHighlightsAreNoOtherKind() {
-        screen.noted = CellSet.ALL;
+        screen.noted = CellSet.CLASSIC;
         Rules.CLASSIC.peers(Cell.at(4, 4)).forEach(cell -> screen.papers.put(cell, Color.LIGHT_GRAY));
 
         assertThat(signs().areSeen()).isFalse();
@@ -40,7 +40,7 @@ class OtherKindsTest {
 
     @Test
     void seesTheSumsOfCagesThatHaveNoLines() {
-        screen.extra = pen -> Cell.ALL.stream()
+        screen.extra = pen -> Cell.CLASSIC.stream()
                 .filter(cell -> cell.index() % 3 == 0)
                 .forEach(cell ->
                         screen.write(pen, "15", cell.column() * SIDE + 13, cell.row() * SIDE + 11, 0.22, Color.BLACK));
@@ -61,7 +61,8 @@ class OtherKindsTest {
 
     @Test
     void seesShadedDiagonals() {
-        CellSet.where(cell -> cell.row() == cell.column() || cell.row() + cell.column() == 8)
+        CellSet.CLASSIC
+                .filter(cell -> cell.row() == cell.column() || cell.row() + cell.column() == 8)
                 .forEach(cell -> screen.papers.put(cell, new Color(0xE8E8E8)));
 
         assertThat(signs().areSeen()).isTrue();
@@ -69,7 +70,8 @@ class OtherKindsTest {
 
     @Test
     void seesWindows() {
-        CellSet.where(cell -> cell.row() % 4 > 0 && cell.column() % 4 > 0)
+        CellSet.CLASSIC
+                .filter(cell -> cell.row() % 4 > 0 && cell.column() % 4 > 0)
                 .forEach(cell -> screen.papers.put(cell, new Color(0xE0F0E0)));
 
         assertThat(signs().areSeen()).isTrue();

@@ -18,8 +18,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.CancellationException;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
 import nonet.engine.grid.Grid;
 import nonet.engine.grid.Rules;
 import nonet.picture.PictureException.Problem;
@@ -30,13 +30,13 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class PictureReaderTest {
     private static final Grid ENTRIES =
-            SOLUTION.without(PUZZLE.filled()).keeping(CellSet.where(cell -> cell.row() < 2));
+            SOLUTION.without(PUZZLE.filled()).keeping(CellSet.CLASSIC.filter(cell -> cell.row() < 2));
 
     @Test
     void readsAScreenshotWithNotesEntriesAndHighlights(@TempDir Path folder) throws IOException, PictureException {
         Screen screen = new Screen(PUZZLE);
         screen.entries = ENTRIES;
-        screen.noted = CellSet.ALL;
+        screen.noted = CellSet.CLASSIC;
         screen.keypad = true;
         Cell selected = Cell.at(4, 3);
         Rules.CLASSIC.peers(selected).forEach(cell -> screen.papers.put(cell, new Color(0xE2EBF3)));

@@ -3,8 +3,8 @@ package nonet.picture;
 import static nonet.picture.Samples.PUZZLE;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
 import nonet.engine.grid.Grid;
 import org.junit.jupiter.api.Test;
 
@@ -50,14 +50,14 @@ class RefereeTest {
 
     @Test
     void aPuzzleWithSeveralSolutionsIsNeverWithoutDoubt() {
-        Grid few = PUZZLE.keeping(CellSet.where(cell -> cell.row() < 6));
+        Grid few = PUZZLE.keeping(CellSet.CLASSIC.filter(cell -> cell.row() < 6));
 
         assertThat(referee.doubts(few, Grid.EMPTY, new Chances(Samples.certain(few))))
                 .isNotEmpty();
     }
 
     private Grid settled() {
-        return referee.settle(chances.likeliest(), CellSet.ALL, chances);
+        return referee.settle(chances.likeliest(), CellSet.CLASSIC, chances);
     }
 
     private CellSet doubts() {

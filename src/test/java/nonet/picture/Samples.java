@@ -1,6 +1,6 @@
 package nonet.picture;
 
-import nonet.engine.grid.Cell;
+import nonet.engine.cell.Cell;
 import nonet.engine.grid.Grid;
 import nonet.engine.solve.Solver;
 
@@ -14,8 +14,8 @@ final class Samples {
 
     /** The chances that a model would give if it saw these digits plainly. */
     static double[][] certain(Grid digits) {
-        double[][] chances = new double[Cell.COUNT][DigitModel.ANSWERS];
-        Cell.ALL.forEach(cell -> chances[cell.index()][digits.get(cell)] = 1);
+        double[][] chances = new double[Cell.CLASSIC_COUNT][DigitModel.ANSWERS];
+        Cell.CLASSIC.forEach(cell -> chances[cell.index()][digits.get(cell)] = 1);
         return chances;
     }
 }

@@ -2,15 +2,16 @@ package nonet.pins;
 
 import java.util.ArrayList;
 import java.util.List;
-import nonet.engine.grid.Candidate;
+import nonet.engine.cell.Candidate;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
 import nonet.engine.grid.Candidates;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
 import nonet.engine.grid.Grid;
 import nonet.engine.logic.Logic;
 import nonet.engine.logic.Step;
 import nonet.engine.logic.Technique;
 import nonet.game.Hint;
+import nonet.ids.Ids;
 
 /** A position in which a technique applies, written out so that no change to the engine can move it. */
 public record FixedPosition(Technique technique, Candidates candidates) {
@@ -30,7 +31,7 @@ public record FixedPosition(Technique technique, Candidates candidates) {
     static FixedPosition parse(String line) {
         String[] words = line.split(" ", -1);
         List<Candidate> gone = new ArrayList<>();
-        CellSet givens = CellSet.ALL;
+        CellSet givens = CellSet.CLASSIC;
         for (String word : List.of(words).subList(2, words.length)) {
             Cell cell = Cell.at(word.charAt(2) - '1', word.charAt(4) - '1');
             if (word.startsWith("+")) {
@@ -40,7 +41,7 @@ public record FixedPosition(Technique technique, Candidates candidates) {
             }
         }
         return new FixedPosition(
-                Technique.fromId(words[0]).orElseThrow(),
+                Ids.find(Technique.class, words[0]).orElseThrow(),
                 Candidates.of(Grid.parse(words[1])).withGivens(givens).without(gone));
     }
 

@@ -17,20 +17,21 @@ import nonet.engine.generate.Puzzle;
 import nonet.engine.generate.Recipe;
 import nonet.engine.generate.Symmetry;
 import nonet.engine.grid.Grid;
-import nonet.engine.grid.Variant;
+import nonet.engine.grid.Preset;
 import nonet.engine.logic.Difficulty;
 import nonet.engine.logic.Logic;
 import nonet.engine.logic.Rating;
 import nonet.engine.logic.Step;
 import nonet.engine.logic.Technique;
+import nonet.ids.Ids;
 import nonet.progress.Daily;
 
-/** The files of promised results. Each row is a question, a tab, and the answer that the released program gives. */
+/** The files of promised results. A row is a question, the answer that the released program gives, and the trace of its steps, between tabs. */
 public enum Pin {
     /** A seed and a recipe, such as {@code 7 level=hard givens=24}: the puzzle, its rating and its steps. */
     RECIPES,
 
-    /** The same for the other boards, such as {@code 7 variant=killer level=hard}. */
+    /** The same for the other boards, such as {@code 7 preset=killer level=hard}. */
     BOARDS,
 
     /** A date: its daily puzzle. */
@@ -49,7 +50,19 @@ public enum Pin {
     EXAMPLES;
 
     /** One line of a file. */
-    public record Row(String question, String answer) {}
+    public record Row(String question, String answer, String trace) {}
+
+    /** What the program says now, and the steps of which the text has a checksum. */
+    record Answer(String text, List<Step> steps) {
+        static Answer of(String start, List<Step> steps) {
+            return new Answer(start + " " + Digests.of(steps), steps);
+        }
+
+        @Override
+        public String toString() {
+            return steps.isEmpty() ? text : text + "\t" + Digests.trace(steps);
+        }
+    }
 
     /** Every recipe takes about a second at most, unless its technique's finder is gone. */
     private static final Duration AMPLE = Duration.ofMinutes(1);
@@ -64,16 +77,16 @@ public enum Pin {
 
     public List<Row> rows() {
         return lines(name().toLowerCase(Locale.ROOT) + ".tsv").stream()
-                .map(line -> line.split("\t", 2))
-                .map(fields -> new Row(fields[0], fields[1]))
+                .map(line -> (line + "\t").split("\t", -1))
+                .map(fields -> new Row(fields[0], fields[1], fields[2]))
                 .toList();
     }
 
-    /** What the program says now. */
-    public String answer(String question) {
+    Answer answer(String question) {
         return switch (this) {
             case RECIPES, BOARDS -> generate(question);
-            case DAILY -> describe(Daily.game(LocalDate.parse(question)).puzzle());
+            case DAILY ->
+                new Answer(describe(Daily.game(LocalDate.parse(question)).puzzle()), List.of());
             case PATHS -> solve(question);
             case TECHNIQUES -> findInstances(question);
             case ORDER -> findNextSteps(question);
@@ -89,23 +102,23 @@ public enum Pin {
         }
     }
 
-    private static String generate(String question) {
+    private static Answer generate(String question) {
         List<String> words = List.of(question.split(" ", -1));
         Recipe recipe = Recipe.ANY;
         for (String option : words.subList(1, words.size())) {
             recipe = narrow(recipe, option);
         }
         return Generator.generate(recipe, Long.parseLong(words.get(0)), AMPLE, givens -> {})
-                .map(puzzle -> describe(puzzle) + " "
-                        + Digests.of(Logic.solve(puzzle.givens()).steps()))
-                .orElse("no puzzle");
+                .map(puzzle ->
+                        Answer.of(describe(puzzle), Logic.solve(puzzle.givens()).steps()))
+                .orElse(new Answer("no puzzle", List.of()));
     }
 
     private static Recipe narrow(Recipe recipe, String option) {
         String[] parts = option.split("=", 2);
         String constant = parts[1].toUpperCase(Locale.ROOT).replace('-', '_');
         return switch (parts[0]) {
-            case "variant" -> recipe.withVariant(Variant.fromId(parts[1]).orElseThrow());
+            case "variant" -> recipe.withPreset(Ids.find(Preset.class, parts[1]).orElseThrow());
             case "level" -> recipe.withDifficulty(Difficulty.valueOf(constant));
             case "givens" -> recipe.withGivens(Integer.parseInt(constant));
             case "symmetry" -> recipe.withSymmetry(Symmetry.valueOf(constant));
@@ -114,31 +127,31 @@ public enum Pin {
         };
     }
 
-    private static String solve(String line) {
+    private static Answer solve(String line) {
         Grid puzzle = Grid.parse(line);
-        return describe(Logic.rate(puzzle)) + " "
-                + Digests.of(Logic.solve(puzzle).steps());
+        return Answer.of(describe(Logic.rate(puzzle)), Logic.solve(puzzle).steps());
     }
 
-    private static String findInstances(String question) {
+    private static Answer findInstances(String question) {
         FixedPosition position = FixedPosition.parse(question);
         List<Step> steps = Logic.instances(position.technique(), position.candidates());
-        return steps.stream()
+        return Answer.of(
+                steps.stream()
                         .findFirst()
                         .map(step -> "places " + step.placements() + " removes " + step.eliminations())
-                        .orElse("nothing")
-                + " " + Digests.of(steps);
+                        .orElse("nothing"),
+                steps);
     }
 
-    private static String findNextSteps(String question) {
+    private static Answer findNextSteps(String question) {
         List<Step> steps = Logic.toNextPlacement(FixedPosition.parse(question).candidates());
-        return steps.get(0).technique().id() + " " + Digests.of(steps);
+        return Answer.of(steps.get(0).technique().id(), steps);
     }
 
-    private static String makeExample(String question) {
+    private static Answer makeExample(String question) {
         String[] words = question.split(" ", 2);
-        Example example = Example.of(Technique.fromId(words[0]).orElseThrow(), Long.parseLong(words[1]));
-        return Digests.of(example.givens().toString()) + " " + Digests.of(List.of(example.step()));
+        Example example = Example.of(Ids.find(Technique.class, words[0]).orElseThrow(), Long.parseLong(words[1]));
+        return Answer.of(Digests.of(example.givens().toString()), List.of(example.step()));
     }
 
     private static String describe(Puzzle puzzle) {

@@ -7,9 +7,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.awt.Color;
 import java.awt.Rectangle;
 import nonet.Samples;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
-import nonet.engine.grid.DigitSet;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
+import nonet.engine.cell.DigitSet;
 import nonet.engine.grid.Grid;
 import nonet.engine.grid.Rules;
 import nonet.game.Mode;
@@ -88,8 +88,8 @@ class BoardPainterTest {
     void highlightingANoteBetweenCornerMarksLeavesItsNeighbourWhole(boolean large) {
         Scene scene = Scene.of(eightAndNineWithCorners(2));
         Highlights nines = Highlights.NONE.withDigit(9);
-        Picture plain = Picture.of(scene, new BoardStyle(large, false));
-        Picture picked = Picture.of(scene.with(nines), new BoardStyle(large, false));
+        Picture plain = Picture.of(scene, new BoardStyle(large, false, false));
+        Picture picked = Picture.of(scene.with(nines), new BoardStyle(large, false, false));
         Rectangle leftHalf = GEOMETRY.bounds(BLANK);
         leftHalf.width /= 2;
 
@@ -112,7 +112,7 @@ class BoardPainterTest {
     void theLargeStyleEnlargesDigitsAndNotesStillMore() {
         Scene scene = Scene.of(Samples.note(BLANK, 8).applyTo(POSITION));
         Picture usual = Picture.of(scene);
-        Picture large = Picture.of(scene, new BoardStyle(true, false));
+        Picture large = Picture.of(scene, new BoardStyle(true, false, false));
         double digitGrowth = (double) large.ink(ENTRY) / usual.ink(ENTRY);
 
         assertThat(digitGrowth).isGreaterThan(1.1);
@@ -127,7 +127,7 @@ class BoardPainterTest {
             Color tint = PALETTE.tints().get(colour - 1);
 
             assertThat(Picture.of(scene).count(BLANK, tint)).isEqualTo(100 * 100);
-            assertThat(Picture.of(scene, new BoardStyle(false, true)).count(BLANK, tint))
+            assertThat(Picture.of(scene, new BoardStyle(false, true, false)).count(BLANK, tint))
                     .isBetween(1000L, 9900L);
         }
     }

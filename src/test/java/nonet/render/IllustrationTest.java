@@ -7,11 +7,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.awt.Color;
 import java.awt.Rectangle;
 import java.util.List;
-import nonet.engine.grid.Candidate;
+import nonet.engine.cell.Candidate;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
+import nonet.engine.cell.DigitSet;
 import nonet.engine.grid.Candidates;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
-import nonet.engine.grid.DigitSet;
 import nonet.engine.grid.Grid;
 import nonet.engine.logic.Claim;
 import nonet.engine.logic.Step;
@@ -58,10 +58,10 @@ class IllustrationTest {
         Step step = position.step();
         Picture picture = paint(position, Illustration.where(step));
 
-        assertThat(CellSet.where(cell -> picture.background(cell).equals(PALETTE.house())))
-                .isEqualTo(
-                        CellSet.where(cell -> step.pattern().houses().stream().anyMatch(in -> in.contains(cell))));
-        assertThat(Cell.ALL).allMatch(cell -> picture.count(cell, PALETTE.error()) == 0);
+        assertThat(CellSet.CLASSIC.filter(cell -> picture.background(cell).equals(PALETTE.house())))
+                .isEqualTo(CellSet.CLASSIC.filter(
+                        cell -> step.pattern().houses().stream().anyMatch(in -> in.contains(cell))));
+        assertThat(Cell.CLASSIC).allMatch(cell -> picture.count(cell, PALETTE.error()) == 0);
     }
 
     @Test
@@ -79,7 +79,7 @@ class IllustrationTest {
         Candidates before = position.candidates();
         Scene scene = withAllNotes(before).with(Illustration.of(position.step(), before, Illustration.WHOLE));
 
-        assertThat(Cell.ALL).allMatch(cell -> scene.notes(cell).equals(before.get(cell)));
+        assertThat(Cell.CLASSIC).allMatch(cell -> scene.notes(cell).equals(before.get(cell)));
     }
 
     @Test
@@ -140,7 +140,7 @@ class IllustrationTest {
         Picture bare = Picture.of(scene);
         Picture marked = Picture.of(scene.with(marksOnly));
 
-        assertThat(Cell.ALL).allMatch(cell -> marked.in(middle(cell)).equals(bare.in(middle(cell))));
+        assertThat(Cell.CLASSIC).allMatch(cell -> marked.in(middle(cell)).equals(bare.in(middle(cell))));
     }
 
     @ParameterizedTest
@@ -177,7 +177,7 @@ class IllustrationTest {
             Picture picture = paint(position, Illustration.of(step, position.candidates(), link));
             for (int set = 0; set < step.pattern().sets().size(); set++) {
                 Color tint = PALETTE.tints().get(set);
-                assertThat(CellSet.where(cell -> picture.count(cell, tint) > 1000))
+                assertThat(CellSet.CLASSIC.filter(cell -> picture.count(cell, tint) > 1000))
                         .isEqualTo(step.pattern().sets().get(set).cells());
             }
         }
@@ -229,7 +229,7 @@ class IllustrationTest {
 
     private void assertTones(Step step, String sentence, Overlay overlay) {
         for (Span span : words.spans(step, sentence)) {
-            CellSet named = CellSet.where(cell -> span.words().contains(cell.toString()));
+            CellSet named = CellSet.CLASSIC.filter(cell -> span.words().contains(cell.toString()));
             CellSet drawn = switch (span.tone()) {
                 case PLAIN -> CellSet.NONE;
                 case HOUSE -> overlay.shaded();

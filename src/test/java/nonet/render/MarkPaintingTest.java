@@ -10,11 +10,11 @@ import java.awt.geom.Point2D;
 import java.util.List;
 import java.util.stream.IntStream;
 import nonet.Samples;
-import nonet.engine.grid.Candidate;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
+import nonet.engine.cell.Candidate;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
 import nonet.engine.grid.Grid;
-import nonet.engine.grid.Variant;
+import nonet.engine.grid.Preset;
 import nonet.game.MarkMove;
 import nonet.game.Mode;
 import nonet.game.Move;
@@ -37,10 +37,12 @@ class MarkPaintingTest {
     private static final Color BLUE_CHIP = PALETTE.chips().get(1);
 
     @ParameterizedTest
-    @EnumSource
-    void aColourLiesBehindItsCandidateAloneOnEveryBoard(Variant variant) {
+    @EnumSource(
+            mode = EnumSource.Mode.EXCLUDE,
+            names = {"TWELVE_BY_TWELVE", "SIXTEEN_BY_SIXTEEN", "OTHER"})
+    void aColourLiesBehindItsCandidateAloneWhereNotesHaveFixedPlaces(Preset preset) {
         Position empty =
-                Position.start(Grid.empty(Samples.of(variant, 0).givens().rules()));
+                Position.start(Grid.empty(Samples.of(preset, 0).givens().rules()));
         Picture picture = Picture.of(Scene.of(BLUE.applyTo(NOTES.applyTo(empty))));
 
         assertThat(picture.in(A, 4)).contains(BLUE_CHIP, PALETTE.chipInk());
@@ -71,7 +73,7 @@ class MarkPaintingTest {
         assertThat(IntStream.rangeClosed(1, 9).mapToObj(colour -> {
                     Picture picture = Picture.of(
                             scene(new MarkMove.ColourCandidates(CellSet.of(A), 4, colour)),
-                            new BoardStyle(false, true));
+                            new BoardStyle(false, true, false));
                     List<Color> pixels = picture.in(A, 4);
                     return IntStream.of(2 * 26 + 2, 2 * 26 + 23, 23 * 26 + 2, 23 * 26 + 23)
                             .mapToObj(corner -> pixels.get(corner).equals(PALETTE.cell()))

@@ -6,33 +6,35 @@ import java.awt.Rectangle;
 import java.awt.geom.Point2D;
 import java.util.List;
 import nonet.Samples;
-import nonet.engine.grid.Cage;
-import nonet.engine.grid.Candidate;
+import nonet.engine.cell.Candidate;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
 import nonet.engine.grid.Candidates;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
 import nonet.engine.grid.Grid;
+import nonet.engine.grid.Preset;
 import nonet.engine.grid.Rules;
-import nonet.engine.grid.Variant;
 import nonet.engine.logic.Logic;
 import nonet.engine.logic.Step;
+import nonet.engine.rule.Clue;
+import nonet.engine.rule.RuleType;
 import nonet.game.Move;
 import nonet.game.Position;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.FieldSource;
 
 class OtherBoardsPainterTest {
     private static final Cell FIRST = Cell.of(0);
 
     @ParameterizedTest
-    @EnumSource
-    void aPointNearANoteMeansThatNote(Variant variant) {
-        BoardGeometry geometry = BoardGeometry.fit(variant, 7, 7, 500);
+    @FieldSource("nonet.engine.grid.Preset#OFFERED")
+    void aPointNearANoteMeansThatNote(Preset preset) {
+        BoardGeometry geometry = BoardGeometry.fit(preset.blank(), 7, 7, 500);
 
         assertThat(new Rectangle(7, 7, 500, 500).contains(geometry.bounds())).isTrue();
-        for (Cell cell : Rules.of(variant).cells()) {
-            for (int digit : Rules.of(variant).digits()) {
+        for (Cell cell : preset.sample().rules().cells()) {
+            for (int digit : preset.sample().rules().digits()) {
                 Point2D note = geometry.centre(cell, digit);
                 assertThat(geometry.at(note.getX() + 2, note.getY() - 2)).contains(new Candidate(cell, digit));
             }
@@ -66,7 +68,7 @@ class OtherBoardsPainterTest {
 
     @Test
     void aThickLinePartsTwoCellsJustWhereTheirRegionsDiffer() {
-        Rules rules = Samples.of(Variant.JIGSAW, 0).givens().rules();
+        Rules rules = Samples.of(Preset.JIGSAW, 0).givens().rules();
         Picture picture = Picture.of(Scene.of(Position.start(Grid.empty(rules))));
 
         for (Cell cell : rules.cells().filter(each -> each.column() < 8)) {
@@ -81,17 +83,18 @@ class OtherBoardsPainterTest {
 
     @ParameterizedTest
     @EnumSource(names = {"DIAGONAL", "WINDOKU"})
-    void anExtraHouseHasBothAColourAndALine(Variant variant) {
-        Picture picture = Picture.of(Scene.of(Position.start(Grid.empty(Rules.of(variant)))));
+    void anExtraHouseHasBothAColourAndALine(Preset preset) {
+        Picture picture =
+                Picture.of(Scene.of(Position.start(Grid.empty(preset.sample().rules()))));
 
         assertThat(picture.in(Cell.at(1, 1))).contains(Picture.PALETTE.extra(), Picture.PALETTE.extraLine());
         assertThat(picture.in(Cell.at(0, 1))).containsOnly(Picture.PALETTE.cell());
     }
 
     @ParameterizedTest
-    @EnumSource
-    void everyStepIsDrawnOnItsOwnBoard(Variant variant) {
-        Candidates before = Candidates.of(Samples.of(variant, 3).givens());
+    @FieldSource("nonet.engine.grid.Preset#OFFERED")
+    void everyStepIsDrawnOnItsOwnBoard(Preset preset) {
+        Candidates before = Candidates.of(Samples.of(preset, 3).givens());
         for (Step step : Logic.solve(before.grid()).steps()) {
             Overlay overlay = Illustration.of(step, before, Illustration.WHOLE);
             CellSet marked = overlay.shaded().union(overlay.framed());
@@ -103,7 +106,7 @@ class OtherBoardsPainterTest {
     }
 
     private static Grid twoCellCage() {
-        return Grid.empty(Rules.killer(List.of(new Cage(CellSet.of(FIRST, Cell.of(1)), 14))));
+        return Grid.empty(Samples.killer(List.of(new Clue(RuleType.CAGE, CellSet.of(FIRST, Cell.of(1)), 14))));
     }
 
     private static boolean inked(Picture picture, Rectangle area) {

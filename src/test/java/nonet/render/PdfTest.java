@@ -10,7 +10,7 @@ import java.util.Arrays;
 import java.util.List;
 import nonet.Samples;
 import nonet.engine.generate.Puzzle;
-import nonet.engine.grid.Variant;
+import nonet.engine.grid.Preset;
 import nonet.text.Language;
 import nonet.text.Messages;
 import org.apache.pdfbox.Loader;
@@ -23,6 +23,7 @@ import org.apache.pdfbox.text.TextPosition;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.FieldSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class PdfTest {
@@ -47,9 +48,9 @@ class PdfTest {
     }
 
     @ParameterizedTest
-    @EnumSource(Variant.class)
-    void noColourOnPaperIsTranslucent(Variant variant) throws IOException {
-        try (PDDocument pdf = pdf("", Samples.of(variant, 1))) {
+    @FieldSource("nonet.engine.grid.Preset#OFFERED")
+    void noColourOnPaperIsTranslucent(Preset preset) throws IOException {
+        try (PDDocument pdf = pdf("", Samples.of(preset, 1))) {
             PDResources page = pdf.getPage(0).getResources();
             PDResources drawing = ((PDFormXObject)
                             page.getXObject(page.getXObjectNames().iterator().next()))
@@ -65,7 +66,7 @@ class PdfTest {
     @ParameterizedTest
     @EnumSource(Book.Paper.class)
     void noSumOfACageIsSmallerThanSevenPoints(Book.Paper paper) throws IOException {
-        Book.Entry killer = Book.Entry.of(new Messages(Language.ENGLISH), Samples.of(Variant.KILLER, 1), "");
+        Book.Entry killer = Book.Entry.of(new Messages(Language.ENGLISH), Samples.of(Preset.KILLER, 1), "");
         List<Float> sizes = new ArrayList<>();
         PDFTextStripper reader = new PDFTextStripper() {
             @Override
@@ -74,19 +75,20 @@ class PdfTest {
             }
         };
         try (PDDocument pdf = Loader.loadPDF(
-                Pdf.of(new Book(List.of(killer), new Book.Layout(paper, 6, "T", "1 puzzle", "Solutions"))))) {
+                Pdf.of(new Book(List.of(killer), new Book.Layout(paper, 6, "T", "1 puzzle", "Solutions", false))))) {
             assertThat(pdf.getNumberOfPages()).isEqualTo(3);
             reader.setEndPage(2);
             reader.getText(pdf);
         }
         assertThat(sizes)
-                .hasSizeGreaterThan(killer.puzzle().rules().cages().size())
+                .hasSizeGreaterThan(killer.puzzle().rules().sums().size())
                 .allMatch(size -> size >= 7);
     }
 
     private static PDDocument pdf(String title, Puzzle puzzle) throws IOException {
         Book.Entry entry = Book.Entry.of(new Messages(Language.ENGLISH), puzzle, "");
-        return Loader.loadPDF(Pdf.of(new Book(List.of(entry), new Book.Layout(Book.Paper.A4, 1, title, "", ""))));
+        return Loader.loadPDF(
+                Pdf.of(new Book(List.of(entry), new Book.Layout(Book.Paper.A4, 1, title, "", "", false))));
     }
 
     private static long inkOfHeading(PDDocument pdf) throws IOException {

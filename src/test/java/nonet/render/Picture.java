@@ -8,13 +8,13 @@ import java.awt.geom.Point2D;
 import java.awt.image.BufferedImage;
 import java.util.List;
 import java.util.stream.IntStream;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.Variant;
+import nonet.engine.cell.Cell;
+import nonet.engine.rule.Design;
 
 /** A painted board, to be asked about its pixels in ways that hold for any font. */
 record Picture(BufferedImage image, BoardGeometry geometry) {
     static final Palette PALETTE = Palette.paper();
-    static final BoardGeometry GEOMETRY = new BoardGeometry(Variant.CLASSIC, 0, 0, 100, 2, 6);
+    static final BoardGeometry GEOMETRY = new BoardGeometry(BoardGeometry.Form.of(Design.of(9)), 0, 0, 100, 2, 6);
     private static final Font FONT = new Font(Font.SANS_SERIF, Font.PLAIN, 12);
 
     static Picture of(Scene scene) {
@@ -22,8 +22,8 @@ record Picture(BufferedImage image, BoardGeometry geometry) {
     }
 
     static Picture of(Scene scene, BoardStyle style) {
-        BoardGeometry geometry =
-                new BoardGeometry(scene.variant(), 0, 0, GEOMETRY.cell(), GEOMETRY.thin(), GEOMETRY.thick());
+        BoardGeometry geometry = new BoardGeometry(
+                BoardGeometry.Form.of(scene.design()), 0, 0, GEOMETRY.cell(), GEOMETRY.thin(), GEOMETRY.thick());
         int side = geometry.bounds().width;
         BufferedImage image = new BufferedImage(side, side, BufferedImage.TYPE_INT_RGB);
         Graphics2D g = image.createGraphics();

@@ -14,11 +14,11 @@ import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import nonet.Samples;
+import nonet.engine.cell.Candidate;
+import nonet.engine.cell.Cell;
 import nonet.engine.generate.Generator;
 import nonet.engine.generate.Puzzle;
-import nonet.engine.grid.Candidate;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.Variant;
+import nonet.engine.grid.Preset;
 import nonet.engine.logic.Difficulty;
 import nonet.game.CellState;
 import nonet.game.Event;
@@ -59,7 +59,7 @@ class GameFormatTest {
                 "{type: colour-candidates, cells: [0], digit: 0, colour: 1}",
                 "{type: colour-candidates, cells: [0], digit: 1, colour: 10}",
                 "{type: link, from: {cell: 0, digit: 1}, to: {cell: 0, digit: 1}, strong: true}",
-                "{type: link, from: {cell: 0, digit: 1}, to: {cell: 81, digit: 1}, strong: true}"
+                "{type: link, from: {cell: 0, digit: 1}, to: {cell: 256, digit: 1}, strong: true}"
             })
     void anImpossibleMarkIsRefusedOnReadingAndNotWhenItIsDrawn(String move) {
         assertThatThrownBy(() -> MoveFormat.decode(JsonParser.parseString(move)))
@@ -67,9 +67,9 @@ class GameFormatTest {
     }
 
     @Property(tries = 60, seed = "1")
-    void anySequenceOfMovesSurvivesSavingAndUndoesToTheStart(@ForAll Variant variant, @ForAll long seed)
-            throws IOException {
-        Puzzle puzzle = Generator.generate(variant, Difficulty.EASY, seed);
+    void anySequenceOfMovesSurvivesSavingAndUndoesToTheStart(
+            @ForAll(supplier = Samples.Presets.class) Preset preset, @ForAll long seed) throws IOException {
+        Puzzle puzzle = Generator.generate(preset, Difficulty.EASY, seed);
         Game played = Samples.randomGame("g", puzzle, seed, 120);
         Path folder = Files.createTempDirectory("nonet");
         VersionedFile<GameRecord> file =

@@ -11,10 +11,10 @@ import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
 import nonet.Samples;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
 import nonet.engine.generate.Puzzle;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
-import nonet.engine.grid.Variant;
+import nonet.engine.grid.Preset;
 import nonet.engine.logic.Difficulty;
 import nonet.game.Event;
 import nonet.game.Game;
@@ -125,10 +125,10 @@ class ResultsTest {
     }
 
     @ParameterizedTest
-    @EnumSource
-    void anOldGameThatWasDealtStaysSo(Variant variant) throws IOException {
+    @EnumSource(names = {"CLASSIC", "KILLER", "JIGSAW", "DIAGONAL", "WINDOKU", "FOUR_BY_FOUR", "SIX_BY_SIX"})
+    void anOldGameThatWasDealtStaysSo(Preset preset) throws IOException {
         for (int seed = 0; seed < 10; seed++) {
-            GameRecord game = GameRecord.fresh("g", new Kind(variant, Difficulty.EASY).generate(seed), null);
+            GameRecord game = GameRecord.fresh("g", new Kind(preset, Difficulty.EASY).generate(seed), null);
             StoredJson.writeOldGame(folder.resolve("g.json"), game);
 
             assertThat(new GameFiles(folder, problems::add).read("g")).contains(game);

@@ -14,8 +14,8 @@ import java.util.Random;
 import java.util.concurrent.CopyOnWriteArrayList;
 import nonet.FullDisk;
 import nonet.Samples;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.Variant;
+import nonet.engine.cell.Cell;
+import nonet.engine.grid.Preset;
 import nonet.engine.logic.Difficulty;
 import nonet.engine.logic.Technique;
 import nonet.format.PuzzleReader;
@@ -56,7 +56,7 @@ class StoreTest {
 
             assertThat(TextForm.SDK.write(saved.position()) + TextForm.SS.write(saved.position()))
                     .isEqualTo(Files.readString(samples.resolve("sample-position.txt")));
-            assertThat(Cell.ALL.stream()
+            assertThat(Cell.CLASSIC.stream()
                             .mapToInt(cell -> saved.position().corners(cell).size())
                             .sum())
                     .isEqualTo(6);
@@ -107,7 +107,7 @@ class StoreTest {
         try (Store store = open()) {
             Game saved = new Game(store.claim(id).join().game().orElseThrow(), () -> 0);
 
-            assertThat(saved.position().rules().cages()).hasSize(31);
+            assertThat(saved.position().rules().sums()).hasSize(31);
             assertThat(saved.position().grid().get(Cell.of(1))).isEqualTo(5);
             assertThat(saved.canRedo()).isTrue();
             // A game has a result in the statistics only once it is over.
@@ -115,7 +115,7 @@ class StoreTest {
             assertThat(store.statistics().join().results())
                     .extracting(Result::kind)
                     .containsExactlyInAnyOrder(
-                            new Kind(Variant.KILLER, Difficulty.HARD), new Kind(Variant.SIX_BY_SIX, Difficulty.EASY));
+                            new Kind(Preset.KILLER, Difficulty.HARD), new Kind(Preset.SIX_BY_SIX, Difficulty.EASY));
         }
         assertThat(problems).isEmpty();
     }

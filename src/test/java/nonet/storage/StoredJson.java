@@ -31,9 +31,9 @@ final class StoredJson {
     }
 
     /** A result as version 2 stores it, as a member of the statistics. */
-    static String oldResult(String id, String variant, boolean won, long millis) {
+    static String oldResult(String id, String preset, boolean won, long millis) {
         return "'%s':{'game':'%s','variant':'%s','level':'easy','date':'2026-12-20','won':%b,'millis':%d,'helped':false}"
-                .formatted(id, id, variant, won, millis);
+                .formatted(id, id, preset, won, millis);
     }
 
     static void writeOldResults(Path file, String... results) throws IOException {

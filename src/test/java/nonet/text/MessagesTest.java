@@ -7,17 +7,17 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.ResourceBundle;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import nonet.engine.grid.House;
-import nonet.engine.grid.Rules;
-import nonet.engine.grid.Variant;
+import nonet.engine.cell.DigitSet;
+import nonet.engine.grid.Preset;
+import nonet.engine.rule.Design;
+import nonet.engine.rule.RuleType;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.FieldSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class MessagesTest {
@@ -74,20 +74,21 @@ class MessagesTest {
     }
 
     @ParameterizedTest
-    @EnumSource(Variant.class)
-    void aBoardHasItsNameItsRuleAndTheWordsForItsHouses(Variant variant) {
-        Set<String> keys = new TreeSet<>(List.of(Messages.key("variant", variant), Messages.key("rule", variant)));
-        for (House house : Rules.of(variant).houses()) {
-            keys.add(Messages.key("step.house", house.kind()));
-            keys.add(Messages.key("step.houses", house.kind()));
-            if (house.index() >= 3 * variant.size()) {
-                keys.add(Messages.key("cell", house.kind()) + "." + house.number());
-            }
-        }
-        for (String term : List.of("houses", "in-houses", "all-houses")) {
-            keys.add(Messages.key("step.term." + term, BoardTerms.specialKind(variant)));
-        }
+    @FieldSource("nonet.engine.grid.Preset#OFFERED")
+    void aPresetHasItsNameAndItsRule(Preset preset) {
+        assertThat(RulesText.name(russian, preset.blank())).isNotBlank();
+        assertThat(RulesText.sentence(russian, preset)).endsWith(".");
+    }
 
-        assertThat(keys).allMatch(new Messages(Language.ENGLISH)::has);
+    @Test
+    void aMixIsToldRuleByRuleAndLargeDigitsMayBeLetters() {
+        Design mix = Design.of(12, RuleType.ANTI_KNIGHT, RuleType.RISING_DIAGONAL);
+        Messages letters = new Messages(Language.ENGLISH, true);
+
+        assertThat(RulesText.name(english, mix)).isEqualTo("12×12 + Rising diagonal + Anti-knight");
+        assertThat(RulesText.sentences(english, mix)).contains("1 to 12", "bottom left", "knight");
+        assertThat(RulesText.sentences(letters, mix)).contains("letters up to C");
+        assertThat(letters.any(DigitSet.of(9, 10, 16))).isEqualTo("9, A or G");
+        assertThat(english.any(DigitSet.of(9, 10, 16))).isEqualTo("9, 10 or 16");
     }
 }

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.ByteArrayInputStream;
 import java.util.List;
 import java.util.regex.Matcher;
-import nonet.engine.grid.Cell;
+import nonet.engine.cell.Cell;
 import nonet.engine.logic.Technique;
 import nonet.format.PuzzleReader;
 import nonet.game.Hint;
@@ -79,7 +79,7 @@ class NotationTest {
 
         assertThat(copied).endsWith("+\n\nNaked single: (1)r6c4 => r6c4=1\n");
         assertThat(read.grid()).isEqualTo(position.candidates().grid());
-        assertThat(Cell.ALL)
+        assertThat(Cell.CLASSIC)
                 .allMatch(cell -> read.notes(cell).equals(position.candidates().get(cell)));
     }
 

@@ -8,7 +8,7 @@ import java.util.List;
 import nonet.Samples;
 import nonet.engine.grid.Candidates;
 import nonet.engine.grid.Grid;
-import nonet.engine.grid.Variant;
+import nonet.engine.grid.Preset;
 import nonet.engine.logic.Logic;
 import nonet.engine.logic.Step;
 import nonet.engine.logic.Technique;
@@ -160,10 +160,10 @@ class StepTextTest {
         "WINDOKU, in this window, в этом окне",
         "KILLER, this cage, этой рамки"
     })
-    void aReasonNamesTheBoardsOwnHouses(Variant variant, String inEnglish, String inRussian) {
+    void aReasonNamesTheBoardsOwnHouses(Preset preset, String inEnglish, String inRussian) {
         List<String> texts = new ArrayList<>();
         for (int seed = 1; seed <= 4; seed++) {
-            Candidates before = Candidates.of(Samples.of(variant, seed).givens());
+            Candidates before = Candidates.of(Samples.of(preset, seed).givens());
             for (Step step : Logic.solve(before.grid()).steps()) {
                 texts.add(english.name(step) + " " + english.full(step, before) + " " + russian.name(step) + " "
                         + russian.full(step, before));
@@ -176,7 +176,7 @@ class StepTextTest {
                 .containsIgnoringCase(inRussian)
                 .doesNotContain("[", "{")
                 .matches(
-                        all -> variant != Variant.JIGSAW || !(all.contains("box") || all.contains(" блоке")),
+                        all -> preset != Preset.JIGSAW || !(all.contains("box") || all.contains(" блоке")),
                         "a jigsaw has no boxes");
     }
 

@@ -26,7 +26,7 @@ import javax.swing.JToggleButton;
 import javax.swing.SwingUtilities;
 import javax.swing.text.JTextComponent;
 import nonet.PlainSolver;
-import nonet.engine.grid.Cell;
+import nonet.engine.cell.Cell;
 import nonet.ui.model.Settings;
 import org.assertj.swing.edt.GuiActionRunner;
 import org.junit.jupiter.api.AfterEach;

@@ -6,10 +6,10 @@ import java.awt.Toolkit;
 import java.awt.datatransfer.DataFlavor;
 import java.util.List;
 import javax.swing.JList;
+import nonet.engine.cell.Candidate;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
 import nonet.engine.generate.Generator;
-import nonet.engine.grid.Candidate;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
 import nonet.engine.logic.Difficulty;
 import nonet.engine.logic.Logic;
 import nonet.engine.logic.Step;
@@ -82,7 +82,7 @@ class AnalyseTest extends WindowTest {
                 .startsWith("Step " + (place + 1) + ", hard: " + words("step.title"));
         assertThat((String) Toolkit.getDefaultToolkit().getSystemClipboard().getData(DataFlavor.stringFlavor))
                 .startsWith("+--")
-                .endsWith(" => " + Shorthand.result(chain) + "\n");
+                .endsWith(" => " + new Shorthand(9).result(chain) + "\n");
 
         press("ctrl E");
         awaitWords("analyse.status", "At step " + (place + 1));

@@ -11,9 +11,10 @@ import java.util.List;
 import javax.swing.JLabel;
 import javax.swing.JTable;
 import nonet.Samples;
-import nonet.engine.grid.Cage;
-import nonet.engine.grid.Cell;
+import nonet.engine.cell.Cell;
 import nonet.engine.grid.Grid;
+import nonet.engine.rule.Clue;
+import nonet.engine.rule.RuleType;
 import nonet.format.TextForm;
 import nonet.game.Move;
 import nonet.game.Position;
@@ -39,7 +40,7 @@ class ExchangeTest extends WindowTest {
 
         await(() -> position().givens().equals(givens));
         assertThat(position().grid()).isEqualTo(saved.grid());
-        assertThat(Cell.ALL).allMatch(cell -> position().notes(cell).equals(saved.notes(cell)));
+        assertThat(Cell.CLASSIC).allMatch(cell -> position().notes(cell).equals(saved.notes(cell)));
     }
 
     @Test
@@ -86,7 +87,7 @@ class ExchangeTest extends WindowTest {
         press("BACK_SPACE");
         awaitWords("editor.verdict", "Several solutions");
         press("BACK_SPACE");
-        press(givens.toString().replace('.', '0').split("", Cell.COUNT));
+        press(givens.toString().replace('.', '0').split("", Cell.CLASSIC_COUNT));
         awaitWords("editor.advice", "level Expert");
 
         press("ENTER");
@@ -113,7 +114,7 @@ class ExchangeTest extends WindowTest {
         click("pick.killer");
         drag(board(), MouseButton.LEFT_BUTTON, centre(Cell.of(0)), centre(Cell.of(1)));
         press("7");
-        List<Cage> cages = scene().shapes().cages();
+        List<Clue> cages = scene().design().drawn(RuleType.CAGE);
         assertThat(cages).hasSize(1);
         press("ESCAPE");
 
@@ -122,7 +123,7 @@ class ExchangeTest extends WindowTest {
         awaitWords("editor.verdict", "Several solutions");
         focusBoard();
         press("5", "ctrl Z", "ctrl Z");
-        assertThat(scene().shapes().cages()).isEqualTo(cages);
+        assertThat(scene().design().drawn(RuleType.CAGE)).isEqualTo(cages);
 
         press("ctrl Y");
         quit();
@@ -130,7 +131,7 @@ class ExchangeTest extends WindowTest {
         menu("menu.editor");
         click("editor.board");
         click("pick.killer");
-        assertThat(scene().shapes().cages()).isEqualTo(cages);
+        assertThat(scene().design().drawn(RuleType.CAGE)).isEqualTo(cages);
     }
 
     @Test

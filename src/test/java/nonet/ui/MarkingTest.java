@@ -5,10 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.awt.event.KeyEvent;
 import java.util.List;
 import nonet.Samples;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
 import nonet.engine.generate.Puzzle;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
-import nonet.engine.grid.House;
 import nonet.engine.grid.Rules;
 import nonet.game.Position;
 import nonet.ui.model.Settings;
@@ -31,7 +30,7 @@ class MarkingTest extends WindowTest {
     void openMiddleRow() {
         play(Puzzle.of(Samples.EASY
                         .solution()
-                        .without(Rules.CLASSIC.house(House.Kind.ROW, 5).cells().with(Cell.of(0))))
+                        .without(Rules.CLASSIC.rows().get(4).cells().with(Cell.of(0))))
                 .orElseThrow());
         click(A);
     }
@@ -117,7 +116,7 @@ class MarkingTest extends WindowTest {
 
     private CellSet noted(int digit) {
         Position position = position();
-        return CellSet.where(cell -> position.notes(cell).contains(digit));
+        return CellSet.CLASSIC.filter(cell -> position.notes(cell).contains(digit));
     }
 
     private void assertMarks(Cell cell, int note, int corner, int colour) {

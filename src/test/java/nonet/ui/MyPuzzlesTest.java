@@ -90,7 +90,7 @@ class MyPuzzlesTest extends WindowTest {
     void aBookletMixesBoardsAndLevels() {
         menu("menu.print");
         choose("print.source", 2);
-        click("print.six-by-six");
+        click("print.6x6");
         click("print.medium");
         click("print.title-page");
         awaitWords("print.page", "of 5");

@@ -6,13 +6,15 @@ import java.awt.event.KeyEvent;
 import java.util.List;
 import javax.accessibility.AccessibleContext;
 import nonet.Samples;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
 import nonet.engine.generate.Puzzle;
-import nonet.engine.grid.Cage;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
 import nonet.engine.grid.Grid;
-import nonet.engine.grid.Variant;
+import nonet.engine.grid.Preset;
+import nonet.engine.grid.Sum;
 import nonet.engine.logic.Difficulty;
+import nonet.engine.rule.Clue;
+import nonet.engine.rule.RuleType;
 import nonet.game.Kind;
 import nonet.game.Position;
 import nonet.progress.Statistics;
@@ -27,14 +29,14 @@ class OtherBoardsWindowTest extends WindowTest {
         assertThat(words("home.rule")).contains("cage");
         assertThat(isShowing("home.master")).isFalse();
         click("home.easy");
-        await(() -> variant() == Variant.KILLER && isShowing("board"));
+        await(() -> preset() == Preset.KILLER && isShowing("board"));
         Puzzle puzzle = puzzle();
-        List<Cage> cages = puzzle.givens().rules().cages();
+        List<Sum> cages = puzzle.givens().rules().sums();
         click(cages.get(0).cells().first());
-        assertThat(words("play.pace")).startsWith(cages.get(0).sum() + " in ");
+        assertThat(words("play.pace")).startsWith(cages.get(0).total() + " in ");
         holding(KeyEvent.VK_CONTROL, () -> click(cages.get(1).cells().first()));
         assertThat(words("play.pace"))
-                .endsWith("add up to " + (cages.get(0).sum() + cages.get(1).sum()) + ".");
+                .endsWith("add up to " + (cages.get(0).total() + cages.get(1).total()) + ".");
 
         Cell first = blanks().get(0);
         enterByMouse(first, puzzle.solution().get(first));
@@ -47,12 +49,12 @@ class OtherBoardsWindowTest extends WindowTest {
 
         awaitWords("won.title", "Solved");
         Statistics statistics = app.store().statistics().join();
-        assertThat(statistics.at(new Kind(Variant.KILLER, Difficulty.EASY)).won())
+        assertThat(statistics.at(new Kind(Preset.KILLER, Difficulty.EASY)).won())
                 .isOne();
         assertThat(statistics.at(Kind.classic(Difficulty.EASY)).won()).isZero();
         click("won.review");
         awaitWords("review.title", "Solved in");
-        assertThat(scene().shapes().cages()).isEqualTo(cages);
+        assertThat(scene().design()).isEqualTo(puzzle.givens().rules().design());
         menu("menu.statistics");
         awaitWords("progress.solved", "1");
         assertThat(List.of(window.table("statistics").contents()))
@@ -61,8 +63,8 @@ class OtherBoardsWindowTest extends WindowTest {
 
     @Test
     void aSixBySixIsChosenFromTheMenuAndWonWithItsOwnKeys() {
-        menu("new.six-by-six.medium");
-        await(() -> variant() == Variant.SIX_BY_SIX);
+        menu("new.6x6.medium");
+        await(() -> preset() == Preset.SIX_BY_SIX);
         Grid solution = puzzle().solution();
         AccessibleContext table = board().getAccessibleContext();
 
@@ -80,7 +82,7 @@ class OtherBoardsWindowTest extends WindowTest {
         awaitWords("won.title", "Solved");
         click("won.again");
         await(() -> !puzzle().solution().equals(solution));
-        assertThat(Kind.of(puzzle())).isEqualTo(new Kind(Variant.SIX_BY_SIX, Difficulty.MEDIUM));
+        assertThat(Kind.of(puzzle())).isEqualTo(new Kind(Preset.SIX_BY_SIX, Difficulty.MEDIUM));
     }
 
     @Test
@@ -89,36 +91,36 @@ class OtherBoardsWindowTest extends WindowTest {
         click("editor.board");
         click("pick.killer");
         drag(board(), MouseButton.LEFT_BUTTON, centre(Cell.at(0, 0)), centre(Cell.at(0, 1)), centre(Cell.at(1, 1)));
-        awaitWords("editor.verdict", "needs its sum");
+        awaitWords("editor.verdict", "has no sum");
         click("sum.15");
         awaitWords("editor.verdict", "Several solutions");
         quit();
         start();
         menu("menu.editor");
 
-        assertThat(scene().shapes().cages())
-                .containsExactly(new Cage(CellSet.of(Cell.at(0, 0), Cell.at(0, 1), Cell.at(1, 1)), 15));
+        assertThat(scene().design().drawn(RuleType.CAGE))
+                .containsExactly(new Clue(RuleType.CAGE, CellSet.of(Cell.at(0, 0), Cell.at(0, 1), Cell.at(1, 1)), 15));
         assertThat(onEdt(() -> board().describe(CellSet.of(Cell.of(0))))).contains("cage of 15 with r1c2 and r2c2");
     }
 
     @Test
     void aFormThatCannotHoldTheRulesRefusesThePuzzle() {
-        play(Samples.of(Variant.JIGSAW, 0));
+        play(Samples.of(Preset.JIGSAW, 0));
         menu("format.name.link");
 
         awaitWords("notice", "cannot hold");
     }
 
-    private Variant variant() {
-        return puzzle().givens().rules().variant();
+    private Preset preset() {
+        return Preset.of(puzzle().givens().rules());
     }
 
     @Test
     void aBoardWithOneLevelHasOneButtonAndItsFirstWinIsPraisedWhateverTheHelp() {
         click("home");
-        click("home.four-by-four");
+        click("home.4x4");
         click("home.play-board");
-        await(() -> variant() == Variant.FOUR_BY_FOUR && isShowing("board"));
+        await(() -> preset() == Preset.FOUR_BY_FOUR && isShowing("board"));
         click(blanks().get(0));
         click("play.reveal");
         blanks().forEach(cell -> enterByMouse(cell, puzzle().solution().get(cell)));

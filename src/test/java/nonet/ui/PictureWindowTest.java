@@ -12,9 +12,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import nonet.Samples;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
 import nonet.engine.generate.Puzzle;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
 import nonet.engine.grid.Grid;
 import nonet.picture.Snapshots;
 import org.junit.jupiter.api.Test;
@@ -26,7 +26,7 @@ class PictureWindowTest extends WindowTest {
     @Test
     void aPastedScreenshotIsPlayedOnFromItsEntries() {
         List<Cell> blanks = givens.cellsWith(0).toList();
-        Grid entries = solution.keeping(CellSet.where(blanks.subList(0, 5)::contains));
+        Grid entries = solution.keeping(CellSet.CLASSIC.filter(blanks.subList(0, 5)::contains));
         paste(Snapshots.screenshot(givens, entries));
         awaitWords("editor.verdict", "One solution");
         assertThat(isShowing("picture.view")).isTrue();

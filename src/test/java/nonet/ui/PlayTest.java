@@ -7,8 +7,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.time.LocalDate;
 import java.util.List;
+import nonet.engine.cell.Cell;
 import nonet.engine.generate.Puzzle;
-import nonet.engine.grid.Cell;
 import nonet.engine.grid.Grid;
 import nonet.engine.logic.Difficulty;
 import nonet.game.Kind;
@@ -27,7 +27,7 @@ class PlayTest extends WindowTest {
         Puzzle puzzle = puzzle();
 
         press("ctrl HOME");
-        for (Cell cell : Cell.ALL) {
+        for (Cell cell : Cell.CLASSIC) {
             press("" + puzzle.solution().get(cell), "RIGHT");
             if (cell.column() == 8) {
                 press("S");

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import nonet.Samples;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
 import nonet.engine.generate.Puzzle;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
 import nonet.engine.logic.Difficulty;
 import nonet.game.Kind;
 import nonet.game.Origin;

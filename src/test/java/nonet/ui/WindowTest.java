@@ -44,9 +44,9 @@ import javax.swing.SwingUtilities;
 import javax.swing.ToolTipManager;
 import javax.swing.text.JTextComponent;
 import nonet.Samples;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
 import nonet.engine.generate.Puzzle;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
 import nonet.engine.grid.Grid;
 import nonet.game.Move;
 import nonet.game.Origin;
@@ -265,6 +265,9 @@ abstract class WindowTest {
         for (int waited = 0; waited < 2000 && arrived.getOrDefault(eventId, 0) == before; waited++) {
             Pause.pause(1);
         }
+        assertThat(arrived.getOrDefault(eventId, 0))
+                .as("events with the id %d, after input that makes one", eventId)
+                .isGreaterThan(before);
         drainEvents();
         drainEvents();
     }

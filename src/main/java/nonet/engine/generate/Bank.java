@@ -10,9 +10,10 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import nonet.engine.grid.Cell;
+import nonet.engine.cell.Cell;
 import nonet.engine.grid.Grid;
 import nonet.engine.logic.Technique;
+import nonet.ids.Ids;
 
 /**
  * A few puzzles for each technique that is too rare to find while a player waits. BankBuilder and UnratedBankBuilder,
@@ -53,7 +54,7 @@ final class Bank {
         int[] columns = lineOrder(chance);
         int[] digits = chance.permutation(9);
         boolean transpose = chance.below(2) == 0;
-        int[] shuffled = new int[Cell.COUNT];
+        int[] shuffled = new int[Cell.CLASSIC_COUNT];
         for (Cell cell : entry.givens.filled()) {
             int row = rows[cell.row()];
             int column = columns[cell.column()];
@@ -83,7 +84,9 @@ final class Bank {
             return lines.lines()
                     .map(line -> line.split("\t", 3))
                     .map(fields -> new Entry(
-                            Technique.fromId(fields[0]).orElseThrow(), Role.valueOf(fields[1]), Grid.parse(fields[2])))
+                            Ids.find(Technique.class, fields[0]).orElseThrow(),
+                            Role.valueOf(fields[1]),
+                            Grid.parse(fields[2])))
                     .toList();
         } catch (IOException broken) {
             throw new UncheckedIOException(broken);

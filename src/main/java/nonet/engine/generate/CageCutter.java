@@ -3,10 +3,11 @@ package nonet.engine.generate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import nonet.engine.grid.Cage;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
+import nonet.engine.cell.DigitSet;
 import nonet.engine.grid.Grid;
+import nonet.engine.grid.Sum;
 
 /** Cuts a full grid, or part of one, into symmetric cages of two to five connected cells that repeat no digit. */
 final class CageCutter {
@@ -35,24 +36,24 @@ final class CageCutter {
         this.chance = chance;
         this.axis = symmetry == Symmetry.NONE
                 ? CellSet.NONE
-                : CellSet.where(cell -> symmetry.image(cell).equals(cell));
+                : CellSet.CLASSIC.filter(cell -> symmetry.image(cell).equals(cell));
     }
 
     /** Cages for the whole board, unless this try runs into too many dead ends. */
     Optional<List<CellSet>> cutAll() {
-        return complete(List.of(), CellSet.ALL);
+        return complete(List.of(), CellSet.CLASSIC);
     }
 
     /** The same cages, but for those that have one of the cells and their images, which are cut afresh. */
     Optional<List<CellSet>> cutAgain(List<CellSet> cages, CellSet cells) {
-        CellSet marked = union(copies(cells));
+        CellSet marked = CellSet.unionOf(copies(cells));
         List<CellSet> kept = new ArrayList<>();
         for (CellSet cage : cages) {
             if (!cage.intersects(marked)) {
                 kept.add(cage);
             }
         }
-        return complete(kept, CellSet.ALL.minus(union(kept)));
+        return complete(kept, CellSet.CLASSIC.minus(CellSet.unionOf(kept)));
     }
 
     private Optional<List<CellSet>> complete(List<CellSet> kept, CellSet free) {
@@ -72,7 +73,7 @@ final class CageCutter {
             List<CellSet> copies = choose(start, free);
             if (!copies.isEmpty()) {
                 cages.addAll(copies);
-                if (cut(free.minus(union(copies)), cages)) {
+                if (cut(free.minus(CellSet.unionOf(copies)), cages)) {
                     return true;
                 }
                 cages.subList(before, cages.size()).clear();
@@ -86,7 +87,7 @@ final class CageCutter {
         Cell best = free.first();
         int fewest = Integer.MAX_VALUE;
         for (Cell cell : free.intersects(axis) ? free.intersect(axis) : free) {
-            int exits = Shapes.touching(cell).intersect(free).size();
+            int exits = Touching.of(cell).intersect(free).size();
             if (exits < fewest) {
                 best = cell;
                 fewest = exits;
@@ -102,7 +103,7 @@ final class CageCutter {
         for (int choice = 0; choice < style.choices(); choice++) {
             List<CellSet> copies = copies(grow(start, size, free));
             if (areCages(copies)
-                    && !strandsACell(copies.get(0), free.minus(union(copies)))
+                    && !strandsACell(copies.get(0), free.minus(CellSet.unionOf(copies)))
                     && (best.isEmpty() || cost(copies) < cost(best))) {
                 best = copies;
             }
@@ -113,8 +114,8 @@ final class CageCutter {
     private int cost(List<CellSet> cages) {
         int cost = 0;
         for (CellSet cage : cages) {
-            int combinations =
-                    Cage.combinations(cage.size(), full.digitsIn(cage).sum()).size();
+            int combinations = Sum.combinations(cage.size(), full.digitsIn(cage).sum(), DigitSet.CLASSIC)
+                    .size();
             cost += style.cost(
                     combinations, full.rules().boxOf(cage.first()).cells().containsAll(cage));
         }
@@ -124,10 +125,10 @@ final class CageCutter {
     /** A random shape around the cell. One that runs into its own image is joined with it. */
     private CellSet grow(Cell start, int size, CellSet free) {
         CellSet shape = CellSet.of(start);
-        while (shape.size() < size && Shapes.around(shape).intersects(free)) {
-            shape = shape.with(chance.oneOf(Shapes.around(shape).intersect(free)));
+        while (shape.size() < size && Touching.around(shape).intersects(free)) {
+            shape = shape.with(chance.oneOf(Touching.around(shape).intersect(free)));
             List<CellSet> copies = copies(shape);
-            CellSet all = union(copies);
+            CellSet all = CellSet.unionOf(copies);
             shape = all.size() < copies.size() * shape.size() ? all : shape;
         }
         return shape;
@@ -140,12 +141,12 @@ final class CageCutter {
             }
         }
         CellSet shape = copies.get(0);
-        return shape.size() >= 2 && shape.size() <= LARGEST && Shapes.length(shape) <= LONGEST;
+        return shape.size() >= 2 && shape.size() <= LARGEST && Touching.length(shape) <= LONGEST;
     }
 
     private static boolean strandsACell(CellSet cage, CellSet free) {
-        for (Cell cell : Shapes.around(cage).intersect(free)) {
-            if (!Shapes.touching(cell).intersects(free)) {
+        for (Cell cell : Touching.around(cage).intersect(free)) {
+            if (!Touching.of(cell).intersects(free)) {
                 return true;
             }
         }
@@ -165,13 +166,5 @@ final class CageCutter {
             copy = image;
         } while (!copy.equals(shape));
         return copies;
-    }
-
-    private static CellSet union(List<CellSet> shapes) {
-        CellSet all = CellSet.NONE;
-        for (CellSet shape : shapes) {
-            all = all.union(shape);
-        }
-        return all;
     }
 }

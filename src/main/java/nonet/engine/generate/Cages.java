@@ -3,11 +3,12 @@ package nonet.engine.generate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import nonet.engine.grid.Cage;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
 import nonet.engine.grid.Grid;
 import nonet.engine.grid.Rules;
+import nonet.engine.rule.Clue;
+import nonet.engine.rule.RuleType;
 
 /** Turns a full classic grid into the solution of a Killer, whose cages alone will mostly allow no other. */
 final class Cages {
@@ -27,17 +28,17 @@ final class Cages {
             }
             Cell cell = chance.oneOf(swap.get());
             Optional<List<CellSet>> repaired =
-                    cutter.cutAgain(shapes.get(), Shapes.touching(cell).with(cell));
+                    cutter.cutAgain(shapes.get(), Touching.of(cell).with(cell));
             shapes = repaired.isPresent() ? repaired : shapes;
         }
         return Optional.empty();
     }
 
     private static Grid withSums(Grid full, List<CellSet> shapes) {
-        List<Cage> cages = new ArrayList<>();
+        List<Clue> cages = new ArrayList<>();
         for (CellSet shape : shapes) {
-            cages.add(new Cage(shape, full.digitsIn(shape).sum()));
+            cages.add(new Clue(RuleType.CAGE, shape, full.digitsIn(shape).sum()));
         }
-        return Grid.of(Rules.killer(cages), full.toArray());
+        return full.under(Rules.of(full.rules().design().with(cages)));
     }
 }

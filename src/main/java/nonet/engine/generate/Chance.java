@@ -3,8 +3,8 @@ package nonet.engine.generate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
 
 /** Randomness that is the same on every JDK: it uses only {@link Random#nextInt(int)}, whose algorithm is specified. */
 final class Chance {

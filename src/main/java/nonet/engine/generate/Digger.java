@@ -3,10 +3,11 @@ package nonet.engine.generate;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.BiPredicate;
 import java.util.function.Predicate;
-import nonet.engine.grid.Candidate;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
+import nonet.engine.cell.Candidate;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
 import nonet.engine.grid.Grid;
 import nonet.engine.logic.Logic;
 import nonet.engine.logic.Rating;
@@ -26,14 +27,29 @@ final class Digger {
 
     /** Digs into a full grid, leaving no fewer than so many givens. */
     Grid dig(Grid solution, int fewest, Watcher watcher) {
+        return dig(solution, fewest, (fewer, orbit) -> {
+            boolean proper = stillForced(fewer, orbit, solution);
+            watcher.emptied(orbit, proper);
+            return proper;
+        });
+    }
+
+    /** Digs only as far as the techniques up to this rating can fill the grid again. */
+    Grid digByLogic(Grid solution, int fewest, int mostTenths) {
+        return dig(
+                solution,
+                fewest,
+                (fewer, orbit) -> Logic.proveUpTo(fewer, mostTenths).isPresent());
+    }
+
+    /** The test is given the puzzle without an orbit, and that orbit. */
+    private Grid dig(Grid solution, int fewest, BiPredicate<Grid, CellSet> canSpare) {
         Grid puzzle = solution;
         int givens = solution.rules().cells().size();
         for (CellSet orbit : chance.shuffled(orbits)) {
             if (givens - orbit.size() >= fewest) {
                 Grid fewer = puzzle.without(orbit);
-                boolean proper = stillForced(fewer, orbit, solution);
-                watcher.emptied(orbit, proper);
-                if (proper) {
+                if (canSpare.test(fewer, orbit)) {
                     puzzle = fewer;
                     givens -= orbit.size();
                 }

@@ -6,11 +6,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
-import nonet.engine.grid.Candidate;
+import nonet.engine.cell.Candidate;
+import nonet.engine.cell.CellSet;
 import nonet.engine.grid.Candidates;
-import nonet.engine.grid.CellSet;
 import nonet.engine.grid.Grid;
-import nonet.engine.grid.Variant;
+import nonet.engine.grid.Preset;
 import nonet.engine.logic.AlmostLockedSet;
 import nonet.engine.logic.Logic;
 import nonet.engine.logic.Pattern;
@@ -33,8 +33,8 @@ public record Example(Grid givens, Candidates before, Step step, boolean easiest
         if (!technique.isDeduction()) {
             throw new IllegalArgumentException("a trial is no technique to learn");
         }
-        if (technique.taughtOn() != Variant.CLASSIC) {
-            Recipe recipe = Recipe.ANY.withVariant(technique.taughtOn()).withTechnique(technique);
+        if (Plan.teaching(technique) != Preset.CLASSIC) {
+            Recipe recipe = Recipe.ANY.withPreset(Plan.teaching(technique)).withTechnique(technique);
             Grid givens = Generator.generate(recipe.atLevelOfTechnique(), seed).givens();
             return in(Logic.solve(givens), technique).orElseThrow();
         }
@@ -57,6 +57,10 @@ public record Example(Grid givens, Candidates before, Step step, boolean easiest
             }
         }
         throw new IllegalStateException("the bank has no example of " + technique.id());
+    }
+
+    static boolean isNeeded(Technique technique, Grid givens) {
+        return in(Logic.solve(givens), technique).isPresent();
     }
 
     /** The first step of the path that uses the technique. */

@@ -2,8 +2,8 @@ package nonet.engine.generate;
 
 import java.util.List;
 import java.util.Optional;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.DigitSet;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.DigitSet;
 import nonet.engine.grid.Grid;
 import nonet.engine.grid.House;
 import nonet.engine.grid.Rules;
@@ -14,33 +14,37 @@ import nonet.engine.grid.Rules;
  * never changes which grid a seed gives.
  */
 final class GeneralFiller {
-    /** After so many candidates a fresh start does better, and some jigsaws cannot be filled at all. */
+    /** After so many candidates for every 81 cells a fresh start does better, and some jigsaws cannot be filled at all. */
     private static final int PATIENCE = 400;
 
-    private final Rules rules;
     private final Chance chance;
     private final int[][] houses;
-    private final int[][] peers = new int[Cell.COUNT][];
-    private final int[] digits = new int[Cell.COUNT];
+    private final int[][] peers;
+    private final int[] cells;
+    private final int[] digits;
+    private final int patience;
     private int iterations;
 
     private GeneralFiller(Rules rules, Chance chance) {
-        this.rules = rules;
+        cells = rules.cells().indexes();
+        peers = new int[rules.indexCount()][];
+        digits = new int[rules.indexCount()];
+        patience = PATIENCE * rules.indexCount() / Cell.CLASSIC_COUNT;
         this.chance = chance;
         List<House> all = rules.houses();
         houses = new int[all.size()][];
         for (House house : all) {
-            houses[house.index()] = Shapes.indexes(house.cells());
+            houses[house.index()] = house.cells().indexes();
         }
         for (Cell cell : rules.cells()) {
-            peers[cell.index()] = Shapes.indexes(rules.peers(cell));
+            peers[cell.index()] = rules.peers(cell).indexes();
         }
     }
 
     /** A random full grid, unless this try runs into too many dead ends. */
     static Optional<GridFiller.Filled> fill(Rules rules, Chance chance) {
         GeneralFiller filler = new GeneralFiller(rules, chance);
-        int[] masks = new int[Cell.COUNT];
+        int[] masks = new int[rules.indexCount()];
         for (Cell cell : rules.cells()) {
             masks[cell.index()] = rules.digits().mask();
         }
@@ -58,7 +62,7 @@ final class GeneralFiller {
         }
         int cell = tightestBlank(masks);
         for (int digit : chance.shuffled(new DigitSet(masks[cell]).toList())) {
-            if (++iterations > PATIENCE) {
+            if (++iterations > patience) {
                 break;
             }
             int[] next = masks.clone();
@@ -96,9 +100,8 @@ final class GeneralFiller {
 
     private int tightestBlank(int[] masks) {
         int best = -1;
-        for (int cell = 0; cell < Cell.COUNT; cell++) {
-            boolean blank = digits[cell] == 0 && Math.max(cell / 9, cell % 9) < rules.size();
-            if (blank && (best < 0 || Integer.bitCount(masks[cell]) < Integer.bitCount(masks[best]))) {
+        for (int cell : cells) {
+            if (digits[cell] == 0 && (best < 0 || Integer.bitCount(masks[cell]) < Integer.bitCount(masks[best]))) {
                 best = cell;
             }
         }

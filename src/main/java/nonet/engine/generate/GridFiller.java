@@ -1,6 +1,6 @@
 package nonet.engine.generate;
 
-import nonet.engine.grid.Cell;
+import nonet.engine.cell.Cell;
 import nonet.engine.grid.Grid;
 
 /** Fills a grid cell by cell, trying the digits in shuffled order and backing up at a dead end. */
@@ -10,7 +10,7 @@ final class GridFiller {
 
     private final Chance chance;
     private final Watcher watcher;
-    private final int[] digits = new int[Cell.COUNT];
+    private final int[] digits = new int[Cell.CLASSIC_COUNT];
     private final int[] rows = new int[9];
     private final int[] columns = new int[9];
     private final int[] boxes = new int[9];
@@ -28,7 +28,7 @@ final class GridFiller {
     }
 
     private boolean fillFrom(int index) {
-        if (index == Cell.COUNT) {
+        if (index == Cell.CLASSIC_COUNT) {
             return true;
         }
         Cell cell = Cell.of(index);

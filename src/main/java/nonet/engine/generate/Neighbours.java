@@ -11,8 +11,8 @@ import java.util.Queue;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
 import nonet.engine.grid.Grid;
 import nonet.engine.solve.Solver;
 

@@ -1,9 +1,7 @@
 package nonet.engine.generate;
 
 import java.util.Arrays;
-import java.util.List;
 import java.util.OptionalInt;
-import nonet.engine.grid.Variant;
 import nonet.engine.logic.Difficulty;
 import nonet.engine.logic.Technique;
 
@@ -14,18 +12,16 @@ record RatingRange(int lowest, int highest) {
 
     static RatingRange of(Recipe recipe) {
         if (recipe.difficulty().isEmpty()) {
-            List<Difficulty> levels = Recipe.levels(recipe.variant());
-            Difficulty hardest = isKillerWithGivens(recipe) ? Difficulty.EASY : levels.get(levels.size() - 1);
+
+            Difficulty hardest = recipe.plan().cutsCages() && recipe.givens().orElse(0) > 0
+                    ? Difficulty.EASY
+                    : recipe.plan().hardest();
             int highest = recipe.technique().map(Technique::ceilingTenths).orElse(USUAL_HIGHEST);
             return new RatingRange(0, Math.min(highest, endOf(hardest).orElse(highest)));
         }
         Difficulty level = recipe.difficulty().get();
         int forTechnique = recipe.technique().map(Technique::ceilingTenths).orElse(0);
         return new RatingRange(level.lowestTenths(), endOf(level).orElse(Math.max(USUAL_HIGHEST, forTechnique)));
-    }
-
-    private static boolean isKillerWithGivens(Recipe recipe) {
-        return recipe.variant() == Variant.KILLER && recipe.givens().orElse(0) > 0;
     }
 
     /** The last level has no end. */

@@ -1,8 +1,8 @@
 package nonet.engine.generate;
 
 import java.util.List;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
 import nonet.engine.grid.House;
 import nonet.engine.grid.Rules;
 
@@ -22,7 +22,7 @@ final class Regions {
 
     private Regions(Chance chance) {
         this.chance = chance;
-        for (House box : Rules.CLASSIC.houses().subList(0, regions.length)) {
+        for (House box : Rules.CLASSIC.regions()) {
             regions[box.index()] = box.cells();
         }
     }
@@ -38,18 +38,18 @@ final class Regions {
 
     private void offerTrade() {
         int one = chance.below(regions.length);
-        Cell taken = chance.oneOf(Shapes.around(regions[one]));
+        Cell taken = chance.oneOf(Touching.around(regions[one]));
         int other = 0;
         while (!regions[other].contains(taken)) {
             other++;
         }
-        Cell given = chance.oneOf(Shapes.around(regions[other]).intersect(regions[one]));
+        Cell given = chance.oneOf(Touching.around(regions[other]).intersect(regions[one]));
         CellSet first = regions[one].with(taken).without(given);
         CellSet second = regions[other].with(given).without(taken);
-        int jointsLost = Shapes.joints(regions[one])
-                + Shapes.joints(regions[other])
-                - Shapes.joints(first)
-                - Shapes.joints(second);
+        int jointsLost = Touching.joints(regions[one])
+                + Touching.joints(regions[other])
+                - Touching.joints(first)
+                - Touching.joints(second);
         if ((jointsLost <= 0 || chance.below(RELUCTANCE * jointsLost) == 0) && isCompact(first) && isCompact(second)) {
             regions[one] = first;
             regions[other] = second;
@@ -57,12 +57,14 @@ final class Regions {
     }
 
     private static boolean isCompact(CellSet region) {
-        return Shapes.joints(region) >= FEWEST_JOINTS && Shapes.length(region) <= LONGEST && Shapes.isConnected(region);
+        return Touching.joints(region) >= FEWEST_JOINTS
+                && Touching.length(region) <= LONGEST
+                && Touching.isConnected(region);
     }
 
     private boolean hasSquare() {
         for (CellSet region : regions) {
-            if (Shapes.length(region) == 3) {
+            if (Touching.length(region) == 3) {
                 return true;
             }
         }

@@ -3,8 +3,8 @@ package nonet.engine.generate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
 import nonet.engine.grid.Grid;
 
 /**

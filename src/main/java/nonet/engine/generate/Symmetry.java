@@ -2,9 +2,8 @@ package nonet.engine.generate;
 
 import java.util.ArrayList;
 import java.util.List;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
-import nonet.engine.grid.Variant;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
 import nonet.ids.Ids;
 
 /** The ways in which the pattern of givens can repeat itself. */
@@ -25,20 +24,16 @@ public enum Symmetry {
         return image(cell, 9);
     }
 
-    /** Whether a symmetric pattern can have so many cells; quarter turns take them in fours, plus the centre. */
-    public boolean allows(int givens) {
-        return this != QUARTER_TURN || givens % 4 < 2;
-    }
-
-    /** The same for any board. The small ones have no centre and no middle column, so cells come in twos or fours. */
-    public boolean allows(int givens, Variant variant) {
-        if (variant.size() % 2 == 1) {
-            return allows(givens);
-        }
+    /**
+     * Whether a symmetric pattern on a board of so many rows can have so many cells. Turns take cells in twos or fours, and a mirror in twos;
+     * an odd size adds the centre, and for a mirror the middle column.
+     */
+    public boolean allows(int givens, int size) {
+        int spare = size % 2;
         return switch (this) {
             case NONE, DIAGONAL -> true;
-            case HALF_TURN, MIRROR -> givens % 2 == 0;
-            case QUARTER_TURN -> givens % 4 == 0;
+            case HALF_TURN, MIRROR -> givens % 2 <= spare;
+            case QUARTER_TURN -> givens % 4 <= spare;
         };
     }
 

@@ -1,7 +1,7 @@
 package nonet.engine.generate;
 
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
 
 /** Follows the making of a puzzle, move by move. */
 public interface Watcher {

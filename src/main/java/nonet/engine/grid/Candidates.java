@@ -2,6 +2,10 @@ package nonet.engine.grid;
 
 import java.util.Arrays;
 import java.util.Collection;
+import nonet.engine.cell.Candidate;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
+import nonet.engine.cell.DigitSet;
 import org.jspecify.annotations.Nullable;
 
 /** A grid together with the digits that are still possible in each of its blanks. */
@@ -18,12 +22,11 @@ public final class Candidates {
 
     /** Every digit that no peer holds, in every blank. */
     public static Candidates of(Grid grid) {
-        int[] masks = new int[Cell.COUNT];
+        int[] masks = new int[grid.rules().indexCount()];
         for (Cell cell : grid.cellsWith(0)) {
-            masks[cell.index()] =
-                    grid.rules().digits().minus(grid.seenFrom(cell)).mask();
+            masks[cell.index()] = grid.unseenFrom(cell).mask();
         }
-        return new Candidates(grid, masks, CellSet.ALL);
+        return new Candidates(grid, masks, grid.rules().cells());
     }
 
     public Grid grid() {
@@ -82,6 +85,7 @@ public final class Candidates {
 
     @Override
     public String toString() {
-        return grid + " " + Cell.ALL.stream().map(this::get).toList();
+        return grid + " "
+                + grid.rules().cells().toList().stream().map(this::get).toList();
     }
 }

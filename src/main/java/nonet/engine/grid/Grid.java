@@ -1,6 +1,9 @@
 package nonet.engine.grid;
 
 import java.util.Arrays;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
+import nonet.engine.cell.DigitSet;
 import org.jspecify.annotations.Nullable;
 
 /** A board with a digit, or 0 for a blank, in each cell. The digits may clash. */
@@ -16,7 +19,7 @@ public final class Grid {
     }
 
     public static Grid empty(Rules rules) {
-        return new Grid(rules, new byte[Cell.COUNT]);
+        return new Grid(rules, new byte[rules.indexCount()]);
     }
 
     /** A classic grid from 81 digits, row by row. */
@@ -24,13 +27,13 @@ public final class Grid {
         return of(Rules.CLASSIC, digits);
     }
 
-    /** A grid from a digit for each {@link Cell#index}: 81 of them, with 0 outside a small board. */
+    /** A grid from a digit for each {@link Cell#index}, with 0 outside a small board. */
     public static Grid of(Rules rules, int[] digits) {
-        if (digits.length != Cell.COUNT) {
-            throw new IllegalArgumentException("a grid has 81 cells, not " + digits.length);
+        if (digits.length != rules.indexCount()) {
+            throw new IllegalArgumentException("this grid has " + rules.indexCount() + " cells, not " + digits.length);
         }
-        byte[] copy = new byte[Cell.COUNT];
-        for (int index = 0; index < Cell.COUNT; index++) {
+        byte[] copy = new byte[digits.length];
+        for (int index = 0; index < copy.length; index++) {
             copy[index] = checked(rules, index, digits[index]);
         }
         return new Grid(rules, copy);
@@ -43,7 +46,7 @@ public final class Grid {
      */
     public static Grid parse(String line) {
         if (line.indexOf(':') >= 0) {
-            return TaggedLine.read(line);
+            return PuzzleLine.parse(line).toGrid();
         }
         int[] digits = new int[line.length()];
         for (int index = 0; index < digits.length; index++) {
@@ -56,9 +59,14 @@ public final class Grid {
         return rules;
     }
 
-    /** The digit in the cell, or 0. */
+    /** The digit in the cell; 0 for a blank, or a cell that is not on the board. */
     public int get(Cell cell) {
-        return digits[cell.index()];
+        return cell.index() < digits.length ? digits[cell.index()] : 0;
+    }
+
+    /** The same digits on another board of the same size. */
+    public Grid under(Rules other) {
+        return of(other, toArray());
     }
 
     /** This grid with the digit in the cell; 0 empties it. */
@@ -70,7 +78,7 @@ public final class Grid {
 
     /** This grid with every other cell emptied. */
     public Grid keeping(CellSet cells) {
-        byte[] copy = new byte[Cell.COUNT];
+        byte[] copy = new byte[digits.length];
         for (Cell cell : cells) {
             copy[cell.index()] = digits[cell.index()];
         }
@@ -87,28 +95,34 @@ public final class Grid {
     }
 
     public CellSet filled() {
-        return CellSet.where(cell -> get(cell) != 0);
+        return rules.cells().filter(cell -> get(cell) != 0);
     }
 
     /** The cells that hold the digit; 0 gives the blanks. */
     public CellSet cellsWith(int digit) {
-        return CellSet.where(cell -> get(cell) == digit).intersect(rules.cells());
+        return rules.cells().filter(cell -> get(cell) == digit);
     }
 
-    /** The cells whose digit also stands in a peer, and the filled cells of a cage whose sum they put out of reach. */
+    /** The cells whose digit also stands in a peer, and the filled cells of a sum that they put out of reach. */
     public CellSet conflicts() {
         CellSet conflicts =
-                CellSet.where(cell -> get(cell) != 0 && seenFrom(cell).contains(get(cell)));
-        for (Cage cage : rules.cages()) {
-            CellSet entered = cage.cells().filter(cell -> get(cell) != 0);
-            DigitSet used = digitsIn(entered);
-            if (used.size() == entered.size()
-                    && cage.combinations().stream()
-                            .noneMatch(digits -> used.minus(digits).isEmpty())) {
+                rules.cells().filter(cell -> get(cell) != 0 && seenFrom(cell).contains(get(cell)));
+        for (Sum sum : rules.sums()) {
+            CellSet entered = sum.cells().filter(cell -> get(cell) != 0);
+            boolean repeats = digitsIn(entered).size() < entered.size();
+            if (!entered.isEmpty()
+                    && !repeats
+                    && sum.possible(cell -> get(cell) == 0 ? rules.digits() : DigitSet.of(get(cell)))
+                            .isEmpty()) {
                 conflicts = conflicts.union(entered);
             }
         }
         return conflicts;
+    }
+
+    /** The digits of the board that no peer of the cell holds. */
+    public DigitSet unseenFrom(Cell cell) {
+        return rules.digits().minus(seenFrom(cell));
     }
 
     /** The digits in the cell's peers. */
@@ -124,10 +138,10 @@ public final class Grid {
         return new DigitSet(mask >> 1);
     }
 
-    /** The digit of each {@link Cell#index}: 81 of them, with 0 outside a small board. */
+    /** The digit of each {@link Cell#index}, with 0 outside a small board. */
     public int[] toArray() {
-        int[] copy = new int[Cell.COUNT];
-        for (int index = 0; index < Cell.COUNT; index++) {
+        int[] copy = new int[digits.length];
+        for (int index = 0; index < copy.length; index++) {
             copy[index] = digits[index];
         }
         return copy;
@@ -143,23 +157,21 @@ public final class Grid {
         return Arrays.hashCode(digits);
     }
 
-    /** The board's cells alone, row by row, with {@code .} for a blank. */
+    /** The board's cells alone, row by row: a {@link DigitSet#symbol} for each, or {@code .} for a blank. */
     public String digits() {
-        int size = rules.size();
-        char[] line = new char[size * size];
-        for (int row = 0; row < size; row++) {
-            for (int column = 0; column < size; column++) {
-                int digit = digits[9 * row + column];
-                line[size * row + column] = digit == 0 ? '.' : (char) ('0' + digit);
-            }
+        char[] line = new char[rules.cells().size()];
+        int next = 0;
+        for (Cell cell : rules.cells()) {
+            int digit = digits[cell.index()];
+            line[next++] = digit == 0 ? '.' : digit <= 9 ? (char) ('0' + digit) : DigitSet.symbol(digit);
         }
         return new String(line);
     }
 
-    /** One line: the {@link #digits} of a classic grid, and for any other a tag, the digits and its regions or cages. */
+    /** The grid's {@link PuzzleLine}. */
     @Override
     public String toString() {
-        return rules.variant() == Variant.CLASSIC ? digits() : TaggedLine.write(this);
+        return rules.isClassic() ? digits() : PuzzleLine.of(this);
     }
 
     private static byte checked(Rules rules, int index, int digit) {

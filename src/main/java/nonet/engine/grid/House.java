@@ -1,36 +1,56 @@
 package nonet.engine.grid;
 
-import java.util.Locale;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
+import nonet.engine.rule.Clue;
+import nonet.ids.Ids;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Cells in which no digit repeats. Every kind but a cage holds each digit of its board exactly once.
+ * Cells in which no digit repeats. Every kind but {@link Kind#PARTIAL} holds each digit of its board exactly once.
  *
  * @param index the house's place among those of its rules
- * @param number what players call it by: its place within its kind, from 1, or a cage's sum
+ * @param number what players call it by: its place, from 1, among the houses with its {@link #noun}; for a partial one, its clue's value
+ * @param clue the clue that states the house, unless the layout does
  */
-public record House(int index, Kind kind, int number, CellSet cells) {
-
-    /** The shapes of a house.  */
+public record House(
+        int index,
+        Kind kind,
+        int number,
+        CellSet cells,
+        @Nullable Clue clue) {
+    /** Where a house comes from, and how the techniques may use it. */
     public enum Kind {
         BOX,
         ROW,
         COLUMN,
         /** What a jigsaw has in place of a box. */
         REGION,
-        /** Number 1 starts at the top left, and number 2 at the top right. */
-        DIAGONAL,
-        /** One of a windoku's four extra squares. */
-        WINDOW,
-        CAGE;
-
-        /** Whether the house is straight: a row, a column or a diagonal. */
-        public boolean isLine() {
-            return this == ROW || this == COLUMN || this == DIAGONAL;
-        }
+        /** A clue's house that meets each row and column once, such as a diagonal. */
+        EXTRA_LINE,
+        /** Any other house of a clue, such as a window. */
+        EXTRA_BLOCK,
+        /** Cells that only have to differ, such as a cage or two cells a knight's move apart. */
+        PARTIAL
     }
 
     public boolean contains(Cell cell) {
         return cells.contains(cell);
+    }
+
+    /** Whether the house counts as a line, like a row, or else as a block, like a box. */
+    public boolean isLine() {
+        return kind == Kind.ROW || kind == Kind.COLUMN || kind == Kind.EXTRA_LINE;
+    }
+
+    /** Whether every board has such a house: a box or region, a row or a column. */
+    public boolean isBasic() {
+        return clue == null;
+    }
+
+    /** What hints call the house, such as "row" or "diagonal", as the end of the keys of their texts. */
+    public String noun() {
+        return clue == null ? Ids.of(kind) : clue.type().noun();
     }
 
     /** The same in every run, unlike a record's own, which would include the kind's. */
@@ -41,6 +61,6 @@ public record House(int index, Kind kind, int number, CellSet cells) {
 
     @Override
     public String toString() {
-        return kind.name().toLowerCase(Locale.ROOT) + " " + number;
+        return noun() + " " + number;
     }
 }

@@ -1,183 +1,166 @@
 package nonet.engine.grid;
 
 import java.util.ArrayList;
-import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
+import nonet.engine.cell.DigitSet;
+import nonet.engine.cell.Layout;
 import nonet.engine.grid.RulesException.Fault;
+import nonet.engine.rule.Design;
 import org.jspecify.annotations.Nullable;
 
-/** A board: its cells and digits, the houses that hold each digit once, and a Killer's cages. */
+/** A {@link Design} compiled for use: the houses and sums that it states, and which cells see each other. */
 public final class Rules {
-    /** The tagged line has only so many letters to name cages with. */
-    public static final int MOST_CAGES = 52;
+    public static final Rules CLASSIC = new Rules(Design.of(9));
 
-    public static final Rules CLASSIC =
-            new Rules(Variant.CLASSIC, Layouts.houses(9, House.Kind.BOX, Layouts.boxes(3, 3)), List.of());
-
-    private static final int BOARD_TOTAL = 9 * 45;
-
-    private final Variant variant;
+    private final Design design;
     private final CellSet cells;
     private final List<House> houses;
-    private final List<Cage> cages;
+    private final List<House> rows;
+    private final List<House> columns;
+    private final List<House> partialHouses;
+    private final List<Sum> sums;
+    private final boolean hasOnlyHouses;
 
-    /** For each cell: its houses, and after them its cage if it has one. */
-    private final List<List<House>> groups = new ArrayList<>(Cell.COUNT);
+    /** By cell index: the houses that hold the cell, the partial ones last. */
+    private final List<List<House>> housesByCell = new ArrayList<>();
 
-    private final CellSet[] peers = new CellSet[Cell.COUNT];
+    private final CellSet[] peers;
 
-    /** The boards that are always the same, made when the first of them is needed. */
-    private static final class Fixed {
-        static final Rules DIAGONAL = classicWith(Variant.DIAGONAL, House.Kind.DIAGONAL, Layouts.diagonals());
-        static final Rules WINDOKU = classicWith(Variant.WINDOKU, House.Kind.WINDOW, Layouts.windows());
-        static final Rules SIX_BY_SIX = small(Variant.SIX_BY_SIX, 2, 3);
-        static final Rules FOUR_BY_FOUR = small(Variant.FOUR_BY_FOUR, 2, 2);
-
-        private static Rules classicWith(Variant variant, House.Kind kind, List<CellSet> extra) {
-            List<House> houses = new ArrayList<>(CLASSIC.houses);
-            Layouts.add(houses, kind, extra);
-            return new Rules(variant, houses, List.of());
+    private Rules(Design design) {
+        Primitives stated = new Primitives(design);
+        this.design = design;
+        cells = design.layout().cells();
+        houses = List.copyOf(stated.houses);
+        rows = List.copyOf(houses.subList(design.size(), 2 * design.size()));
+        columns = List.copyOf(houses.subList(2 * design.size(), 3 * design.size()));
+        partialHouses = List.copyOf(stated.partialHouses);
+        sums = List.copyOf(stated.sums);
+        hasOnlyHouses = stated.onlyHouses;
+        peers = new CellSet[Math.max(Cell.CLASSIC_COUNT, cells.size())];
+        for (int index = 0; index < peers.length; index++) {
+            housesByCell.add(new ArrayList<>(4));
+            peers[index] = CellSet.NONE;
         }
-
-        private static Rules small(Variant variant, int boxHeight, int boxWidth) {
-            List<CellSet> boxes = Layouts.boxes(boxHeight, boxWidth);
-            return new Rules(variant, Layouts.houses(variant.size(), House.Kind.BOX, boxes), List.of());
-        }
-    }
-
-    private Rules(Variant variant, List<House> houses, List<Cage> cages) {
-        this.variant = variant;
-        this.cells = Layouts.rectangle(0, 0, variant.size(), variant.size());
-        this.houses = List.copyOf(houses);
-        this.cages = List.copyOf(cages);
-        List<House> all = new ArrayList<>(houses);
-        for (Cage cage : cages) {
-            all.add(new House(all.size(), House.Kind.CAGE, cage.sum(), cage.cells()));
-        }
-        for (Cell cell : Cell.ALL) {
-            List<House> own = new ArrayList<>();
-            CellSet seen = CellSet.NONE;
-            for (House house : all) {
-                if (house.contains(cell)) {
-                    own.add(house);
-                    seen = seen.union(house.cells());
+        for (List<House> some : List.of(houses, partialHouses)) {
+            for (House house : some) {
+                for (Cell cell : house.cells()) {
+                    housesByCell.get(cell.index()).add(house);
+                    peers[cell.index()] =
+                            peers[cell.index()].union(house.cells()).without(cell);
                 }
             }
-            groups.add(List.copyOf(own));
-            peers[cell.index()] = seen.without(cell);
         }
-    }
-
-    /** The variant's board. For a jigsaw that is one whose regions are plain boxes, and for a Killer one with no cages. */
-    public static Rules of(Variant variant) {
-        return switch (variant) {
-            case CLASSIC -> CLASSIC;
-            case KILLER -> killer(List.of());
-            case JIGSAW -> jigsaw(Layouts.boxes(3, 3));
-            case DIAGONAL -> Fixed.DIAGONAL;
-            case WINDOKU -> Fixed.WINDOKU;
-            case SIX_BY_SIX -> Fixed.SIX_BY_SIX;
-            case FOUR_BY_FOUR -> Fixed.FOUR_BY_FOUR;
-        };
     }
 
     /**
-     * A jigsaw with these regions, which are numbered by their first cells.
+     * Compiles the design. A jigsaw's regions are numbered by their first cells, and a blank clue stays only if it is alone of its type.
      *
-     * @throws RulesException unless there are nine regions of nine cells
+     * @throws RulesException if the design makes no board
      */
-    public static Rules jigsaw(Collection<CellSet> regions) {
-        requireApart(regions);
-        List<CellSet> sorted =
-                regions.stream().sorted(Comparator.comparing(CellSet::first)).toList();
-        for (CellSet region : sorted) {
-            if (region.size() != 9) {
-                throw new RulesException(Fault.REGION_SIZE, region.first(), region.size());
-            }
+    public static Rules of(Design design) {
+        Design drawn = design.clues().isEmpty()
+                ? design
+                : design.keeping(
+                        clue -> !clue.isBlank() || design.drawn(clue.type()).isEmpty());
+        if (design.layout().jigsaw()) {
+            return new Rules(drawn.with(finished(design.layout())));
         }
-        if (sorted.size() != 9) {
-            throw new RulesException(Fault.REGION_COUNT, sorted.size());
-        }
-        return new Rules(Variant.JIGSAW, Layouts.houses(9, House.Kind.REGION, sorted), List.of());
+        return drawn.equals(CLASSIC.design) ? CLASSIC : new Rules(drawn);
     }
 
-    /**
-     * A Killer with these cages, which need not cover the board.
-     *
-     * @throws RulesException if there are too many cages, or their sums cannot be
-     */
-    public static Rules killer(Collection<Cage> cages) {
-        CellSet caged = requireApart(cages.stream().map(Cage::cells).toList());
-        if (cages.size() > MOST_CAGES) {
-            throw new RulesException(Fault.CAGE_COUNT, cages.size(), MOST_CAGES);
-        }
-        List<Cage> sorted = cages.stream()
-                .sorted(Comparator.comparing(cage -> cage.cells().first()))
-                .toList();
-        for (Cage cage : sorted) {
-            if (cage.cells().size() > 9) {
-                throw new RulesException(
-                        Fault.CAGE_SIZE, cage.cells().first(), cage.cells().size());
-            }
-            if (cage.combinations().isEmpty()) {
-                throw new RulesException(
-                        Fault.CAGE_SUM, cage.cells().first(), cage.cells().size(), cage.sum());
-            }
-        }
-        int total = cages.stream().mapToInt(Cage::sum).sum();
-        if (caged.equals(CellSet.ALL) && total != BOARD_TOTAL) {
-            throw new RulesException(Fault.TOTAL, total, BOARD_TOTAL);
-        }
-        return new Rules(Variant.KILLER, CLASSIC.houses, sorted);
+    /** Rows, columns and the usual boxes. */
+    public static Rules plain(int size) {
+        return of(Design.of(size));
     }
 
-    public Variant variant() {
-        return variant;
+    public Design design() {
+        return design;
     }
 
     /** The number of rows, of columns and of digits. */
     public int size() {
-        return variant.size();
+        return design.size();
     }
 
     public CellSet cells() {
         return cells;
     }
 
-    public DigitSet digits() {
-        return new DigitSet((1 << size()) - 1);
+    /** The length of an array with an item for each {@link Cell#index} of the board. */
+    public int indexCount() {
+        return peers.length;
     }
 
-    /** The houses that hold every digit: the boxes or regions, the rows, the columns, and then any others. */
+    public DigitSet digits() {
+        return DigitSet.upTo(size());
+    }
+
+    /** Whether the board has rows, columns and boxes, and nothing else. */
+    public boolean isPlain() {
+        return !design.layout().jigsaw() && design.clues().isEmpty();
+    }
+
+    /** Whether the board is plain and has nine rows. */
+    public boolean isClassic() {
+        return isPlain() && size() == 9;
+    }
+
+    /** Whether houses that hold every digit are all that the rules state. */
+    public boolean hasOnlyHouses() {
+        return hasOnlyHouses;
+    }
+
+    /** The houses that hold every digit: the boxes or regions, the rows, the columns, and then those of clues. */
     public List<House> houses() {
         return houses;
     }
 
-    /** The house that players call by this kind and number, such as row 1. */
-    public House house(House.Kind kind, int number) {
-        return houses.stream()
-                .filter(house -> house.kind() == kind && house.number() == number)
-                .findFirst()
-                .orElseThrow();
+    /** The groups of cells that only have to differ. Those of the {@link #sums} are among them. */
+    public List<House> partialHouses() {
+        return partialHouses;
+    }
+
+    /** No two sums share a cell. */
+    public List<Sum> sums() {
+        return sums;
+    }
+
+    /** The boxes, or a jigsaw's regions. */
+    public List<House> regions() {
+        return houses.subList(0, size());
+    }
+
+    public List<House> rows() {
+        return rows;
+    }
+
+    public List<House> columns() {
+        return columns;
     }
 
     /** Those of {@link #houses} that hold the cell, in the same order. */
     public List<House> housesOf(Cell cell) {
-        List<House> own = groups.get(cell.index());
-        return isCaged(own) ? own.subList(0, own.size() - 1) : own;
+        List<House> own = housesByCell.get(cell.index());
+        int count = own.size();
+        while (count > 0 && own.get(count - 1).kind() == House.Kind.PARTIAL) {
+            count--;
+        }
+        return Collections.unmodifiableList(own.subList(0, count));
     }
 
     /** The box or region of one of the board's cells. */
     public House boxOf(Cell cell) {
-        return groups.get(cell.index()).get(0);
+        return housesByCell.get(cell.index()).get(0);
     }
 
-    /** The houses that hold all of the cells, of which there is at least one. A cage counts here, and comes last. */
+    /** The houses that hold all of the cells, of which there is at least one. Partial houses count here, and come last. */
     public List<House> sharedHouses(CellSet some) {
         List<House> shared = new ArrayList<>(2);
-        for (House house : groups.get(some.first().index())) {
+        for (House house : housesByCell.get(some.first().index())) {
             if (house.cells().containsAll(some)) {
                 shared.add(house);
             }
@@ -185,12 +168,7 @@ public final class Rules {
         return shared;
     }
 
-    /** The cages, in the order of their first cells. */
-    public List<Cage> cages() {
-        return cages;
-    }
-
-    /** The other cells that share a house or a cage with this one, and so cannot have its digit. */
+    /** The other cells that share a house with this one, even a partial one, and so cannot have its digit. */
     public CellSet peers(Cell cell) {
         return peers[cell.index()];
     }
@@ -210,37 +188,33 @@ public final class Rules {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return this == other
-                || (other instanceof Rules that
-                        && variant == that.variant
-                        && houses.equals(that.houses)
-                        && cages.equals(that.cages));
+        return this == other || (other instanceof Rules that && design.equals(that.design));
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(variant.id(), houses.get(0).cells(), cages);
+        return design.hashCode();
     }
 
-    /** The tagged line of an empty board. */
+    /** The line of an empty board. */
     @Override
     public String toString() {
         return Grid.empty(this).toString();
     }
 
-    private static boolean isCaged(List<House> groups) {
-        return !groups.isEmpty() && groups.get(groups.size() - 1).kind() == House.Kind.CAGE;
-    }
-
-    /** Returns all of the shapes' cells. */
-    private static CellSet requireApart(Collection<CellSet> shapes) {
-        CellSet covered = CellSet.NONE;
-        for (CellSet shape : shapes) {
-            if (shape.isEmpty() || shape.intersects(covered)) {
-                throw new IllegalArgumentException("a region or cage is empty or overlaps another: " + shape);
+    private static Layout finished(Layout jigsaw) {
+        List<CellSet> regions = jigsaw.regions().stream()
+                .filter(region -> !region.isEmpty())
+                .sorted(Comparator.comparing(CellSet::first))
+                .toList();
+        for (CellSet region : regions) {
+            if (region.size() != jigsaw.size()) {
+                throw new RulesException(Fault.REGION_SIZE, region.first(), region.size(), jigsaw.size());
             }
-            covered = covered.union(shape);
         }
-        return covered;
+        if (!CellSet.unionOf(regions).equals(jigsaw.cells())) {
+            throw new RulesException(Fault.REGION_COUNT, regions.size(), jigsaw.size());
+        }
+        return Layout.jigsaw(jigsaw.size(), regions);
     }
 }

@@ -3,11 +3,11 @@ package nonet.engine.grid;
 import java.util.List;
 import nonet.ids.Ids;
 
-/** Regions, cages or a tagged line that describe no board. The fault and its details let a caller say why in any language. */
+/** A design or a puzzle's line that describes no board. The fault and its details let a caller say why in any language. */
 public final class RulesException extends IllegalArgumentException {
     private static final long serialVersionUID = 1L;
 
-    /** What is wrong, with the details that come with it. Later versions may add more. */
+    /** What is wrong, with the details that come with it. */
     public enum Fault {
         /** The tag. */
         UNKNOWN_TAG,
@@ -17,21 +17,31 @@ public final class RulesException extends IllegalArgumentException {
         CELL_COUNT,
         /** The character, and the highest digit. */
         BAD_DIGIT,
-        /** The number of cells in the map of regions or cages. */
+        /** The number of cells in the map of regions or cages, and the number that the board has. */
         MAP_LENGTH,
         /** The character in the map of regions or cages. */
         BAD_NAME,
-        /** The number of regions. */
+        /** The number of regions, and the number that the board needs. */
         REGION_COUNT,
-        /** The region's first cell, and its size. */
+        /** The region's first cell, its size, and the size that it needs. */
         REGION_SIZE,
         /** The number of sums, and of cages. */
         SUM_COUNT,
         /** The text that is no sum. */
         BAD_SUM,
-        /** The number of cages, and the most that a board can have. */
-        CAGE_COUNT,
-        /** The cage's first cell, and its size. */
+        /** The part of a line that names no rule or clue. */
+        BAD_CLUE,
+        /** The number of clues, and the most that a board can have. */
+        CLUE_COUNT,
+        /** The rule's id, and the board's size. */
+        UNSUITED,
+        /** The cell of a clue. */
+        OFF_BOARD,
+        /** The board's size. */
+        SUMS_TOO_LARGE,
+        /** A cell that is in two cages with sums. */
+        CAGE_OVERLAP,
+        /** The first cell of a cage or an extra region, its size, and the number of digits. */
         CAGE_SIZE,
         /** The cage's first cell, its size and its sum. */
         CAGE_SUM,
@@ -42,7 +52,7 @@ public final class RulesException extends IllegalArgumentException {
     private final Fault fault;
     private final transient List<Object> details;
 
-    RulesException(Fault fault, Object... details) {
+    public RulesException(Fault fault, Object... details) {
         super(Ids.of(fault) + " " + List.of(details));
         this.fault = fault;
         this.details = List.of(details);

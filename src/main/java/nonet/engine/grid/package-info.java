@@ -1,4 +1,4 @@
-/** The vocabulary of Sudoku: cells, houses, digits and grids. Every type here is immutable. */
+/** Rules compiled for use, and the digits and candidates on a board. */
 @NullMarked
 package nonet.engine.grid;
 

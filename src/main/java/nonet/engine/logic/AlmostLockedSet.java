@@ -1,7 +1,7 @@
 package nonet.engine.logic;
 
-import nonet.engine.grid.CellSet;
-import nonet.engine.grid.DigitSet;
+import nonet.engine.cell.CellSet;
+import nonet.engine.cell.DigitSet;
 
 /**
  * Cells of one house that have one digit more between them than there are cells. If they lose a digit, they need all

@@ -6,9 +6,9 @@ import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
-import nonet.engine.grid.DigitSet;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
+import nonet.engine.cell.DigitSet;
 import nonet.engine.grid.House;
 import org.jspecify.annotations.Nullable;
 
@@ -17,12 +17,14 @@ final class AlmostLockedSets {
     /** A set with its places for each digit, and the digit's other places that see all of those. */
     static final class Member {
         final AlmostLockedSet set;
-        private final CellSet[] places = new CellSet[9];
-        private final CellSet[] seeing = new CellSet[9];
+        private final CellSet[] places;
+        private final CellSet[] seeing;
 
         private Member(WorkingBoard board, AlmostLockedSet set) {
             this.set = set;
-            for (int digit = 1; digit <= 9; digit++) {
+            places = new CellSet[board.size()];
+            seeing = new CellSet[board.size()];
+            for (int digit = 1; digit <= board.size(); digit++) {
                 CellSet own = board.cells(digit).intersect(set.cells());
                 places[digit - 1] = own;
                 seeing[digit - 1] = own.isEmpty()
@@ -80,7 +82,7 @@ final class AlmostLockedSets {
                 .toList();
     }
 
-    /** A house or cage that holds both groups of cells, if there is one. */
+    /** A house, perhaps a partial one, that holds both groups of cells, if there is one. */
     static @Nullable House meeting(WorkingBoard board, CellSet one, CellSet other) {
         List<House> shared = board.rules().sharedHouses(one.union(other));
         return shared.isEmpty() ? null : shared.get(0);

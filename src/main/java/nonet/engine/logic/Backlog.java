@@ -1,39 +1,36 @@
 package nonet.engine.logic;
 
+import java.util.Objects;
+
 /**
- * The houses, or the digits, that each technique has yet to search, as bit sets. A step changes little of a board, and
- * where a search found nothing it will find nothing again until something there changes.
+ * Which houses, or which digits, each technique has yet to search. A step changes little of a board, and where a search found nothing it
+ * will find nothing again until something there changes.
  */
 final class Backlog {
-    private static final int TECHNIQUES = Technique.values().length;
-
-    private final int all;
-    private final int[] searched = new int[TECHNIQUES];
-
-    /** Changes come many at a time, so they are gathered here until a technique asks. */
-    private int changed;
+    /** For each house or digit: a bit for each technique that has searched it in vain. Those that keep a backlog are among the first 64. */
+    private final long[] searched;
 
     Backlog(int count) {
-        all = (1 << count) - 1;
+        searched = new long[count];
     }
 
-    void reopen(int some) {
-        changed |= some;
+    void reopen(int index) {
+        searched[index] = 0;
     }
 
-    int of(Technique technique) {
-        if (changed != 0) {
-            int unchanged = ~changed;
-            for (int index = 0; index < searched.length; index++) {
-                searched[index] &= unchanged;
+    /** The first index after this one that the technique has yet to search, or -1. Start after -1. */
+    int next(Technique technique, int after) {
+        long bit = 1L << technique.ordinal();
+        for (int index = after + 1; index < searched.length; index++) {
+            if ((searched[index] & bit) == 0) {
+                return index;
             }
-            changed = 0;
         }
-        return all & ~searched[technique.ordinal()];
+        return -1;
     }
 
     /** Notes that there is nothing for the technique in the house or digit with this index. */
     void strike(Technique technique, int index) {
-        searched[technique.ordinal()] |= 1 << index;
+        searched[index] |= 1L << Objects.checkIndex(technique.ordinal(), Long.SIZE);
     }
 }

@@ -2,9 +2,9 @@ package nonet.engine.logic;
 
 import java.util.ArrayList;
 import java.util.List;
-import nonet.engine.grid.Candidate;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
+import nonet.engine.cell.Candidate;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
 import nonet.engine.logic.AlmostLockedSets.Member;
 
 /** Death blossoms: whichever digit a cell takes, an almost locked set loses it and then needs a certain other one. */
@@ -13,16 +13,17 @@ final class Blossoms {
     private record Petals(int lost, List<Member> sets) {}
 
     private final WorkingBoard board;
-    private final SimplestSteps steps = new SimplestSteps();
+    private final SimplestSteps steps;
 
     private Blossoms(WorkingBoard board) {
         this.board = board;
+        this.steps = new SimplestSteps(board);
     }
 
     static void find(WorkingBoard board, Findings out) {
         Blossoms blossoms = new Blossoms(board);
         List<Member> sets = AlmostLockedSets.of(board);
-        for (Cell stem : board.cellsOfSize(2, 9)) {
+        for (Cell stem : board.cellsOfSizeFrom(2)) {
             SimplestSteps.stopIfInterrupted();
             List<Petals> choices = board.digits(stem).toList().stream()
                     .map(digit -> blossoms.petals(stem, digit, sets))

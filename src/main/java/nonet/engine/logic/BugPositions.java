@@ -2,10 +2,9 @@ package nonet.engine.logic;
 
 import java.util.Arrays;
 import java.util.List;
-import nonet.engine.grid.Candidate;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
-import nonet.engine.grid.DigitSet;
+import nonet.engine.cell.Candidate;
+import nonet.engine.cell.CellSet;
+import nonet.engine.cell.DigitSet;
 import nonet.engine.logic.Pattern.Deadly.Exit;
 
 /**
@@ -18,28 +17,28 @@ final class BugPositions {
     private BugPositions() {}
 
     static void find(WorkingBoard board, Findings out) {
-        CellSet crowded = board.cellsOfSize(3, 9);
+        CellSet crowded = board.cellsOfSizeFrom(3);
         if (crowded.isEmpty() || crowded.size() > MOST_ESCAPE_CELLS) {
             return;
         }
         // The extra candidates are those whose digit has more than two places in each of their houses.
-        List<Candidate> escapes = board.candidates(crowded, DigitSet.ALL.mask());
+        List<Candidate> escapes = board.candidates(crowded, DigitSet.ANY.mask());
         escapes.removeIf(candidate -> board.rules().housesOf(candidate.cell()).stream()
                 .anyMatch(house -> Integer.bitCount(board.places(house.index(), candidate.digit())) < 3));
-        CellSet blanks = board.cellsOfSize(1, 9);
+        CellSet blanks = board.cellsOfSizeFrom(1);
         if (leavesBug(board, blanks, escapes)) {
             new UniquenessEliminations(board, blanks, board.rules().digits(), escapes, BugPositions::rate, out).find();
         }
     }
 
     private static boolean leavesBug(WorkingBoard board, CellSet blanks, List<Candidate> escapes) {
-        int[] perCell = new int[Cell.COUNT];
-        int[] perHouse = new int[board.houses().size() * 9];
-        for (Candidate candidate : board.candidates(blanks, DigitSet.ALL.mask())) {
+        int[] perCell = new int[board.indexCount()];
+        int[] perHouse = new int[board.houses().size() * board.size()];
+        for (Candidate candidate : board.candidates(blanks, DigitSet.ANY.mask())) {
             if (!escapes.contains(candidate)) {
                 perCell[candidate.cell().index()]++;
                 for (int house : board.housesOf(candidate.cell().index())) {
-                    perHouse[house * 9 + candidate.digit() - 1]++;
+                    perHouse[house * board.size() + candidate.digit() - 1]++;
                 }
             }
         }

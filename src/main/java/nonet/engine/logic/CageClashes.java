@@ -3,10 +3,10 @@ package nonet.engine.logic;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import nonet.engine.grid.Candidate;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
-import nonet.engine.grid.DigitSet;
+import nonet.engine.cell.Candidate;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
+import nonet.engine.cell.DigitSet;
 import nonet.engine.grid.House;
 import nonet.engine.logic.OpenCage.Fit;
 import nonet.engine.logic.Pattern.Caged.Obstacle;
@@ -91,7 +91,7 @@ final class CageClashes {
         for (House house : board.houses()) {
             if (house.cells().intersects(cage.blanks())) {
                 int inCage = board.tables().places(house.index(), cage.blanks());
-                for (int digit = 1; digit <= 9; digit++) {
+                for (int digit = 1; digit <= board.size(); digit++) {
                     int places = board.places(house.index(), digit);
                     if (places != 0 && (places & ~inCage) == 0 && !digits.contains(digit)) {
                         CellSet cells = board.cellsAt(house.index(), places);

@@ -1,9 +1,9 @@
 package nonet.engine.logic;
 
 import java.util.List;
-import nonet.engine.grid.Candidate;
-import nonet.engine.grid.CellSet;
-import nonet.engine.grid.DigitSet;
+import nonet.engine.cell.Candidate;
+import nonet.engine.cell.CellSet;
+import nonet.engine.cell.DigitSet;
 
 /** What one cage's sum says by itself. Of two steps, the one with fewer combinations is the easier. */
 final class CageSums {
@@ -45,7 +45,7 @@ final class CageSums {
     }
 
     static void fitManyCells(WorkingBoard board, Findings out) {
-        fit(board, FEW_CELLS + 1, 9, FIT_MANY_CELLS, out);
+        fit(board, FEW_CELLS + 1, board.size(), FIT_MANY_CELLS, out);
     }
 
     /** Places a digit that every combination has, and that has one place in the cage. */
@@ -95,7 +95,7 @@ final class CageSums {
     }
 
     private static int needed(OpenCage cage) {
-        int needed = cage.blanks().size() > 1 && !cage.fits().isEmpty() ? DigitSet.ALL.mask() : 0;
+        int needed = cage.blanks().size() > 1 && !cage.fits().isEmpty() ? DigitSet.ANY.mask() : 0;
         for (OpenCage.Fit fit : cage.fits()) {
             needed &= fit.combination().mask();
         }

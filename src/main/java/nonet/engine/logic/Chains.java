@@ -1,7 +1,5 @@
 package nonet.engine.logic;
 
-import static nonet.engine.logic.LinkGraph.NODES;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -9,8 +7,8 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import nonet.engine.grid.Candidate;
-import nonet.engine.grid.CellSet;
+import nonet.engine.cell.Candidate;
+import nonet.engine.cell.CellSet;
 import nonet.engine.grid.House;
 import org.jspecify.annotations.Nullable;
 
@@ -50,12 +48,12 @@ final class Chains {
 
     // Kept once for "is false" and once for "is true": the number of the search that last reached a node, and the node
     // that it came from. Numbering the searches saves clearing the arrays.
-    private final int[] falseIn = new int[NODES];
-    private final int[] trueIn = new int[NODES];
-    private final int[] beforeFalse = new int[NODES];
-    private final int[] beforeTrue = new int[NODES];
-    private final int[] falseNodes = new int[NODES];
-    private final int[] trueNodes = new int[NODES];
+    private final int[] falseIn;
+    private final int[] trueIn;
+    private final int[] beforeFalse;
+    private final int[] beforeTrue;
+    private final int[] falseNodes;
+    private final int[] trueNodes;
     private int falseCount;
     private int trueCount;
     private int search;
@@ -63,6 +61,13 @@ final class Chains {
     private Chains(WorkingBoard board, Findings out) {
         this.graph = new LinkGraph(board);
         this.out = out;
+        int nodes = LinkGraph.nodeCount(board);
+        falseIn = new int[nodes];
+        trueIn = new int[nodes];
+        beforeFalse = new int[nodes];
+        beforeTrue = new int[nodes];
+        falseNodes = new int[graph.nodes().length];
+        trueNodes = new int[graph.nodes().length];
     }
 
     static void find(WorkingBoard board, Findings out) {
@@ -159,7 +164,11 @@ final class Chains {
 
     private void offerChain(int start, int end, int links, Style style) {
         boolean named = style == Style.W || style == Style.SAME_PAIR;
-        if (named && (start % 9 != end % 9 || !samePair(start, end) || links < 3 || start == end)) {
+        if (named
+                && (LinkGraph.digit(start) != LinkGraph.digit(end)
+                        || !samePair(start, end)
+                        || links < 3
+                        || start == end)) {
             return;
         }
         List<Candidate> eliminations = graph.excludedByBoth(start, end);
@@ -179,11 +188,12 @@ final class Chains {
     }
 
     private boolean closes(int start, int end, Style style) {
-        return graph.excludeEachOther(start, end) && (style == Style.MIXED || start / 9 != end / 9);
+        return graph.excludeEachOther(start, end)
+                && (style == Style.MIXED || LinkGraph.cellIndex(start) != LinkGraph.cellIndex(end));
     }
 
     private boolean samePair(int one, int other) {
-        return graph.board().mask(one / 9) == graph.board().mask(other / 9);
+        return graph.board().mask(LinkGraph.cellIndex(one)) == graph.board().mask(LinkGraph.cellIndex(other));
     }
 
     /** The chain's nodes, false and true by turns. */

@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import nonet.engine.grid.Candidate;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
+import nonet.engine.cell.Candidate;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
 import nonet.engine.grid.House;
 import nonet.engine.logic.Pattern.Colouring.Pair;
 
@@ -30,7 +30,7 @@ final class Colourings {
     }
 
     static void wraps(WorkingBoard board, Findings out) {
-        SimplestSteps steps = new SimplestSteps();
+        SimplestSteps steps = new SimplestSteps(board);
         for (int digit : board.rules().digits()) {
             Colourings colourings = new Colourings(board, digit, steps);
             colourings.clusters().forEach(colourings::tryWrap);
@@ -39,7 +39,7 @@ final class Colourings {
     }
 
     static void multiple(WorkingBoard board, Findings out) {
-        SimplestSteps steps = new SimplestSteps();
+        SimplestSteps steps = new SimplestSteps(board);
         for (int digit : board.rules().digits()) {
             Colourings colourings = new Colourings(board, digit, steps);
             List<Cluster> clusters = colourings.clusters();
@@ -81,7 +81,7 @@ final class Colourings {
                 }
             }
         }
-        return new Cluster(colour, CellSet.where(reached::contains).minus(colour), List.copyOf(pairs));
+        return new Cluster(colour, CellSet.copyOf(reached).minus(colour), List.copyOf(pairs));
     }
 
     private void tryWrap(Cluster cluster) {

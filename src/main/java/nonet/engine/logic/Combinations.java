@@ -1,6 +1,6 @@
 package nonet.engine.logic;
 
-/** The search that subsets, fish and large wings share: a few of nine masks whose union stays small. */
+/** The search that subsets, fish and large wings share: a few of a house's masks whose union stays small. */
 final class Combinations {
     /** Receives the chosen masks, as bits of their indices, and their union. */
     interface Visitor {
@@ -33,7 +33,7 @@ final class Combinations {
     /** The candidates of each of the house's cells. */
     static int[] cellMasks(WorkingBoard board, int house) {
         int[] cells = board.cellsOf(house);
-        int[] masks = new int[9];
+        int[] masks = new int[board.size()];
         for (int place = 0; place < cells.length; place++) {
             masks[place] = board.mask(cells[place]);
         }
@@ -42,8 +42,8 @@ final class Combinations {
 
     /** The places of each digit in the house. */
     static int[] digitMasks(WorkingBoard board, int house) {
-        int[] masks = new int[9];
-        for (int digit = 1; digit <= 9; digit++) {
+        int[] masks = new int[board.size()];
+        for (int digit = 1; digit <= masks.length; digit++) {
             masks[digit - 1] = board.places(house, digit);
         }
         return masks;

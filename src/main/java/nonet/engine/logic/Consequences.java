@@ -1,12 +1,9 @@
 package nonet.engine.logic;
 
-import static nonet.engine.logic.LinkGraph.NODES;
-
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntConsumer;
-import nonet.engine.grid.Cell;
 import nonet.engine.grid.House;
 import org.jspecify.annotations.Nullable;
 
@@ -30,11 +27,11 @@ final class Consequences {
     private final LinkGraph graph;
     private final WorkingBoard board;
     private final Reach reach;
-    private final BitSet known = new BitSet(2 * NODES);
-    private final short[] order = new short[2 * NODES];
+    private final BitSet known;
+    private final short[] order;
 
     /** Why a fact holds. For a false node: the fact that excludes it. For a true one: its house, or IN_CELL. */
-    private final short[] reason = new short[2 * NODES];
+    private final short[] reason;
 
     private int count;
     private int contradiction = -1;
@@ -43,8 +40,12 @@ final class Consequences {
         this.graph = graph;
         this.board = graph.board();
         this.reach = reach;
-        byte[] lostInCell = new byte[Cell.COUNT];
-        byte[] lostInHouse = new byte[board.houses().size() * 9];
+        reason = new short[2 * LinkGraph.nodeCount(board)];
+        known = new BitSet(reason.length);
+        // Each candidate is learnt once, but for the one of a contradiction.
+        order = new short[graph.nodes().length + 1];
+        byte[] lostInCell = new byte[board.indexCount()];
+        byte[] lostInHouse = new byte[board.houses().size() * board.size()];
         learn(assumption, 0);
         for (int next = 0; next < count && contradiction < 0; next++) {
             int fact = order[next];
@@ -75,7 +76,7 @@ final class Consequences {
 
     /** The fact and all that it rests on. */
     BitSet support(int fact) {
-        BitSet support = new BitSet(2 * NODES);
+        BitSet support = new BitSet(reason.length);
         gather(fact, support);
         return support;
     }
@@ -107,13 +108,13 @@ final class Consequences {
 
     /** After a node turned false: is one candidate left in its cell, or one place for its digit in a house? */
     private void findLast(int node, byte[] lostInCell, byte[] lostInHouse) {
-        int cell = node / 9;
+        int cell = LinkGraph.cellIndex(node);
         int digit = LinkGraph.digit(node);
         if (reach != Reach.ONE_DIGIT && leavesOne(board.mask(cell), ++lostInCell[cell])) {
             learnLast(graph.cellMates(node), IN_CELL);
         }
         for (int house : board.housesOf(cell)) {
-            if (leavesOne(board.places(house, digit), ++lostInHouse[house * 9 + digit - 1])) {
+            if (leavesOne(board.places(house, digit), ++lostInHouse[house * board.size() + digit - 1])) {
                 learnLast(othersInHouse(node, house), house);
             }
         }

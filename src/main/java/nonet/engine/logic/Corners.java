@@ -2,9 +2,9 @@ package nonet.engine.logic;
 
 import java.util.ArrayList;
 import java.util.List;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
-import nonet.engine.grid.DigitSet;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
+import nonet.engine.cell.DigitSet;
 
 /**
  * A rectangle with no given in it, and two digits that could still fill it crosswise. They could then swap places, so in
@@ -55,7 +55,7 @@ record Corners(CellSet falling, CellSet rising, DigitSet pair) {
 
     /** The digits that both cells could end up with, given that neither may be a given. */
     private static DigitSet common(WorkingBoard board, CellSet cells) {
-        DigitSet common = DigitSet.ALL;
+        DigitSet common = board.rules().digits();
         for (Cell cell : cells) {
             int value = board.value(cell.index());
             common = common.intersect(

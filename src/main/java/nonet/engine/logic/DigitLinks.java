@@ -1,46 +1,43 @@
 package nonet.engine.logic;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
 import nonet.engine.grid.House;
 
-/**
- * The strong links of one digit, and how far chains of them can reach. A set of the digit's places is a long, with a
- * bit for each place, row by row. All of this holds until the digit loses a place.
- */
+/** The strong links of one digit, and how far chains of them can reach. All of this holds until the digit loses a place. */
 final class DigitLinks {
-    /** If the digit is not in {@code from}, it is in {@code to}. Each end is seen by some places outside the link. */
-    record Link(House house, long from, long to, long seenByFrom, long seenByTo) {
-        long cells() {
-            return from | to;
-        }
-    }
+    /** If the digit is not in {@code from}, it is in {@code to}. Each end is seen by some of the digit's places outside the link. */
+    record Link(House house, CellSet from, CellSet to, CellSet cells, CellSet seenByFrom, CellSet seenByTo) {}
 
-    private final Cell[] places;
-    private final long[] inHouse;
-    private final long[] peers;
+    private final WorkingBoard board;
+    private final CellSet places;
     private final List<Link> links = new ArrayList<>(32);
 
-    /** For each length of chain so far asked for: the answers of {@link #seenByEnds}. */
-    private final List<long[]> seenByEnds = new ArrayList<>();
+    /** For each link: the links whose start its end sees. */
+    private final int[][] followers;
 
-    /** The digit must have no more places than a long has bits. */
+    /** For each length of chain so far asked for: the answers of {@link #seenByEnds}. */
+    private final List<CellSet[]> seenByEnds = new ArrayList<>();
+
     DigitLinks(WorkingBoard board, int digit) {
-        places = new Cell[board.cells(digit).size()];
-        inHouse = new long[board.houses().size()];
-        peers = new long[places.length];
-        int count = 0;
-        for (Cell cell : board.cells(digit)) {
-            for (int house : board.housesOf(cell.index())) {
-                inHouse[house] |= 1L << count;
-            }
-            places[count++] = cell;
+        this.board = board;
+        places = board.cells(digit);
+        for (int house = 0; house < board.houses().size(); house++) {
+            addLinks(house, board.places(house, digit));
         }
-        notePeers(board);
-        for (House house : board.houses()) {
-            addLinks(house, board.tables().across[house.index()]);
+        followers = new int[links.size()][];
+        int[] found = new int[links.size()];
+        for (int link = 0; link < followers.length; link++) {
+            CellSet seen = links.get(link).seenByTo;
+            int count = 0;
+            for (int next = 0; next < followers.length; next++) {
+                found[count] = next;
+                count += seen.containsAll(links.get(next).from) ? 1 : 0;
+            }
+            followers[link] = Arrays.copyOf(found, count);
         }
     }
 
@@ -52,108 +49,75 @@ final class DigitLinks {
         return links.get(link);
     }
 
+    int[] followers(int link) {
+        return followers[link];
+    }
+
     /**
-     * For each link: the places that may see the end of a chain of so many links that starts with it. For one link this
-     * is exact. For more it errs towards too many, which makes it quick and still rules out most fruitless starts.
+     * For each link: the places that may see the end of a chain of so many links that starts with it. For one link this is exact. For more,
+     * it includes chains that cross themselves, and still rules out most fruitless starts.
      */
-    long[] seenByEnds(int length) {
+    CellSet[] seenByEnds(int length) {
         while (seenByEnds.size() < length) {
-            seenByEnds.add(
-                    seenByEnds.isEmpty() ? seenByOwnEnds() : oneLinkLonger(seenByEnds.get(seenByEnds.size() - 1)));
+            CellSet[] seen = new CellSet[links.size()];
+            for (int link = 0; link < seen.length; link++) {
+                seen[link] = seenByEnds.isEmpty()
+                        ? links.get(link).seenByTo
+                        : seenByFollowers(link, seenByEnds.get(seenByEnds.size() - 1));
+            }
+            seenByEnds.add(seen);
         }
         return seenByEnds.get(length - 1);
     }
 
-    CellSet cells(long bits) {
-        CellSet cells = CellSet.NONE;
-        for (long rest = bits; rest != 0; rest &= rest - 1) {
-            cells = cells.with(places[Long.numberOfTrailingZeros(rest)]);
+    private CellSet seenByFollowers(int link, CellSet[] shorter) {
+        CellSet seen = CellSet.NONE;
+        for (int next : followers[link]) {
+            seen = seen.union(shorter[next]);
         }
-        return cells;
-    }
-
-    private void notePeers(WorkingBoard board) {
-        for (int place = 0; place < places.length; place++) {
-            long seen = 0;
-            for (int house : board.housesOf(places[place].index())) {
-                seen |= inHouse[house];
-            }
-            peers[place] = seen & ~(1L << place);
-        }
-        if (!board.rules().cages().isEmpty()) {
-            for (int place = 0; place < places.length; place++) {
-                for (int other = 0; other < places.length; other++) {
-                    peers[place] |= board.rules().sees(places[place], places[other]) ? 1L << other : 0;
-                }
-            }
-        }
+        return seen.minus(links.get(link).cells);
     }
 
     /** A house has a link if it has two places, or if two of the houses across it hold all its places between them. */
-    private void addLinks(House house, int[] across) {
-        long all = inHouse[house.index()];
-        if (Long.bitCount(all) == 2) {
-            addLink(house, all & -all, all & (all - 1));
-            addLink(house, all & (all - 1), all & -all);
+    private void addLinks(int house, int all) {
+        if (Integer.bitCount(all) == 2) {
+            addLink(house, all & -all, all & (all - 1), true);
         } else if (all != 0) {
-            for (int one : across) {
-                long from = all & inHouse[one];
+            int[] groups = board.tables().groups[house];
+            for (int one : groups) {
+                int from = all & one;
                 if (from == 0 || from == all) {
                     continue;
                 }
-                for (int other : across) {
-                    long outside = all & ~inHouse[other];
+                for (int other : groups) {
+                    int outside = all & ~other;
                     if ((outside & ~from) == 0 && outside != 0) {
-                        addLink(house, from, all & ~from);
+                        addLink(house, from, all & ~from, false);
                     }
                 }
             }
         }
     }
 
-    private void addLink(House house, long from, long to) {
-        long seenByFrom = seenByAll(from) & ~to;
-        long seenByTo = seenByAll(to) & ~from;
+    private void addLink(int house, int fromPlaces, int toPlaces, boolean bothWays) {
+        CellSet from = board.cellsAt(house, fromPlaces);
+        CellSet to = board.cellsAt(house, toPlaces);
+        CellSet seenByFrom = seenByAll(house, fromPlaces).minus(to);
+        CellSet seenByTo = seenByAll(house, toPlaces).minus(from);
         // An end that sees nothing outside the link can neither join another link nor remove anything.
-        if (seenByFrom != 0 && seenByTo != 0) {
-            links.add(new Link(house, from, to, seenByFrom, seenByTo));
-        }
-    }
-
-    private long seenByAll(long cells) {
-        long seen = -1;
-        for (long rest = cells; rest != 0; rest &= rest - 1) {
-            seen &= peers[Long.numberOfTrailingZeros(rest)];
-        }
-        return seen;
-    }
-
-    private long[] seenByOwnEnds() {
-        long[] seen = new long[links.size()];
-        for (int link = 0; link < seen.length; link++) {
-            seen[link] = links.get(link).seenByTo;
-        }
-        return seen;
-    }
-
-    /** A link can follow another only if that one's end sees both the first and the last place of its start. */
-    private long[] oneLinkLonger(long[] shorter) {
-        long[] byFirstPlace = new long[places.length];
-        long[] byLastPlace = new long[places.length];
-        for (int link = 0; link < shorter.length; link++) {
-            long from = links.get(link).from;
-            byFirstPlace[Long.numberOfTrailingZeros(from)] |= shorter[link];
-            byLastPlace[Long.SIZE - 1 - Long.numberOfLeadingZeros(from)] |= shorter[link];
-        }
-        long[] seen = new long[shorter.length];
-        for (int link = 0; link < seen.length; link++) {
-            long viaFirst = 0;
-            long viaLast = 0;
-            for (long rest = links.get(link).seenByTo; rest != 0; rest &= rest - 1) {
-                viaFirst |= byFirstPlace[Long.numberOfTrailingZeros(rest)];
-                viaLast |= byLastPlace[Long.numberOfTrailingZeros(rest)];
+        if (!seenByFrom.isEmpty() && !seenByTo.isEmpty()) {
+            CellSet cells = from.union(to);
+            links.add(new Link(board.house(house), from, to, cells, seenByFrom, seenByTo));
+            if (bothWays) {
+                links.add(new Link(board.house(house), to, from, cells, seenByTo, seenByFrom));
             }
-            seen[link] = viaFirst & viaLast & ~links.get(link).cells();
+        }
+    }
+
+    private CellSet seenByAll(int house, int somePlaces) {
+        CellSet seen = places;
+        for (int rest = somePlaces; rest != 0; rest &= rest - 1) {
+            seen = seen.intersect(board.rules().peers(Cell.of(board.cellAt(house, rest))));
         }
         return seen;
     }

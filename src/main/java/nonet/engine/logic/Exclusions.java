@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntConsumer;
-import nonet.engine.grid.Candidate;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
+import nonet.engine.cell.Candidate;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
 import nonet.engine.logic.Pattern.Exclusion.Option;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +21,7 @@ final class Exclusions {
     private final Cell[] unsolved;
 
     /** The candidates of each witness of the present base. */
-    private final int[] witnessMasks = new int[Cell.COUNT];
+    private final int[] witnessMasks;
 
     private int witnessCount;
 
@@ -32,7 +32,8 @@ final class Exclusions {
         this.out = out;
         this.base = new Cell[size];
         this.digits = new int[size];
-        this.unsolved = board.cellsOfSize(2, 9).toList().toArray(Cell[]::new);
+        this.witnessMasks = new int[board.indexCount()];
+        this.unsolved = board.cellsOfSizeFrom(2).toList().toArray(Cell[]::new);
     }
 
     static void find(WorkingBoard board, int size, Technique technique, Findings out) {
@@ -77,7 +78,8 @@ final class Exclusions {
         IntConsumer listener =
                 witness -> options.add(new Option(Arrays.stream(digits).boxed().toList(), witnesses.get(witness)));
         if (allFail(0, 0, fixed, digit, listener) && !options.isEmpty()) {
-            Pattern pattern = new Pattern.Exclusion(CellSet.of(base), List.copyOf(options));
+            Pattern pattern = new Pattern.Exclusion(
+                    CellSet.of(base), List.copyOf(options), board.rules().digits());
             List<Candidate> removed = List.of(new Candidate(base[fixed], digit));
             out.add(Step.removing(technique.rating(), pattern, removed), options.size());
         }

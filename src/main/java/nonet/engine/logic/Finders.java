@@ -1,16 +1,12 @@
 package nonet.engine.logic;
 
 import java.util.Comparator;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.BiConsumer;
-import nonet.engine.grid.Candidate;
+import nonet.engine.cell.Candidate;
 import nonet.engine.grid.Grid;
-import nonet.engine.grid.Variant;
 
 /**
  * The order in which techniques are tried. As in Sudoku Explainer, a whole family is tried at once, so a step can be
@@ -31,13 +27,13 @@ final class Finders {
             family(Singles::hidden, Technique.HIDDEN_SINGLE_BOX, Technique.HIDDEN_SINGLE_LINE),
             family(CageSums::combinations, Technique.CAGE_COMBINATIONS),
             locked(Technique.DIRECT_POINTING),
-            family(Leftovers::oneHouse, Technique.RULE_OF_45),
+            family(InniesAndOuties::oneHouse, Technique.RULE_OF_45),
             locked(Technique.DIRECT_CLAIMING),
             sized(Subsets::direct, 2, Technique.DIRECT_HIDDEN_PAIR),
             family(CageSums::singles, Technique.CAGE_SINGLE),
             family(Singles::naked, Technique.NAKED_SINGLE),
             family(CageSums::fitFewCells, Technique.CAGE_FIT),
-            family(Leftovers::severalHouses, Technique.RULE_OF_45_WIDE),
+            family(InniesAndOuties::severalHouses, Technique.RULE_OF_45_WIDE),
             sized(Subsets::direct, 3, Technique.DIRECT_HIDDEN_TRIPLE),
             locked(Technique.POINTING),
             family(CageSums::neededDigits, Technique.CAGE_DIGIT),
@@ -45,14 +41,14 @@ final class Finders {
             family(LockedCandidates::crossovers, Technique.CROSSOVER),
             sized(Subsets::naked, 2, Technique.NAKED_PAIR),
             harderForm(CageSums::fitManyCells, CageSums.FIT_MANY_CELLS),
-            family(Leftovers::hiddenCagesInOneHouse, Technique.HIDDEN_CAGE),
+            family(InniesAndOuties::hiddenCagesInOneHouse, Technique.HIDDEN_CAGE),
             sized(Fishes::basic, 2, Technique.X_WING),
             family(CageClashes::find, Technique.CAGE_CLASH),
             sized(Subsets::hidden, 2, Technique.HIDDEN_PAIR),
-            harderForm(Leftovers::hiddenCagesInSeveralHouses, Leftovers.WIDE_HIDDEN_CAGE),
+            harderForm(InniesAndOuties::hiddenCagesInSeveralHouses, InniesAndOuties.WIDE_HIDDEN_CAGE),
             sized(Subsets::naked, 3, Technique.NAKED_TRIPLE),
             sized(Fishes::basic, 3, Technique.SWORDFISH),
-            family(Leftovers::differences, Technique.RULE_OF_45_DIFFERENCE),
+            family(InniesAndOuties::differences, Technique.RULE_OF_45_DIFFERENCE),
             sized(Subsets::hidden, 3, Technique.HIDDEN_TRIPLE),
             links(
                     2,
@@ -117,19 +113,20 @@ final class Finders {
             family(GroupChains::ofMoreSets, Technique.ALS_CHAIN),
             family(Blossoms::find, Technique.DEATH_BLOSSOM));
 
-    private static final Map<Variant, List<Finder>> BY_VARIANT = byVariant();
-
     private Finders() {}
 
-    /** The finders that suit the variant, in the order in which they are tried. */
-    static List<Finder> order(Variant variant) {
-        return Objects.requireNonNull(BY_VARIANT.get(variant));
+    /** The finders that rate, in the order in which they are tried. */
+    static List<Finder> order() {
+        return ORDER;
     }
 
     /** The easiest step, unless that takes a family whose ratings all lie above the limit. */
     static Optional<Step> easiest(WorkingBoard board, int mostTenths) {
         Findings findings = Findings.easiest();
-        for (Finder finder : order(board.rules().variant())) {
+        for (Finder finder : ORDER) {
+            if (!finder.techniques.get(0).suits(board.rules())) {
+                continue;
+            }
             if (Thread.currentThread().isInterrupted()) {
                 throw new CancellationException();
             }
@@ -146,9 +143,9 @@ final class Finders {
 
     static List<Step> every(WorkingBoard board, Technique technique) {
         Findings findings = Findings.every(technique);
-        Variant variant = board.rules().variant();
-        for (Finder finder : technique.rates() ? order(variant) : UNRATED) {
-            if (finder.techniques.contains(technique) && technique.suits(variant)) {
+
+        for (Finder finder : technique.rates() ? ORDER : UNRATED) {
+            if (finder.techniques.contains(technique) && technique.suits(board.rules())) {
                 finder.search.accept(board, findings);
             }
         }
@@ -158,7 +155,7 @@ final class Finders {
     /** Settles a cell with the fewest candidates by looking at the solution. */
     private static void trial(WorkingBoard board, Findings out) {
         Grid solution = Logic.requireProper(board.grid());
-        board.cellsOfSize(1, 9).toList().stream()
+        board.cellsOfSizeFrom(1).toList().stream()
                 .min(Comparator.comparingInt(cell -> board.digits(cell).size()))
                 .ifPresent(cell -> out.add(Step.placing(
                         Technique.TRIAL.rating(),
@@ -176,18 +173,6 @@ final class Finders {
 
     private static Finder harderForm(BiConsumer<WorkingBoard, Findings> search, Rating rating) {
         return new Finder(List.of(rating.technique()), rating.tenths(), search);
-    }
-
-    private static Map<Variant, List<Finder>> byVariant() {
-        Map<Variant, List<Finder>> lists = new EnumMap<>(Variant.class);
-        for (Variant variant : Variant.values()) {
-            lists.put(
-                    variant,
-                    ORDER.stream()
-                            .filter(finder -> finder.techniques.get(0).suits(variant))
-                            .toList());
-        }
-        return lists;
     }
 
     private static Finder sized(Sized search, int size, Technique technique) {

@@ -2,8 +2,8 @@ package nonet.engine.logic;
 
 import java.util.ArrayList;
 import java.util.List;
-import nonet.engine.grid.Candidate;
-import nonet.engine.grid.CellSet;
+import nonet.engine.cell.Candidate;
+import nonet.engine.cell.CellSet;
 import nonet.engine.grid.House;
 
 /**
@@ -11,13 +11,15 @@ import nonet.engine.grid.House;
  * rest of those columns cannot have it. The same holds with rows and columns exchanged.
  */
 final class Fishes {
+    private static final House.Kind[] BASES = {House.Kind.ROW, House.Kind.COLUMN};
+
     private Fishes() {}
 
     static void basic(WorkingBoard board, int size, Technique technique, Findings out) {
-        for (int rest = board.digitBacklog().of(technique); rest != 0 && out.wants(technique); rest &= rest - 1) {
-            int digit = WorkingBoard.lowestDigit(rest);
-            for (int first = board.size(); first <= 2 * board.size(); first += board.size()) {
-                Lines lines = new Lines(board, digit, first);
+        for (int index = -1; (index = board.digitBacklog().next(technique, index)) >= 0 && out.wants(technique); ) {
+            int digit = index + 1;
+            for (House.Kind kind : BASES) {
+                Lines lines = new Lines(board, digit, kind);
                 Combinations.within(lines.masks, size, size, (bases, covers) -> {
                     if (lines.reachOutside(bases, covers)) {
                         out.add(lines.step(technique.rating(), bases, covers));
@@ -32,8 +34,8 @@ final class Fishes {
 
     static void finned(WorkingBoard board, int size, Technique technique, Findings out) {
         for (int digit = 1; digit <= board.size(); digit++) {
-            for (int first = board.size(); first <= 2 * board.size(); first += board.size()) {
-                Lines lines = new Lines(board, digit, first);
+            for (House.Kind kind : BASES) {
+                Lines lines = new Lines(board, digit, kind);
                 Combinations.within(
                         lines.masks,
                         size,
@@ -50,22 +52,29 @@ final class Fishes {
         for (House line : base) {
             bases |= 1 << (line.number() - 1);
         }
-        return new Lines(board, digit, base.get(0).index() - base.get(0).number() + 1).finned(rating, bases);
+        return new Lines(board, digit, base.get(0).kind()).finned(rating, bases);
     }
 
-    /** One digit's places in all rows, or in all columns. Among the houses, these come second and third, after the boxes. */
+    /** One digit's places in all rows, or in all columns.  */
     private static final class Lines {
         private final WorkingBoard board;
         private final int digit;
-        private final int first;
-        private final int[] masks = new int[9];
+        private final List<House> parallel;
+        private final List<House> across;
+        private final int[] masks;
 
-        Lines(WorkingBoard board, int digit, int first) {
+        Lines(WorkingBoard board, int digit, House.Kind kind) {
             this.board = board;
             this.digit = digit;
-            this.first = first;
-            for (int line = 0; line < board.size(); line++) {
-                masks[line] = board.places(first + line, digit);
+            parallel = kind == House.Kind.ROW
+                    ? board.rules().rows()
+                    : board.rules().columns();
+            across = kind == House.Kind.ROW
+                    ? board.rules().columns()
+                    : board.rules().rows();
+            masks = new int[board.size()];
+            for (int line = 0; line < masks.length; line++) {
+                masks[line] = board.places(parallel.get(line).index(), digit);
             }
         }
 
@@ -90,8 +99,8 @@ final class Fishes {
         }
 
         Step step(Rating rating, int bases, int covers) {
-            List<House> baseLines = lines(first, bases);
-            List<House> coverLines = lines(3 * board.size() - first, covers);
+            List<House> baseLines = lines(parallel, bases);
+            List<House> coverLines = lines(across, covers);
             CellSet inBase = places(baseLines);
             CellSet inCover = places(coverLines);
             CellSet fins = inBase.minus(inCover);
@@ -114,10 +123,10 @@ final class Fishes {
             return cells.intersect(board.cells(digit));
         }
 
-        private List<House> lines(int start, int chosen) {
+        private static List<House> lines(List<House> all, int chosen) {
             List<House> lines = new ArrayList<>();
             for (int rest = chosen; rest != 0; rest &= rest - 1) {
-                lines.add(board.house(start + Integer.numberOfTrailingZeros(rest)));
+                lines.add(all.get(Integer.numberOfTrailingZeros(rest)));
             }
             return List.copyOf(lines);
         }

@@ -7,10 +7,10 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import nonet.engine.grid.Candidate;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
-import nonet.engine.grid.DigitSet;
+import nonet.engine.cell.Candidate;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
+import nonet.engine.cell.DigitSet;
 import nonet.engine.grid.House;
 import nonet.engine.logic.Consequences.Reach;
 
@@ -62,11 +62,11 @@ final class ForcingChains {
 
     private void tryEveryCase(Technique forCells, Technique forHouses, int fewestCases) {
         WorkingBoard board = graph.board();
-        for (Cell cell : board.cellsOfSize(fewestCases, 9)) {
-            agree(forCells, facts(board.candidates(CellSet.of(cell), DigitSet.ALL.mask())), List.of());
+        for (Cell cell : board.cellsOfSizeFrom(fewestCases)) {
+            agree(forCells, facts(board.candidates(CellSet.of(cell), DigitSet.ANY.mask())), List.of());
         }
         for (House house : board.houses()) {
-            for (int digit = 1; digit <= 9; digit++) {
+            for (int digit = 1; digit <= board.size(); digit++) {
                 if (Integer.bitCount(board.places(house.index(), digit)) >= fewestCases) {
                     agree(forHouses, facts(board.candidates(house.cells(), WorkingBoard.bit(digit))), List.of(house));
                 }

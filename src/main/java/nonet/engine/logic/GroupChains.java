@@ -6,7 +6,7 @@ import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
-import nonet.engine.grid.CellSet;
+import nonet.engine.cell.CellSet;
 import nonet.engine.logic.GroupGraph.Strong;
 import org.jspecify.annotations.Nullable;
 
@@ -38,7 +38,7 @@ final class GroupChains {
     private final WorkingBoard board;
     private final Technique technique;
     private final GroupGraph graph;
-    private final SimplestSteps steps = new SimplestSteps();
+    private final SimplestSteps steps;
 
     // For each node, the chain that makes it true, and the chain whose end makes it false.
     private final @Nullable Path[] toTrue;
@@ -46,6 +46,7 @@ final class GroupChains {
 
     private GroupChains(WorkingBoard board, Technique technique) {
         this.board = board;
+        this.steps = new SimplestSteps(board);
         this.technique = technique;
         this.graph = new GroupGraph(board, technique != Technique.GROUPED_CHAIN);
         this.toTrue = new Path[graph.size()];

@@ -3,69 +3,83 @@ package nonet.engine.logic;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import nonet.engine.grid.Cage;
-import nonet.engine.grid.CellSet;
-import nonet.engine.grid.DigitSet;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
 import nonet.engine.grid.House;
 import nonet.engine.grid.Rules;
-import nonet.engine.grid.Variant;
+import nonet.engine.grid.Sum;
 
 /**
  * Houses side by side, to which a player would apply the rule of 45, and the cages that touch them.
  *
  * @param cells those of the houses
  */
-record HouseGroup(List<House> houses, CellSet cells, List<Cage> cages) {
+record HouseGroup(List<House> houses, CellSet cells, List<Sum> cages) {
     private static final int MOST_LINES = 5;
 
     /** With more boxes, the others give the same answer sooner. */
     private static final int MOST_BOXES = 4;
 
-    private static final List<List<House>> SHAPES =
-            shapes(Rules.of(Variant.KILLER).houses());
-
-    /** Runs of rows and of columns, and boxes that join; the smaller groups first. */
+    /** Runs of rows and of columns, and boxes or regions that join; the smaller groups first. */
     static List<HouseGroup> all(Rules rules) {
         List<HouseGroup> groups = new ArrayList<>();
-        for (List<House> houses : SHAPES) {
-            CellSet cells = CellSet.NONE;
-            for (House house : houses) {
-                cells = cells.union(house.cells());
+        int[] neighbours = neighbours(rules);
+        for (int boxes = 1; boxes < 1 << rules.size(); boxes++) {
+            if (Integer.bitCount(boxes) <= MOST_BOXES && areJoined(boxes, neighbours)) {
+                List<House> houses = new ArrayList<>();
+                for (int rest = boxes; rest != 0; rest &= rest - 1) {
+                    houses.add(rules.regions().get(Integer.numberOfTrailingZeros(rest)));
+                }
+                groups.add(of(houses, rules));
             }
-            List<Cage> touching = new ArrayList<>();
-            for (Cage cage : rules.cages()) {
-                if (cage.cells().intersects(cells)) {
-                    touching.add(cage);
+        }
+        for (List<House> lines : List.of(rules.rows(), rules.columns())) {
+            for (int first = 0; first < lines.size(); first++) {
+                for (int end = first + 1; end <= Math.min(first + MOST_LINES, lines.size()); end++) {
+                    groups.add(of(lines.subList(first, end), rules));
                 }
             }
-            groups.add(new HouseGroup(houses, cells, touching));
         }
+        groups.sort(Comparator.comparingInt(group -> group.houses.size()));
         return groups;
     }
 
-    private static List<List<House>> shapes(List<House> houses) {
-        List<List<House>> shapes = new ArrayList<>();
-        for (int boxes = 1; boxes < 1 << 9; boxes++) {
-            if (Integer.bitCount(boxes) <= MOST_BOXES && areJoined(boxes)) {
-                shapes.add(new DigitSet(boxes)
-                        .toList().stream().map(box -> houses.get(box - 1)).toList());
+    private static HouseGroup of(List<House> houses, Rules rules) {
+        CellSet cells = CellSet.NONE;
+        for (House house : houses) {
+            cells = cells.union(house.cells());
+        }
+        List<Sum> touching = new ArrayList<>();
+        for (Sum cage : rules.sums()) {
+            if (cage.cells().intersects(cells)) {
+                touching.add(cage);
             }
         }
-        for (int first = 9; first < 27; first++) {
-            for (int length = 1; length <= Math.min(MOST_LINES, 9 - first % 9); length++) {
-                shapes.add(List.copyOf(houses.subList(first, first + length)));
-            }
-        }
-        shapes.sort(Comparator.comparingInt(List::size));
-        return shapes;
+        return new HouseGroup(List.copyOf(houses), cells, touching);
     }
 
-    /** Whether the boxes, given as bits, can all be reached from one of them across their sides. */
-    private static boolean areJoined(int boxes) {
+    /** For each box or region: a bit for each that shares a side with it. */
+    private static int[] neighbours(Rules rules) {
+        int[] neighbours = new int[rules.size()];
+        for (int line = 0; line < rules.size(); line++) {
+            for (int place = 1; place < rules.size(); place++) {
+                join(neighbours, rules.boxOf(Cell.at(line, place - 1)), rules.boxOf(Cell.at(line, place)));
+                join(neighbours, rules.boxOf(Cell.at(place - 1, line)), rules.boxOf(Cell.at(place, line)));
+            }
+        }
+        return neighbours;
+    }
+
+    private static void join(int[] neighbours, House one, House other) {
+        neighbours[one.index()] |= 1 << other.index();
+        neighbours[other.index()] |= 1 << one.index();
+    }
+
+    /** Whether the boxes, given as bits, can all be reached from one of them. */
+    private static boolean areJoined(int boxes, int[] neighbours) {
         int reached = boxes & -boxes;
-        for (int round = 0; round < MOST_BOXES; round++) {
-            int beside = (reached & 0b011_011_011) << 1 | (reached & 0b110_110_110) >> 1 | reached << 3 | reached >> 3;
-            reached |= beside & boxes;
+        for (int round = 1; round < MOST_BOXES; round++) {
+            reached |= Combinations.union(neighbours, reached) & boxes;
         }
         return reached == boxes;
     }

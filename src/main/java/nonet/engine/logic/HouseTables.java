@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
 import nonet.engine.grid.House;
 import nonet.engine.grid.Rules;
 
@@ -14,7 +14,7 @@ final class HouseTables {
     /** Two houses that share several cells, seen from the base, with the places of those cells in each. */
     record Crossing(int base, int inBase, int cover, int inCover) {}
 
-    private static final HouseTables CLASSIC = new HouseTables(Rules.CLASSIC.houses());
+    private static final HouseTables CLASSIC = new HouseTables(Rules.CLASSIC);
 
     /** A generator rates many puzzles of one board in a row, so the latest tables are kept. */
     private static final AtomicReference<HouseTables> LATEST = new AtomicReference<>(CLASSIC);
@@ -25,66 +25,55 @@ final class HouseTables {
     final int[][] cells;
 
     /** For a cell: its houses, and its place in each. */
-    final int[][] housesOf = new int[Cell.COUNT][0];
+    final int[][] housesOf;
 
-    final int[][] placesOf = new int[Cell.COUNT][0];
+    final int[][] placesOf;
 
-    /** For a cell: its houses as a bit set. No board has more than 31, so they fit in an int. */
-    final int[] houseBits = new int[Cell.COUNT];
-
-    /** The boxes, regions and windows, as a bit set. The other houses are lines. */
-    final int blockBits;
+    /** For a house: whether it is a line. The others are blocks: boxes, regions, windows and the like. */
+    final boolean[] isLine;
 
     /** For a line: the places that it shares with each block. For a block: those that it shares with each line. */
     final int[][] groups;
 
-    /** For a line: the blocks that it meets. For a block: the lines. */
-    final int[][] across;
-
     /** For a house: the crossings that have it as their base. */
     final Crossing[][] crossings;
 
-    /** For a house and two or more of its places: those of its crossings that hold them all, as a bit set. */
-    final short[][] crossingsHolding;
+    /** For a house and a place: those of its crossings that hold the place, as a bit set. Past the last place there are none. */
+    final long[][] crossingsAt;
 
     final List<Crossing> fromLines = new ArrayList<>();
 
-    private HouseTables(List<House> houses) {
-        this.houses = houses;
+    private HouseTables(Rules rules) {
+        houses = rules.houses();
+        housesOf = new int[rules.indexCount()][0];
+        placesOf = new int[rules.indexCount()][0];
         cells = new int[houses.size()][];
+        isLine = new boolean[houses.size()];
         groups = new int[houses.size()][];
-        across = new int[houses.size()][0];
         crossings = new Crossing[houses.size()][];
-        crossingsHolding = new short[houses.size()][1 << 9];
+        crossingsAt = new long[houses.size()][Integer.SIZE + 1];
         for (House house : houses) {
-            int[] own = new int[house.cells().size()];
-            int place = 0;
-            for (Cell cell : house.cells()) {
-                housesOf[cell.index()] = append(housesOf[cell.index()], house.index());
-                placesOf[cell.index()] = append(placesOf[cell.index()], place);
-                houseBits[cell.index()] |= 1 << house.index();
-                own[place++] = cell.index();
+            int[] own = house.cells().indexes();
+            for (int place = 0; place < own.length; place++) {
+                housesOf[own[place]] = append(housesOf[own[place]], house.index());
+                placesOf[own[place]] = append(placesOf[own[place]], place);
             }
             cells[house.index()] = own;
+            isLine[house.index()] = house.isLine();
         }
-        int blocks = 0;
         for (House house : houses) {
             addCrossings(house);
-            if (house.kind().isLine()) {
+            if (house.isLine()) {
                 fromLines.addAll(List.of(crossings[house.index()]));
-            } else {
-                blocks |= 1 << house.index();
             }
         }
-        blockBits = blocks;
     }
 
     static HouseTables of(Rules rules) {
-        if (rules.houses().equals(CLASSIC.houses)) {
+        if (rules.isClassic() || rules.houses().equals(CLASSIC.houses)) {
             return CLASSIC;
         }
-        return LATEST.updateAndGet(
-                latest -> latest.houses.equals(rules.houses()) ? latest : new HouseTables(rules.houses()));
+        return LATEST.updateAndGet(latest -> latest.houses.equals(rules.houses()) ? latest : new HouseTables(rules));
     }
 
     /** The places that the cells have in the house. */
@@ -102,27 +91,21 @@ final class HouseTables {
         for (House cover : houses) {
             if (cover.index() != base.index() && cover.cells().intersects(base.cells())) {
                 int inBase = places(base.index(), cover.cells());
-                if (cover.kind().isLine() != base.kind().isLine()) {
+                if (cover.isLine() != base.isLine()) {
                     shared = append(shared, inBase);
-                    across[base.index()] = append(across[base.index()], cover.index());
                 }
-                if (Integer.bitCount(inBase) > 1) {
-                    int inCover = places(cover.index(), base.cells());
-                    noteHolding(base.index(), inBase, found.size());
-                    found.add(new Crossing(base.index(), inBase, cover.index(), inCover));
+                // It takes dozens of extra regions to fill the bit set. A crossover finds what any further crossing
+                // would.
+                if (Integer.bitCount(inBase) > 1 && found.size() < Long.SIZE) {
+                    for (int rest = inBase; rest != 0; rest &= rest - 1) {
+                        crossingsAt[base.index()][Integer.numberOfTrailingZeros(rest)] |= 1L << found.size();
+                    }
+                    found.add(new Crossing(base.index(), inBase, cover.index(), places(cover.index(), base.cells())));
                 }
             }
         }
         groups[base.index()] = shared;
         crossings[base.index()] = found.toArray(Crossing[]::new);
-    }
-
-    private void noteHolding(int house, int inBase, int crossing) {
-        for (int some = inBase; some != 0; some = (some - 1) & inBase) {
-            if (Integer.bitCount(some) > 1) {
-                crossingsHolding[house][some] |= (short) (1 << crossing);
-            }
-        }
     }
 
     private static int[] append(int[] numbers, int number) {

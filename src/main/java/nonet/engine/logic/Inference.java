@@ -1,7 +1,7 @@
 package nonet.engine.logic;
 
 import java.util.List;
-import nonet.engine.grid.Candidate;
+import nonet.engine.cell.Candidate;
 import nonet.engine.grid.House;
 import org.jspecify.annotations.Nullable;
 

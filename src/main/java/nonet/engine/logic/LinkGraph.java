@@ -2,32 +2,35 @@ package nonet.engine.logic;
 
 import java.util.Arrays;
 import java.util.List;
-import nonet.engine.grid.Candidate;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
+import nonet.engine.cell.Candidate;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
 import nonet.engine.grid.House;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The candidates of a position as nodes, numbered {@code 9 * cell + digit - 1}, and the links between them. Two nodes
+ * The candidates of a position as nodes, numbered {@code 16 * cell + digit - 1}, and the links between them. Two nodes
  * are weakly linked if they cannot both be true, and strongly linked if they also cannot both be false.
  */
 final class LinkGraph {
-    static final int NODES = Cell.COUNT * 9;
+    private static final int PER_CELL = Cell.MOST_ROWS;
     private static final int[] NONE = {};
 
-    private final int[][] cellMates = new int[NODES][];
-    private final int[][] rivals = new int[NODES][];
-    private final int[][] conjugates = new int[NODES][];
+    private final int[][] cellMates;
+    private final int[][] rivals;
+    private final int[][] conjugates;
     private final int[] nodes;
     private final WorkingBoard board;
 
     LinkGraph(WorkingBoard board) {
         this.board = board;
-        int[] present = new int[NODES];
+        cellMates = new int[nodeCount(board)][];
+        rivals = new int[cellMates.length][];
+        conjugates = new int[cellMates.length][];
+        int[] present = new int[cellMates.length];
         int count = 0;
-        int[] scratch = new int[Cell.COUNT];
-        for (int cell = 0; cell < Cell.COUNT; cell++) {
+        int[] scratch = new int[board.indexCount()];
+        for (int cell = 0; cell < board.indexCount(); cell++) {
             for (int rest = board.mask(cell); rest != 0; rest &= rest - 1) {
                 int node = node(cell, WorkingBoard.lowestDigit(rest));
                 present[count++] = node;
@@ -39,16 +42,25 @@ final class LinkGraph {
         nodes = Arrays.copyOf(present, count);
     }
 
+    /** The length of an array with an item for each node that the board could have. */
+    static int nodeCount(WorkingBoard board) {
+        return PER_CELL * board.indexCount();
+    }
+
     static int node(int cell, int digit) {
-        return 9 * cell + digit - 1;
+        return PER_CELL * cell + digit - 1;
+    }
+
+    static int cellIndex(int node) {
+        return node / PER_CELL;
     }
 
     static Cell cell(int node) {
-        return Cell.of(node / 9);
+        return Cell.of(cellIndex(node));
     }
 
     static int digit(int node) {
-        return node % 9 + 1;
+        return node % PER_CELL + 1;
     }
 
     static Candidate candidate(int node) {
@@ -60,9 +72,9 @@ final class LinkGraph {
     }
 
     boolean excludeEachOther(int one, int other) {
-        return one / 9 == other / 9
+        return cellIndex(one) == cellIndex(other)
                 ? one != other
-                : one % 9 == other % 9 && board.rules().sees(cell(one), cell(other));
+                : digit(one) == digit(other) && board.rules().sees(cell(one), cell(other));
     }
 
     /** A technique's rating, plus a tenth for each of the lengths 4, 6, 8, 12, 16, 24, … that a chain passes. */
@@ -102,10 +114,10 @@ final class LinkGraph {
         return cellMates[node].length == 1 ? cellMates[node] : NONE;
     }
 
-    /** The house or cage in which two linked nodes meet, or null if they share a cell. */
+    /** The house in which two linked nodes meet, or null if they share a cell. */
     @Nullable
     House houseOf(int one, int other, boolean strong) {
-        if (one / 9 != other / 9) {
+        if (cellIndex(one) != cellIndex(other)) {
             for (House house : board.rules().sharedHouses(CellSet.of(cell(one), cell(other)))) {
                 if (!strong || Integer.bitCount(board.places(house.index(), digit(one))) == 2) {
                     return house;
@@ -117,8 +129,8 @@ final class LinkGraph {
 
     /** Whether {@link #excludedByBoth} has any, told without making the list. */
     boolean bothExcludeAny(int one, int other) {
-        int first = one / 9;
-        int second = other / 9;
+        int first = cellIndex(one);
+        int second = cellIndex(other);
         CellSet peers = board.rules().peers(cell(one));
         if (digit(one) == digit(other)) {
             return peers.intersect(board.cells(digit(one)))
@@ -158,15 +170,15 @@ final class LinkGraph {
 
     private int[] cellMates(int node, int[] scratch) {
         int count = 0;
-        for (int rest = board.mask(node / 9) & ~WorkingBoard.bit(digit(node)); rest != 0; rest &= rest - 1) {
-            scratch[count++] = node(node / 9, WorkingBoard.lowestDigit(rest));
+        for (int rest = board.mask(cellIndex(node)) & ~WorkingBoard.bit(digit(node)); rest != 0; rest &= rest - 1) {
+            scratch[count++] = node(cellIndex(node), WorkingBoard.lowestDigit(rest));
         }
         return Arrays.copyOf(scratch, count);
     }
 
     private int[] rivals(int node, int[] scratch) {
-        int count = listInHouses(node, 9, scratch);
-        if (!board.rules().cages().isEmpty()) {
+        int count = listInHouses(node, board.size(), scratch);
+        if (!board.rules().partialHouses().isEmpty()) {
             for (Cell peer : board.rules().peers(cell(node)).intersect(board.cells(digit(node)))) {
                 count = listOnce(node(peer.index(), digit(node)), scratch, count);
             }
@@ -177,7 +189,7 @@ final class LinkGraph {
     /** Lists the node's digit elsewhere in those of its houses that have at most so many places for it; returns how many. */
     private int listInHouses(int node, int mostPlaces, int[] list) {
         int count = 0;
-        for (int house : board.housesOf(node / 9)) {
+        for (int house : board.housesOf(cellIndex(node))) {
             int places = board.places(house, digit(node));
             for (int rest = Integer.bitCount(places) <= mostPlaces ? places : 0; rest != 0; rest &= rest - 1) {
                 int other = node(board.cellAt(house, rest), digit(node));

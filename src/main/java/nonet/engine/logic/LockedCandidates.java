@@ -1,9 +1,9 @@
 package nonet.engine.logic;
 
 import java.util.List;
-import nonet.engine.grid.Candidate;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
+import nonet.engine.cell.Candidate;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
 import nonet.engine.grid.House;
 import nonet.engine.logic.HouseTables.Crossing;
 
@@ -15,17 +15,19 @@ final class LockedCandidates {
 
     static void find(WorkingBoard board, Technique technique, Findings out) {
         boolean pointing = technique == Technique.POINTING || technique == Technique.DIRECT_POINTING;
-        int bases = pointing ? board.tables().blockBits : ~board.tables().blockBits;
+
         // A house with nothing locked has nothing for any of the four techniques, so they share one backlog.
         Backlog backlog = board.houseBacklog();
-        for (int rest = backlog.of(Technique.POINTING) & bases; rest != 0; rest &= rest - 1) {
-            int base = Integer.numberOfTrailingZeros(rest);
-            int useful = usefulCrossings(board, base);
+        for (int base = -1; (base = backlog.next(Technique.POINTING, base)) >= 0; ) {
+            if (board.tables().isLine[base] == pointing) {
+                continue;
+            }
+            long useful = usefulCrossings(board, base);
             if (useful == 0) {
                 backlog.strike(Technique.POINTING, base);
             }
             for (; useful != 0; useful &= useful - 1) {
-                offer(board, technique, board.tables().crossings[base][Integer.numberOfTrailingZeros(useful)], out);
+                offer(board, technique, board.tables().crossings[base][Long.numberOfTrailingZeros(useful)], out);
                 if (!out.wants(technique)) {
                     return;
                 }
@@ -54,13 +56,17 @@ final class LockedCandidates {
     }
 
     /** Those of the house's crossings that lock a digit which the other house still has elsewhere, as a bit set. */
-    private static int usefulCrossings(WorkingBoard board, int base) {
+    private static long usefulCrossings(WorkingBoard board, int base) {
         Crossing[] crossings = board.tables().crossings[base];
-        short[] holding = board.tables().crossingsHolding[base];
-        int useful = 0;
+        long[] at = board.tables().crossingsAt[base];
+        long useful = 0;
         for (int digit = 1; digit <= board.size(); digit++) {
-            for (int rest = holding[board.places(base, digit)]; rest != 0; rest &= rest - 1) {
-                useful |= doomed(board, crossings[Integer.numberOfTrailingZeros(rest)], digit) == 0 ? 0 : rest & -rest;
+            int places = board.places(base, digit);
+            // Few crossings hold both the first place and the last of the others.
+            int last = Integer.numberOfTrailingZeros(Integer.highestOneBit(places & places - 1));
+            for (long rest = at[Integer.numberOfTrailingZeros(places)] & at[last]; rest != 0; rest &= rest - 1) {
+                Crossing crossing = crossings[Long.numberOfTrailingZeros(rest)];
+                useful |= (places & ~crossing.inBase()) != 0 || doomed(board, crossing, digit) == 0 ? 0 : rest & -rest;
             }
         }
         return useful;

@@ -4,6 +4,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import nonet.engine.grid.Candidates;
 import nonet.engine.grid.Grid;
@@ -36,6 +37,21 @@ public final class Logic {
     /** The rating if it is at most so many tenths; no time goes into finding out how much harder the puzzle is. */
     public static Optional<Rating> rateUpTo(Grid puzzle, int mostTenths) {
         requireProper(puzzle);
+        return rateTrusting(puzzle, mostTenths);
+    }
+
+    /**
+     * The rating of a grid that has at least one solution, if the techniques up to this level fill it. They prove that it has no other, so no
+     * search is needed, which on a large board can take longer than the reasoning.
+     *
+     * @param mostTenths below the first technique that assumes a single solution
+     */
+    public static Optional<Rating> proveUpTo(Grid puzzle, int mostTenths) {
+        Objects.checkIndex(mostTenths, Technique.UNIQUE_RECTANGLE_1.tenths());
+        return rateTrusting(puzzle, mostTenths);
+    }
+
+    private static Optional<Rating> rateTrusting(Grid puzzle, int mostTenths) {
         WorkingBoard board = new WorkingBoard(puzzle);
         Rating hardest = Technique.LAST_CELL.rating();
         while (!board.isSolved() && hardest.technique().isDeduction()) {

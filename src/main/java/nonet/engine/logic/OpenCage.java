@@ -2,12 +2,13 @@ package nonet.engine.logic;
 
 import java.util.ArrayList;
 import java.util.List;
-import nonet.engine.grid.Cage;
-import nonet.engine.grid.Candidate;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
-import nonet.engine.grid.DigitSet;
+import nonet.engine.cell.Candidate;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
+import nonet.engine.cell.DigitSet;
+import nonet.engine.grid.Fitter;
 import nonet.engine.grid.House;
+import nonet.engine.grid.Sum;
 import org.jspecify.annotations.Nullable;
 
 /** A cage that still has blanks, as it stands at one moment, and the ways to fill it. */
@@ -29,19 +30,17 @@ final class OpenCage {
         }
     }
 
-    private static final byte WORKS = 1;
-    private static final byte FAILS = 2;
-
-    private final House house;
+    private final Sum sum;
     private final CellSet blanks;
     private final int[] cells;
     private final int[] masks;
     private final int total;
-    private final List<DigitSet> combinations = new ArrayList<>();
+    private final List<DigitSet> combinations;
     private @Nullable List<Fit> fits;
 
-    OpenCage(WorkingBoard board, House house) {
-        this.house = house;
+    OpenCage(WorkingBoard board, Sum sum) {
+        this.sum = sum;
+        House house = sum.house();
         blanks = house.cells().filter(cell -> board.value(cell.index()) == 0);
         cells = new int[blanks.size()];
         masks = new int[blanks.size()];
@@ -55,16 +54,16 @@ final class OpenCage {
                 placed = placed.with(board.value(cell.index()));
             }
         }
-        total = house.number() - placed.sum();
-        for (DigitSet combination : Cage.combinations(count, total)) {
-            if (combination.intersect(placed).isEmpty()) {
-                combinations.add(combination);
-            }
-        }
+        total = sum.total() - placed.sum();
+        combinations = Sum.combinations(count, total, board.rules().digits().minus(placed));
+    }
+
+    Sum sum() {
+        return sum;
     }
 
     House house() {
-        return house;
+        return sum.house();
     }
 
     CellSet blanks() {
@@ -94,9 +93,10 @@ final class OpenCage {
     List<Fit> fits() {
         if (fits == null) {
             fits = new ArrayList<>();
+            Fitter fitter = new Fitter();
             for (DigitSet combination : combinations) {
                 int[] digits = new int[cells.length];
-                if (fill(0, combination.mask(), digits, new byte[combination.mask() + 1])) {
+                if (fitter.fit(combination.mask(), masks, masks.length, digits)) {
                     fits.add(new Fit(combination, digits));
                 }
             }
@@ -123,7 +123,7 @@ final class OpenCage {
     Pattern.Caged pattern(List<Fit> some, DigitSet digits, List<Pattern.Caged.Obstacle> obstacles) {
         List<DigitSet> sets = some.stream().map(Fit::combination).toList();
         return new Pattern.Caged(
-                house, blanks, total, sets, digits.isEmpty() ? union(sets) : digits, true, List.copyOf(obstacles));
+                house(), blanks, total, sets, digits.isEmpty() ? union(sets) : digits, true, List.copyOf(obstacles));
     }
 
     static DigitSet union(List<DigitSet> sets) {
@@ -132,23 +132,5 @@ final class OpenCage {
             union |= set.mask();
         }
         return new DigitSet(union);
-    }
-
-    /** Whether the digits that are left can fill the blanks from this one on. Notes each digit that takes part. */
-    private boolean fill(int index, int left, int[] digits, byte[] known) {
-        if (left == 0) {
-            return true;
-        }
-        if (known[left] == 0) {
-            known[left] = FAILS;
-            for (int rest = left & masks[index]; rest != 0; rest &= rest - 1) {
-                int bit = rest & -rest;
-                if (fill(index + 1, left & ~bit, digits, known)) {
-                    digits[index] |= bit;
-                    known[left] = WORKS;
-                }
-            }
-        }
-        return known[left] == WORKS;
     }
 }

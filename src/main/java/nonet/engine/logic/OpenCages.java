@@ -2,9 +2,7 @@ package nonet.engine.logic;
 
 import java.util.ArrayList;
 import java.util.List;
-import nonet.engine.grid.Cage;
-import nonet.engine.grid.House;
-import nonet.engine.grid.Rules;
+import nonet.engine.grid.Sum;
 import org.jspecify.annotations.Nullable;
 
 /** What the cage finders know of a board. A cage is worked out again only when its candidates have changed. */
@@ -15,20 +13,14 @@ final class OpenCages {
 
     OpenCages(WorkingBoard board) {
         this.board = board;
-        for (Cage cage : board.rules().cages()) {
-            cages.add(new OpenCage(board, houseOf(board.rules(), cage)));
+        for (Sum sum : board.rules().sums()) {
+            cages.add(new OpenCage(board, sum));
         }
-    }
-
-    /** The cage in the form of a house, as a step names it. The rules list it after any others that hold its cells. */
-    static House houseOf(Rules rules, Cage cage) {
-        List<House> houses = rules.sharedHouses(cage.cells());
-        return houses.get(houses.size() - 1);
     }
 
     /** The cages that have blanks. */
     List<OpenCage> current() {
-        cages.replaceAll(cage -> cage.isCurrent(board) ? cage : new OpenCage(board, cage.house()));
+        cages.replaceAll(cage -> cage.isCurrent(board) ? cage : new OpenCage(board, cage.sum()));
         cages.removeIf(cage -> cage.blanks().isEmpty());
         return cages;
     }

@@ -3,13 +3,12 @@ package nonet.engine.logic;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import nonet.engine.grid.Cage;
-import nonet.engine.grid.Candidate;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
-import nonet.engine.grid.DigitSet;
+import nonet.engine.cell.Candidate;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
+import nonet.engine.cell.DigitSet;
 import nonet.engine.grid.House;
-import nonet.engine.grid.Rules;
+import nonet.engine.grid.Sum;
 import org.jspecify.annotations.Nullable;
 
 /** What a step saw on the board, as plain data. There is one shape for each family of techniques. */
@@ -278,18 +277,13 @@ public sealed interface Pattern {
     }
 
     /** Every way to fill the base cells that uses the removed candidate is impossible. */
-    record Exclusion(CellSet base, List<Option> options) implements Pattern {
+    record Exclusion(CellSet base, List<Option> options, DigitSet digits) implements Pattern {
         /** Digits for the base cells, in order, and the cell that they would leave without a candidate. */
         public record Option(List<Integer> digits, Cell emptied) {}
 
         @Override
         public CellSet cells() {
             return options.stream().map(option -> CellSet.of(option.emptied())).reduce(base, CellSet::union);
-        }
-
-        @Override
-        public DigitSet digits() {
-            return DigitSet.ALL;
         }
 
         @Override
@@ -308,17 +302,6 @@ public sealed interface Pattern {
             List<Inference> inferences,
             boolean closed,
             @Nullable House closing) implements Pattern {
-        /** An open chain, or a closed one on the classic board. */
-        public Chain(List<Inference> inferences, boolean closed) {
-            this(inferences, closed, closed ? classicClosing(inferences) : null);
-        }
-
-        private static @Nullable House classicClosing(List<Inference> inferences) {
-            CellSet ends = cellsOf(List.of(inferences.get(0), inferences.get(inferences.size() - 1)));
-            return ends.size() == 1
-                    ? null
-                    : Rules.CLASSIC.sharedHouses(ends).stream().findFirst().orElse(null);
-        }
 
         @Override
         public List<Inference> allLinks() {
@@ -434,7 +417,7 @@ public sealed interface Pattern {
         public record Obstacle(
                 DigitSet combination, @Nullable House house, CellSet cells, List<DigitSet> needs) {
             boolean reliesOnAbsence(Candidate gone) {
-                return (house == null || house.kind() == House.Kind.CAGE)
+                return (house == null || house.kind() == House.Kind.PARTIAL)
                         ? cells.contains(gone.cell())
                         : among(gone, needs.get(0), List.of(house));
             }
@@ -464,17 +447,13 @@ public sealed interface Pattern {
      * @param inside the blanks of the houses that the cages leave out
      * @param outside the blanks of the cages that stick out of the houses
      * @param total what the cells inside add up to, less those outside
+     * @param digits those of the board
      */
-    record Leftover(List<House> houses, List<Cage> cages, CellSet inside, CellSet outside, int total)
+    record Leftover(List<House> houses, List<Sum> cages, CellSet inside, CellSet outside, int total, DigitSet digits)
             implements Pattern {
         @Override
         public CellSet cells() {
             return inside.union(outside);
-        }
-
-        @Override
-        public DigitSet digits() {
-            return DigitSet.ALL;
         }
 
         @Override

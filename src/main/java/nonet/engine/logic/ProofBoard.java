@@ -3,9 +3,9 @@ package nonet.engine.logic;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
-import nonet.engine.grid.DigitSet;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.DigitSet;
+import nonet.engine.grid.Fitter;
 import nonet.engine.grid.Rules;
 import nonet.engine.logic.ProofLine.Kind;
 import org.jspecify.annotations.Nullable;
@@ -43,7 +43,7 @@ final class ProofBoard {
     /** What all the positions of one search have in common. */
     private static final class Shared {
         final int[][] houses;
-        final int[][] peers = new int[Cell.COUNT][];
+        final int[][] peers;
         final int[] cells;
         final int everyDigit;
         final int[][] cages;
@@ -53,30 +53,32 @@ final class ProofBoard {
          * For each candidate, the fact that removed it. A position writes here only for candidates that those it came
          * from still have, so one array serves the whole search.
          */
-        final @Nullable Fact[] removers = new Fact[LinkGraph.NODES];
+        final @Nullable Fact[] removers;
+
+        final Fitter fitter = new Fitter();
 
         long effort;
 
-        Shared(Rules rules) {
+        Shared(WorkingBoard board) {
+            Rules rules = board.rules();
+            removers = new Fact[LinkGraph.nodeCount(board)];
+            peers = new int[board.indexCount()][];
             houses = HouseTables.of(rules).cells;
-            cells = indices(rules.cells());
+            cells = rules.cells().indexes();
             everyDigit = rules.digits().mask();
-            rules.cells().forEach(cell -> peers[cell.index()] = indices(rules.peers(cell)));
-            cages = rules.cages().stream().map(cage -> indices(cage.cells())).toArray(int[][]::new);
-            combinations = rules.cages().stream()
+            rules.cells()
+                    .forEach(cell -> peers[cell.index()] = rules.peers(cell).indexes());
+            cages = rules.sums().stream().map(cage -> cage.cells().indexes()).toArray(int[][]::new);
+            combinations = rules.sums().stream()
                     .map(cage -> cage.combinations().stream()
                             .mapToInt(DigitSet::mask)
                             .toArray())
                     .toArray(int[][]::new);
         }
-
-        private static int[] indices(CellSet cells) {
-            return cells.toList().stream().mapToInt(Cell::index).toArray();
-        }
     }
 
     /** Set in the mask of a filled cell, beside its digit's bit. */
-    private static final int FILLED = 1 << 9;
+    private static final int FILLED = 1 << Cell.MOST_ROWS;
 
     private final Shared shared;
     private final int[] masks;
@@ -84,8 +86,8 @@ final class ProofBoard {
     private @Nullable Fact impasse;
 
     ProofBoard(WorkingBoard board) {
-        shared = new Shared(board.rules());
-        masks = new int[Cell.COUNT];
+        shared = new Shared(board);
+        masks = new int[board.indexCount()];
         for (int cell : shared.cells) {
             masks[cell] = board.value(cell) == 0 ? board.mask(cell) : FILLED | WorkingBoard.bit(board.value(cell));
         }
@@ -101,14 +103,15 @@ final class ProofBoard {
     ProofBoard supposing(int node) {
         shared.effort++;
         ProofBoard next = new ProofBoard(this);
-        next.place(Kind.SUPPOSED, node / 9, 1 << node % 9, NO_HOUSE);
+        next.place(Kind.SUPPOSED, LinkGraph.cellIndex(node), WorkingBoard.bit(LinkGraph.digit(node)), NO_HOUSE);
         next.follow();
         return next;
     }
 
     /** Strikes a candidate that a branch has refuted, and follows that. Returns the fact that says so. */
     Fact refute(int node) {
-        Fact fact = new Fact(Kind.REFUTED, facts++, node / 9, 1 << node % 9, NO_HOUSE);
+        Fact fact = new Fact(
+                Kind.REFUTED, facts++, LinkGraph.cellIndex(node), WorkingBoard.bit(LinkGraph.digit(node)), NO_HOUSE);
         remove(fact.cell, fact.digits, fact);
         follow();
         return fact;
@@ -140,21 +143,21 @@ final class ProofBoard {
     /** Each cell's candidates, and each digit's places in a house, where there are exactly so many. */
     List<int[]> choices(int size) {
         List<int[]> choices = new ArrayList<>();
-        int[] nodes = new int[9];
+        int[] nodes = new int[Cell.MOST_ROWS + 1];
         for (int cell : shared.cells) {
             if (Integer.bitCount(open(cell)) == size) {
                 int count = 0;
                 for (int rest = masks[cell]; rest != 0; rest &= rest - 1) {
-                    nodes[count++] = 9 * cell + Integer.numberOfTrailingZeros(rest);
+                    nodes[count++] = LinkGraph.node(cell, WorkingBoard.lowestDigit(rest));
                 }
                 choices.add(Arrays.copyOf(nodes, count));
             }
         }
         for (int[] house : shared.houses) {
-            for (int digit = 0; digit < 9; digit++) {
+            for (int digit = 0; digit < house.length; digit++) {
                 int count = 0;
                 for (int cell : house) {
-                    nodes[count] = 9 * cell + digit;
+                    nodes[count] = LinkGraph.node(cell, digit + 1);
                     count += open(cell) >> digit & 1;
                 }
                 if (count == size) {
@@ -184,7 +187,7 @@ final class ProofBoard {
     private void addRemovers(int[] cells, int digits, Fact before, List<Fact> causes) {
         for (int cell : cells) {
             for (int gone = digits & ~masks[cell]; gone != 0; gone &= gone - 1) {
-                Fact remover = shared.removers[9 * cell + Integer.numberOfTrailingZeros(gone)];
+                Fact remover = shared.removers[LinkGraph.node(cell, WorkingBoard.lowestDigit(gone))];
                 if (remover != null && remover.number < before.number) {
                     causes.add(remover);
                 }
@@ -238,25 +241,27 @@ final class ProofBoard {
         }
     }
 
-    /** Keeps the digits of those combinations that every cell can share in, and whose digits all have a cell. */
+    /** Keeps the digits that are in some way to fill the cage. */
     private void fitToSum(int cage) {
-        int usable = 0;
-        for (int combination : shared.combinations[cage]) {
-            int covered = 0;
-            boolean everyCell = true;
-            for (int cell : shared.cages[cage]) {
-                covered |= masks[cell];
-                everyCell &= (masks[cell] & combination) != 0;
-            }
-            usable |= everyCell && (combination & ~covered) == 0 ? combination : 0;
+        int[] cells = shared.cages[cage];
+        int[] options = new int[cells.length];
+        int available = 0;
+        for (int index = 0; index < cells.length; index++) {
+            options[index] = masks[cells[index]] & shared.everyDigit;
+            available |= options[index];
         }
-        if (usable == 0) {
+        int[] usable = new int[cells.length];
+        boolean fits = false;
+        for (int combination : shared.combinations[cage]) {
+            fits |= (combination & ~available) == 0 && shared.fitter.fit(combination, options, cells.length, usable);
+        }
+        if (!fits) {
             impasse = new Fact(Kind.IMPASSE, facts++, 0, 0, cage);
         }
-        for (int cell : shared.cages[cage]) {
-            int unfit = masks[cell] & shared.everyDigit & ~usable;
-            if (unfit != 0 && impasse == null) {
-                remove(cell, unfit, new Fact(Kind.UNFIT, facts++, cell, unfit, cage));
+        for (int index = 0; index < cells.length && impasse == null; index++) {
+            int unfit = options[index] & ~usable[index];
+            if (unfit != 0) {
+                remove(cells[index], unfit, new Fact(Kind.UNFIT, facts++, cells[index], unfit, cage));
             }
         }
     }
@@ -274,7 +279,7 @@ final class ProofBoard {
 
     private void remove(int cell, int digits, Fact fact) {
         for (int rest = digits; rest != 0; rest &= rest - 1) {
-            shared.removers[9 * cell + Integer.numberOfTrailingZeros(rest)] = fact;
+            shared.removers[LinkGraph.node(cell, WorkingBoard.lowestDigit(rest))] = fact;
         }
         masks[cell] &= ~digits;
         if ((masks[cell] & shared.everyDigit) == 0 && impasse == null) {

@@ -1,8 +1,8 @@
 package nonet.engine.logic;
 
-import nonet.engine.grid.Candidate;
-import nonet.engine.grid.CellSet;
-import nonet.engine.grid.DigitSet;
+import nonet.engine.cell.Candidate;
+import nonet.engine.cell.CellSet;
+import nonet.engine.cell.DigitSet;
 import nonet.engine.grid.House;
 import org.jspecify.annotations.Nullable;
 

@@ -10,10 +10,10 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
-import nonet.engine.grid.Candidate;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
-import nonet.engine.grid.DigitSet;
+import nonet.engine.cell.Candidate;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
+import nonet.engine.cell.DigitSet;
 import nonet.engine.grid.Grid;
 import nonet.engine.grid.House;
 import nonet.engine.logic.ProofBoard.Fact;
@@ -77,7 +77,7 @@ final class ProofSearch {
     /** The false candidates, the most promising first. */
     private List<Target> targets(Grid solution) {
         List<Target> targets = new ArrayList<>();
-        for (Candidate candidate : board.candidates(board.rules().cells(), DigitSet.ALL.mask())) {
+        for (Candidate candidate : board.candidates(board.rules().cells(), DigitSet.ANY.mask())) {
             if (solution.get(candidate.cell()) != candidate.digit()) {
                 int cell = candidate.cell().index();
                 int rivals = Integer.bitCount(board.mask(cell)) - 1;
@@ -113,12 +113,12 @@ final class ProofSearch {
     }
 
     /** Of the choice whose options all look easiest to refute, the easiest option; -1 if the board is full. */
-    private static int nextSupposition(ProofBoard position) {
-        double[] guesses = new double[LinkGraph.NODES];
+    private int nextSupposition(ProofBoard position) {
+        double[] guesses = new double[LinkGraph.nodeCount(board)];
         int best = -1;
         double least = Double.MAX_VALUE;
         int looked = 0;
-        for (int size = 2; size <= 9 && looked < FEWEST_CHOICES; size++) {
+        for (int size = 2; size <= board.size() && looked < FEWEST_CHOICES; size++) {
             for (int[] choice : position.choices(size)) {
                 looked++;
                 int easiest = choice[0];
@@ -155,7 +155,14 @@ final class ProofSearch {
             }
         }
         List<ProofLine> lines = new ArrayList<>();
-        lines.add(line(new Fact(Kind.SUPPOSED, firstFact, node / 9, 1 << node % 9, ProofBoard.NO_HOUSE), depth));
+        lines.add(line(
+                new Fact(
+                        Kind.SUPPOSED,
+                        firstFact,
+                        LinkGraph.cellIndex(node),
+                        WorkingBoard.bit(LinkGraph.digit(node)),
+                        ProofBoard.NO_HOUSE),
+                depth));
         int size = 1;
         for (Fact fact : needed.tailMap(firstFact, false).values()) {
             Branch refutation = refutations.get(fact);
@@ -171,7 +178,7 @@ final class ProofSearch {
     private ProofLine line(Fact fact, int depth) {
         House house = null;
         if (fact.isOfCage()) {
-            house = OpenCages.houseOf(board.rules(), board.rules().cages().get(fact.house));
+            house = board.rules().sums().get(fact.house).house();
         } else if (fact.house != ProofBoard.NO_HOUSE) {
             house = board.house(fact.house);
         }

@@ -2,9 +2,9 @@ package nonet.engine.logic;
 
 import java.util.List;
 import java.util.stream.Stream;
-import nonet.engine.grid.Candidate;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
+import nonet.engine.cell.Candidate;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
 import nonet.engine.grid.House;
 
 /** The unique rectangles that the scale does not count: types 5 and 6, and hidden, incomplete and avoidable ones. */
@@ -26,7 +26,7 @@ final class Rectangles {
         for (Corners corners : Corners.of(board)) {
             new Rectangles(board, corners, found).find();
         }
-        SimplestSteps steps = new SimplestSteps();
+        SimplestSteps steps = new SimplestSteps(board);
         for (Step step : found.steps()) {
             steps.offer(
                     step,

@@ -2,7 +2,7 @@ package nonet.engine.logic;
 
 import java.util.BitSet;
 import java.util.List;
-import nonet.engine.grid.DigitSet;
+import nonet.engine.cell.DigitSet;
 import nonet.engine.grid.House;
 import nonet.engine.logic.AlmostLockedSets.Member;
 import org.jspecify.annotations.Nullable;
@@ -10,10 +10,11 @@ import org.jspecify.annotations.Nullable;
 /** ALS-XZ: two almost locked sets, linked by one or two digits that cannot be in both. */
 final class SetPairs {
     private final WorkingBoard board;
-    private final SimplestSteps steps = new SimplestSteps();
+    private final SimplestSteps steps;
 
     private SetPairs(WorkingBoard board) {
         this.board = board;
+        this.steps = new SimplestSteps(board);
     }
 
     static void find(WorkingBoard board, Findings out) {
@@ -58,7 +59,7 @@ final class SetPairs {
     /** Each set gets one of the two links, and needs all of its other digits. */
     private void doublyLinked(Member one, Member other, int link, int second) {
         BitSet removed = new BitSet();
-        for (int digit = 1; digit <= 9; digit++) {
+        for (int digit = 1; digit <= board.size(); digit++) {
             boolean linking = digit == link || digit == second;
             AlmostLockedSets.add(
                     removed,

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import java.util.stream.Stream;
-import nonet.engine.grid.Candidate;
+import nonet.engine.cell.Candidate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,7 +17,11 @@ import org.jspecify.annotations.Nullable;
 final class SimplestSteps {
     private record Kept(Step step, int effort) {}
 
-    private final @Nullable Kept[] kept = new Kept[LinkGraph.NODES];
+    private final @Nullable Kept[] kept;
+
+    SimplestSteps(WorkingBoard board) {
+        kept = new Kept[LinkGraph.nodeCount(board)];
+    }
 
     /** Ends a long search whose thread was interrupted. */
     static void stopIfInterrupted() {

@@ -2,10 +2,10 @@ package nonet.engine.logic;
 
 import static nonet.engine.logic.WorkingBoard.lowestDigit;
 
-import nonet.engine.grid.Candidate;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
-import nonet.engine.grid.DigitSet;
+import nonet.engine.cell.Candidate;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
+import nonet.engine.cell.DigitSet;
 import nonet.engine.grid.House;
 
 /** Digits with one place left, and cells with one digit left. */
@@ -23,15 +23,15 @@ final class Singles {
     }
 
     static void hidden(WorkingBoard board, Findings out) {
-        HouseTables tables = board.tables();
-        hidden(board, tables.blockBits, Technique.HIDDEN_SINGLE_BOX, out);
-        hidden(board, ~tables.blockBits, Technique.HIDDEN_SINGLE_LINE, out);
+        hidden(board, false, Technique.HIDDEN_SINGLE_BOX, out);
+        hidden(board, true, Technique.HIDDEN_SINGLE_LINE, out);
     }
 
-    private static void hidden(WorkingBoard board, int houses, Technique technique, Findings out) {
-        for (int open = unsearched(board) & houses; open != 0 && out.wants(technique); open &= open - 1) {
-            int house = Integer.numberOfTrailingZeros(open);
-            for (int rest = hiddenDigits(board, house); rest != 0; rest &= rest - 1) {
+    private static void hidden(WorkingBoard board, boolean lines, Technique technique, Findings out) {
+        for (int house = unsearched(board, -1); house >= 0 && out.wants(technique); house = unsearched(board, house)) {
+            for (int rest = board.tables().isLine[house] == lines ? hiddenDigits(board, house) : 0;
+                    rest != 0;
+                    rest &= rest - 1) {
                 int digit = lowestDigit(rest);
                 offer(technique, board.house(house), board.cellAt(house, board.places(house, digit)), digit, out);
             }
@@ -39,7 +39,7 @@ final class Singles {
     }
 
     static void naked(WorkingBoard board, Findings out) {
-        for (int index = 0; index < Cell.COUNT; index++) {
+        for (int index = 0; index < board.indexCount(); index++) {
             if (Integer.bitCount(board.mask(index)) == 1 && out.wants(Technique.NAKED_SINGLE)) {
                 Cell cell = Cell.of(index);
                 DigitSet digit = board.digits(cell);
@@ -55,32 +55,34 @@ final class Singles {
     static void placeAll(WorkingBoard board, Rating rating) {
         boolean lines = rating.tenths() >= Technique.HIDDEN_SINGLE_LINE.tenths();
         boolean blocks = rating.tenths() >= Technique.HIDDEN_SINGLE_BOX.tenths();
-        int houses = lines ? -1 : blocks ? board.tables().blockBits : 0;
+
         boolean naked = rating.tenths() >= Technique.NAKED_SINGLE.tenths();
-        do {
-            placeHidden(board, houses);
-        } while (naked && placeNaked(board));
+        for (boolean placed = blocks; placed; ) {
+            placed = placeHidden(board, lines) || (naked && placeNaked(board));
+        }
     }
 
     static Pattern.Subset hiddenSingle(House house, int cell, int digit) {
         return new Pattern.Subset(house, CellSet.of(Cell.of(cell)), DigitSet.of(digit), true);
     }
 
-    private static void placeHidden(WorkingBoard board, int houses) {
-        for (int open; (open = unsearched(board) & houses) != 0; ) {
-            for (; open != 0; open &= open - 1) {
-                int house = Integer.numberOfTrailingZeros(open);
-                for (int digits; (digits = hiddenDigits(board, house)) != 0; ) {
+    /** Goes once through the blocks, and perhaps the lines. Returns whether there were any singles. */
+    private static boolean placeHidden(WorkingBoard board, boolean lines) {
+        boolean placed = false;
+        for (int house = unsearched(board, -1); house >= 0; house = unsearched(board, house)) {
+            if (lines || !board.tables().isLine[house]) {
+                for (int digits; (digits = hiddenDigits(board, house)) != 0; placed = true) {
                     board.place(board.cellAt(house, board.places(house, lowestDigit(digits))), lowestDigit(digits));
                 }
             }
         }
+        return placed;
     }
 
     /** Returns whether there were any. */
     private static boolean placeNaked(WorkingBoard board) {
         boolean placed = false;
-        for (int cell = 0; cell < Cell.COUNT; cell++) {
+        for (int cell = 0; cell < board.indexCount(); cell++) {
             if (Integer.bitCount(board.mask(cell)) == 1) {
                 board.place(cell, lowestDigit(board.mask(cell)));
                 placed = true;
@@ -89,9 +91,9 @@ final class Singles {
         return placed;
     }
 
-    /** The houses that may have a hidden single. Blocks and lines share one backlog. */
-    private static int unsearched(WorkingBoard board) {
-        return board.houseBacklog().of(Technique.HIDDEN_SINGLE_BOX);
+    /** The next house that may have a hidden single, or -1. Blocks and lines share one backlog. */
+    private static int unsearched(WorkingBoard board, int after) {
+        return board.houseBacklog().next(Technique.HIDDEN_SINGLE_BOX, after);
     }
 
     /** The digits that have one place in the house. A house with none is struck off the backlog. */

@@ -1,9 +1,9 @@
 package nonet.engine.logic;
 
 import java.util.List;
-import nonet.engine.grid.Candidate;
+import nonet.engine.cell.Candidate;
+import nonet.engine.cell.Cell;
 import nonet.engine.grid.Candidates;
-import nonet.engine.grid.Cell;
 
 /** One deduction: the pattern that was seen, and the digits that it places or rules out. */
 public record Step(Rating rating, Pattern pattern, List<Candidate> placements, List<Candidate> eliminations) {
@@ -30,7 +30,7 @@ public record Step(Rating rating, Pattern pattern, List<Candidate> placements, L
             return true;
         }
         Candidates plain = Candidates.of(before.grid());
-        for (Cell cell : Cell.ALL) {
+        for (Cell cell : before.grid().rules().cells()) {
             for (int digit : plain.get(cell).minus(before.get(cell))) {
                 if (pattern.reliesOnAbsence(new Candidate(cell, digit))) {
                     return true;

@@ -3,7 +3,8 @@ package nonet.engine.logic;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import nonet.engine.grid.Candidate;
+import nonet.engine.cell.Candidate;
+import nonet.engine.cell.CellSet;
 import nonet.engine.grid.House;
 import nonet.engine.logic.DigitLinks.Link;
 
@@ -35,47 +36,41 @@ final class StrongLinks {
             return;
         }
         for (int digit = 1; digit <= board.size(); digit++) {
-            // The places must fit in a long. A digit has more only in a Killer that is still almost untouched.
-            if (board.cells(digit).size() <= Long.SIZE) {
-                new StrongLinks(board, digit, length, out).search();
-            }
+            new StrongLinks(board, digit, length, out).search();
         }
     }
 
     private void search() {
-        long[] seenByEnds = links.seenByEnds(length);
+        CellSet[] seenByEnds = links.seenByEnds(length);
         for (int link = 0; link < links.count(); link++) {
-            long targets = links.get(link).seenByFrom() & seenByEnds[link];
-            if (targets != 0) {
-                extend(0, link, 0, targets);
+            if (links.get(link).seenByFrom().intersects(seenByEnds[link])) {
+                extend(0, link, CellSet.NONE, links.get(link).seenByFrom().intersect(seenByEnds[link]));
             }
         }
     }
 
     /** The targets are the places outside the chain that see its start, and may yet see its end. */
-    private void extend(int depth, int link, long usedBefore, long targets) {
+    private void extend(int depth, int link, CellSet usedBefore, CellSet targets) {
         path[depth] = links.get(link);
         if (depth + 1 == length) {
             report(targets);
             return;
         }
-        long used = usedBefore | path[depth].cells();
-        long[] seenByEnds = links.seenByEnds(length - depth - 1);
-        long unseen = ~path[depth].seenByTo();
-        for (int next = 0; next < seenByEnds.length; next++) {
-            Link follower = links.get(next);
-            if (((follower.from() & unseen) | (follower.cells() & used)) == 0 && (targets & seenByEnds[next]) != 0) {
-                extend(depth + 1, next, used, targets & seenByEnds[next]);
+        CellSet used = usedBefore.union(path[depth].cells());
+        CellSet[] seenByEnds = links.seenByEnds(length - depth - 1);
+        for (int next : links.followers(link)) {
+            if (targets.intersects(seenByEnds[next]) && !links.get(next).cells().intersects(used)) {
+                extend(depth + 1, next, used, targets.intersect(seenByEnds[next]));
             }
         }
     }
 
-    private void report(long targets) {
+    private void report(CellSet targets) {
         int cells = 0;
         boolean boxes = false;
         boolean oneKind = true;
         for (Link link : path) {
-            cells += Long.bitCount(link.cells());
+            cells += link.cells().size();
             boxes |= !isRowOrColumn(link.house());
             oneKind &= link.house().kind() == path[0].house().kind();
         }
@@ -85,7 +80,7 @@ final class StrongLinks {
         if (!out.wants(rating, cells) || !isJoinedByHouses()) {
             return;
         }
-        List<Candidate> eliminations = Candidate.in(links.cells(targets), digit);
+        List<Candidate> eliminations = Candidate.in(targets, digit);
         if (parallel && (grouped || length > 2) && !out.seeks(rating.technique())) {
             List<House> houses = Arrays.stream(path).map(Link::house).toList();
             for (Step fish : Fishes.finnedOn(board, digit, houses, new Rating(rating.tenths(), finnedFish(length)))) {
@@ -95,18 +90,18 @@ final class StrongLinks {
                 }
             }
         }
-        out.add(Step.removing(rating, new Pattern.Chain(inferences(), false), eliminations), cells);
+        out.add(Step.removing(rating, new Pattern.Chain(inferences(), false, null), eliminations), cells);
     }
 
     private static boolean isRowOrColumn(House house) {
         return house.kind() == House.Kind.ROW || house.kind() == House.Kind.COLUMN;
     }
 
-    /** Two groups can see each other, cell by cell, through different houses. A link that has no one house is too hard to tell. */
+    /** Two groups can see each other, cell by cell, through different houses. Such a chain is skipped: the hint could not name the house. */
     private boolean isJoinedByHouses() {
         for (int index = 1; index < length; index++) {
             if (board.rules()
-                    .sharedHouses(links.cells(path[index - 1].to() | path[index].from()))
+                    .sharedHouses(path[index - 1].to().union(path[index].from()))
                     .isEmpty()) {
                 return false;
             }
@@ -130,8 +125,8 @@ final class StrongLinks {
         boolean plainLine = false;
         boolean box = false;
         for (Link link : path) {
-            plainLine |= link.house().kind().isLine() && Long.bitCount(link.cells()) == 2;
-            box |= !link.house().kind().isLine();
+            plainLine |= link.house().isLine() && link.cells().size() == 2;
+            box |= !link.house().isLine();
         }
         return plainLine && box;
     }
@@ -140,7 +135,7 @@ final class StrongLinks {
         List<Inference> inferences = new ArrayList<>();
         Claim previous = null;
         for (Link link : path) {
-            Claim absent = new Claim(links.cells(link.from()), digit, false);
+            Claim absent = new Claim(link.from(), digit, false);
             if (previous == null) {
                 inferences.add(Inference.assume(absent));
             } else {
@@ -149,7 +144,7 @@ final class StrongLinks {
                         .get(0);
                 inferences.add(new Inference(absent, List.of(previous), shared));
             }
-            previous = new Claim(links.cells(link.to()), digit, true);
+            previous = new Claim(link.to(), digit, true);
             inferences.add(new Inference(previous, List.of(absent), link.house()));
         }
         return List.copyOf(inferences);

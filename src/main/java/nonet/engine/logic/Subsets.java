@@ -1,9 +1,9 @@
 package nonet.engine.logic;
 
-import nonet.engine.grid.Candidate;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
-import nonet.engine.grid.DigitSet;
+import nonet.engine.cell.Candidate;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
+import nonet.engine.cell.DigitSet;
 
 /** Pairs, triples and quads: some cells of a house, and as many digits that must fill them. */
 final class Subsets {
@@ -14,8 +14,8 @@ final class Subsets {
     private Subsets() {}
 
     static void naked(WorkingBoard board, int size, Technique technique, Findings out) {
-        for (int rest = board.houseBacklog().of(technique); rest != 0 && out.wants(technique); rest &= rest - 1) {
-            int house = Integer.numberOfTrailingZeros(rest);
+        for (int next = -1; (next = board.houseBacklog().next(technique, next)) >= 0 && out.wants(technique); ) {
+            int house = next;
             if (Integer.bitCount(board.openPlaces(house)) > size) {
                 int[] masks = Combinations.cellMasks(board, house);
                 Combinations.within(masks, size, size, (places, digits) -> {
@@ -62,8 +62,8 @@ final class Subsets {
     /** Visits the hidden subsets whose cells have other candidates too. */
     private static void eachHidden(
             WorkingBoard board, int size, Technique technique, Findings out, HiddenVisitor visitor) {
-        for (int rest = board.houseBacklog().of(technique); rest != 0 && out.wants(technique); rest &= rest - 1) {
-            int house = Integer.numberOfTrailingZeros(rest);
+        for (int next = -1; (next = board.houseBacklog().next(technique, next)) >= 0 && out.wants(technique); ) {
+            int house = next;
             if (Integer.bitCount(board.openPlaces(house)) > size) {
                 int[] masks = Combinations.digitMasks(board, house);
                 Combinations.within(masks, size, size, (digits, places) -> {

@@ -2,9 +2,9 @@ package nonet.engine.logic;
 
 import java.util.ArrayList;
 import java.util.List;
-import nonet.engine.grid.Candidate;
-import nonet.engine.grid.CellSet;
-import nonet.engine.grid.DigitSet;
+import nonet.engine.cell.Candidate;
+import nonet.engine.cell.CellSet;
+import nonet.engine.cell.DigitSet;
 import nonet.engine.logic.HouseTables.Crossing;
 import nonet.engine.logic.Pattern.SueDeCoq.Side;
 
@@ -14,10 +14,11 @@ import nonet.engine.logic.Pattern.SueDeCoq.Side;
  */
 final class SueDeCoqs {
     private final WorkingBoard board;
-    private final SimplestSteps steps = new SimplestSteps();
+    private final SimplestSteps steps;
 
     private SueDeCoqs(WorkingBoard board) {
         this.board = board;
+        this.steps = new SimplestSteps(board);
     }
 
     static void find(WorkingBoard board, Findings out) {

@@ -2,9 +2,9 @@ package nonet.engine.logic;
 
 import java.util.ArrayList;
 import java.util.List;
-import nonet.engine.grid.Candidate;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
+import nonet.engine.cell.Candidate;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
 
 /** The ways to fill a few cells so that some of them, less the others, come to a total. Only peers must differ. */
 final class SumFillings {
@@ -44,7 +44,7 @@ final class SumFillings {
         boolean last = index == cells.size() - 1;
         if (last) {
             int digit = sign * left;
-            options &= digit >= 1 && digit <= 9 ? WorkingBoard.bit(digit) : 0;
+            options &= digit >= 1 && digit <= board.size() ? WorkingBoard.bit(digit) : 0;
         }
         boolean found = false;
         for (; options != 0; options &= options - 1) {

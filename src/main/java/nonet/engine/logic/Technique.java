@@ -1,11 +1,9 @@
 package nonet.engine.logic;
 
-import java.util.Arrays;
-import java.util.Optional;
-import nonet.engine.grid.Variant;
+import nonet.engine.grid.Rules;
 import nonet.ids.Ids;
 
-/** The ways of reasoning that the engine knows: the classic ones from easy to hard, then those of other boards, then those that do not {@link #rates rate}. Later versions may add more. */
+/** The ways of reasoning that the engine knows: the classic ones from easy to hard, then those of other boards, then those that do not {@link #rates rate}.  */
 public enum Technique {
     LAST_CELL(10),
     HIDDEN_SINGLE_BOX(12),
@@ -118,12 +116,6 @@ public enum Technique {
         this.rates = rates;
     }
 
-    public static Optional<Technique> fromId(String id) {
-        return Arrays.stream(values())
-                .filter(technique -> technique.id().equalsIgnoreCase(id))
-                .findFirst();
-    }
-
     /** The name in files and on the command line, such as {@code x-wing}. */
     public String id() {
         return Ids.of(this);
@@ -150,7 +142,7 @@ public enum Technique {
         return this != TRIAL;
     }
 
-    /** Whether this is one of Killer's own techniques. */
+    /** Whether the technique reasons about sums. */
     public boolean isForCages() {
         return switch (this) {
             case CAGE_LAST_CELL,
@@ -167,10 +159,11 @@ public enum Technique {
         };
     }
 
-    /** Whether the technique is sound and of use on this kind of board. */
-    public boolean suits(Variant variant) {
+    /** Whether the technique is sound and of use under these rules. */
+    public boolean suits(Rules rules) {
         return switch (this) {
-            // Two digits that change places change the sums of their cages, so these patterns prove nothing there.
+            // These show that two digits could change places in every house. Under any other primitive, the swap might
+            // break a clue.
             case UNIQUE_RECTANGLE_1,
                     UNIQUE_RECTANGLE_2,
                     UNIQUE_RECTANGLE_3,
@@ -184,15 +177,10 @@ public enum Technique {
                     BUG_1,
                     BUG_2,
                     BUG_3,
-                    BUG_4 -> variant != Variant.KILLER;
-            case CROSSOVER -> variant != Variant.CLASSIC && variant.size() == 9;
-            default -> !isForCages() || variant == Variant.KILLER;
+                    BUG_4 -> rules.hasOnlyHouses();
+            case CROSSOVER -> !rules.isPlain();
+            default -> !isForCages() || !rules.sums().isEmpty();
         };
-    }
-
-    /** The board on which the technique is taught and practised. */
-    public Variant taughtOn() {
-        return suits(Variant.CLASSIC) ? Variant.CLASSIC : isForCages() ? Variant.KILLER : Variant.DIAGONAL;
     }
 
     /** The highest rating, in tenths, of a puzzle that is made to show this technique. */

@@ -3,10 +3,10 @@ package nonet.engine.logic;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import nonet.engine.grid.Candidate;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
-import nonet.engine.grid.DigitSet;
+import nonet.engine.cell.Candidate;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
+import nonet.engine.cell.DigitSet;
 import nonet.engine.logic.Pattern.Deadly.Exit;
 
 /**
@@ -15,6 +15,8 @@ import nonet.engine.logic.Pattern.Deadly.Exit;
  */
 final class UniqueLoops {
     private static final int LONGEST = 14;
+    private static final int ONE = 1;
+    private static final int OTHER = 2;
 
     private final WorkingBoard board;
     private final Cell start;
@@ -22,6 +24,9 @@ final class UniqueLoops {
     private final CellSet eligible;
     private final Set<CellSet> seen;
     private final Findings out;
+
+    /** For each house: the groups, {@link #ONE} and {@link #OTHER}, that have a cell in it. */
+    private final int[] groupsIn;
 
     private UniqueLoops(WorkingBoard board, Cell start, Set<CellSet> seen, Findings out) {
         this.board = board;
@@ -31,20 +36,24 @@ final class UniqueLoops {
                 .intersect(board.cells(WorkingBoard.lowestDigit(pair & pair - 1)));
         this.seen = seen;
         this.out = out;
+        this.groupsIn = new int[board.houses().size()];
+        toggle(start, ONE);
     }
 
     static void find(WorkingBoard board, Findings out) {
         Set<CellSet> seen = new HashSet<>();
         for (Cell start : board.cellsOfSize(2, 2)) {
-            UniqueLoops loops = new UniqueLoops(board, start, seen, out);
-            loops.extend(CellSet.of(start), loops.housesOf(start), 0, 0, 0);
+            new UniqueLoops(board, start, seen, out).extend(CellSet.of(start), 0, 0);
         }
     }
 
-    /** Adds a cell to a house that has only one so far. Each group is given as a bit set of the houses it touches. */
-    private void extend(CellSet loop, int oneGroup, int otherGroup, int extraCells, int extraDigits) {
-        int unmatched = oneGroup ^ otherGroup;
-        if (unmatched == 0) {
+    /** Adds a cell to a house that has only one so far.  */
+    private void extend(CellSet loop, int extraCells, int extraDigits) {
+        int house = 0;
+        while (house < groupsIn.length && Integer.bitCount(groupsIn[house]) != 1) {
+            house++;
+        }
+        if (house == groupsIn.length) {
             if (extraCells > 0 && seen.add(loop)) {
                 List<Candidate> escapes = board.candidates(loop, ~pair);
                 new UniquenessEliminations(
@@ -56,17 +65,16 @@ final class UniqueLoops {
         if (loop.size() == LONGEST) {
             return;
         }
-        int house = Integer.numberOfTrailingZeros(unmatched);
-        boolean needsOther = (oneGroup >> house & 1) != 0;
-        int matched = needsOther ? oneGroup : otherGroup;
-        int lacking = needsOther ? otherGroup : oneGroup;
+        int lacking = groupsIn[house] == ONE ? OTHER : ONE;
         for (Cell next : board.house(house).cells().intersect(eligible).minus(loop)) {
             int extra = board.mask(next.index()) & ~pair;
             int cells = extraCells + (extra == 0 ? 0 : 1);
             boolean usable = cells <= 2 || Integer.bitCount(extraDigits | extra) == 1;
             boolean foundEarlier = extra == 0 && next.compareTo(start) < 0;
-            if (usable && !foundEarlier && (lacking & housesOf(next)) == 0) {
-                extend(loop.with(next), matched, lacking | housesOf(next), cells, extraDigits | extra);
+            if (usable && !foundEarlier && !sharesHouseWith(next, lacking)) {
+                toggle(next, lacking);
+                extend(loop.with(next), cells, extraDigits | extra);
+                toggle(next, lacking);
             }
         }
     }
@@ -85,7 +93,18 @@ final class UniqueLoops {
         return new Rating(technique.tenths() + helpers, technique);
     }
 
-    private int housesOf(Cell cell) {
-        return board.tables().houseBits[cell.index()];
+    private boolean sharesHouseWith(Cell cell, int group) {
+        int groups = 0;
+        for (int house : board.housesOf(cell.index())) {
+            groups |= groupsIn[house];
+        }
+        return (groups & group) != 0;
+    }
+
+    /** Puts the cell into the group, or takes it out again. */
+    private void toggle(Cell cell, int group) {
+        for (int house : board.housesOf(cell.index())) {
+            groupsIn[house] ^= group;
+        }
     }
 }

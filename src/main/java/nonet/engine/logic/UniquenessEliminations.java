@@ -1,9 +1,9 @@
 package nonet.engine.logic;
 
 import java.util.List;
-import nonet.engine.grid.Candidate;
-import nonet.engine.grid.CellSet;
-import nonet.engine.grid.DigitSet;
+import nonet.engine.cell.Candidate;
+import nonet.engine.cell.CellSet;
+import nonet.engine.cell.DigitSet;
 import nonet.engine.grid.House;
 import nonet.engine.logic.Pattern.Deadly.Exit;
 import org.jspecify.annotations.Nullable;
@@ -81,7 +81,7 @@ final class UniquenessEliminations {
     private void nakedSubsets(House house, int digits) {
         int own = board.tables().places(house.index(), cells);
         int[] masks = Combinations.cellMasks(board, house.index());
-        for (int place = 0; place < 9; place++) {
+        for (int place = 0; place < masks.length; place++) {
             masks[place] = (own >> place & 1) != 0 || masks[place] == 0 ? 0 : masks[place] | digits;
         }
         for (int helpers = 1; helpers <= MOST_HELPERS; helpers++) {
@@ -104,7 +104,7 @@ final class UniquenessEliminations {
         for (int digit : deadlyDigits) {
             forPair |= masks[digit - 1] & ~own;
         }
-        for (int digit = 0; digit < 9; digit++) {
+        for (int digit = 0; digit < masks.length; digit++) {
             masks[digit] = (masks[digit] & own) != 0 || masks[digit] == 0 ? 0 : masks[digit] | forPair;
         }
         if (Integer.bitCount(forPair) == 1) {

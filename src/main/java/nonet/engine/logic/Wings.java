@@ -2,10 +2,10 @@ package nonet.engine.logic;
 
 import java.util.ArrayList;
 import java.util.List;
-import nonet.engine.grid.Candidate;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
-import nonet.engine.grid.DigitSet;
+import nonet.engine.cell.Candidate;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
+import nonet.engine.cell.DigitSet;
 import nonet.engine.grid.House;
 
 /** Wings: one of a few cells must hold a certain digit, so a cell that sees all of them cannot. */

@@ -2,34 +2,36 @@ package nonet.engine.logic;
 
 import java.util.ArrayList;
 import java.util.List;
-import nonet.engine.grid.Cage;
-import nonet.engine.grid.Candidate;
+import nonet.engine.cell.Candidate;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
+import nonet.engine.cell.DigitSet;
 import nonet.engine.grid.Candidates;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
-import nonet.engine.grid.DigitSet;
 import nonet.engine.grid.Grid;
 import nonet.engine.grid.House;
 import nonet.engine.grid.Rules;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The finders' working copy of a position. It holds the candidates twice, by cell and by house, as nine-bit masks:
+ * The finders' working copy of a position. It holds the candidates twice, by cell and by house, as masks:
  * of digits for a cell, and of places (positions within the house) for a digit.
  */
 final class WorkingBoard {
+    /** The room that each house has in {@link #places}. */
+    private static final int STRIDE = Cell.MOST_ROWS;
+
     private final Rules rules;
     private final HouseTables tables;
     private final int[] values;
-    private final int[] masks = new int[Cell.COUNT];
+    private final int[] masks;
     private final int[] places;
     private final int[] openPlaces;
-    private final @Nullable CellSet[] cellsByDigit = new CellSet[9];
-    private final @Nullable DigitLinks[] linksByDigit = new DigitLinks[9];
+    private final @Nullable CellSet[] cellsByDigit = new CellSet[Cell.MOST_ROWS];
+    private final @Nullable DigitLinks[] linksByDigit = new DigitLinks[Cell.MOST_ROWS];
     private final Backlog houseBacklog;
     private final Backlog digitBacklog;
     private @Nullable OpenCages cages;
-    private CellSet mayBeGiven = CellSet.ALL;
+    private CellSet mayBeGiven;
     private int blanks;
 
     /** The digits whose cells and links are out of date. Singles change many digits and ask for neither. */
@@ -39,13 +41,15 @@ final class WorkingBoard {
         rules = grid.rules();
         tables = HouseTables.of(rules);
         values = grid.toArray();
-        places = new int[tables.cells.length * 9];
+        masks = new int[values.length];
+        mayBeGiven = rules.cells();
+        places = new int[tables.cells.length * STRIDE];
         openPlaces = new int[tables.cells.length];
         houseBacklog = new Backlog(tables.cells.length);
         digitBacklog = new Backlog(rules.size());
         int allDigits = rules.digits().mask();
-        for (int cell = 0; cell < Cell.COUNT; cell++) {
-            boolean blank = values[cell] == 0 && tables.houseBits[cell] != 0;
+        for (int cell = 0; cell < masks.length; cell++) {
+            boolean blank = values[cell] == 0 && tables.housesOf[cell].length > 0;
             masks[cell] = blank ? allDigits : 0;
             blanks += blank ? 1 : 0;
         }
@@ -58,11 +62,11 @@ final class WorkingBoard {
                 masks[cell] &= ~taken;
             }
         }
-        for (Cage cage : rules.cages()) {
-            int taken = grid.digitsIn(cage.cells()).mask();
-            cage.cells().forEach(cell -> masks[cell.index()] &= ~taken);
+        for (House house : rules.partialHouses()) {
+            int taken = grid.digitsIn(house.cells()).mask();
+            house.cells().forEach(cell -> masks[cell.index()] &= ~taken);
         }
-        for (int cell = 0; cell < Cell.COUNT; cell++) {
+        for (int cell = 0; cell < masks.length; cell++) {
             if (values[cell] == 0) {
                 notePlaces(cell);
             }
@@ -72,7 +76,7 @@ final class WorkingBoard {
     WorkingBoard(Candidates candidates) {
         this(candidates.grid());
         mayBeGiven = candidates.givens();
-        for (Cell cell : Cell.ALL) {
+        for (Cell cell : rules.cells()) {
             remove(cell.index(), masks[cell.index()] & ~candidates.get(cell).mask());
         }
     }
@@ -91,6 +95,11 @@ final class WorkingBoard {
 
     HouseTables tables() {
         return tables;
+    }
+
+    /** The length of an array with an item for each cell index. */
+    int indexCount() {
+        return masks.length;
     }
 
     /** The number of rows, of columns and of digits. */
@@ -171,7 +180,7 @@ final class WorkingBoard {
     }
 
     int places(int house, int digit) {
-        return places[house * 9 + digit - 1];
+        return places[house * STRIDE + digit - 1];
     }
 
     int openPlaces(int house) {
@@ -205,7 +214,12 @@ final class WorkingBoard {
     /** The cells with from {@code fewest} to {@code most} candidates. */
     CellSet cellsOfSize(int fewest, int most) {
         int sizes = (2 << most) - (1 << fewest);
-        return CellSet.where(cell -> (sizes >> Integer.bitCount(masks[cell.index()]) & 1) != 0);
+        return rules.cells().filter(cell -> (sizes >> Integer.bitCount(masks[cell.index()]) & 1) != 0);
+    }
+
+    /** The cells with at least so many candidates. */
+    CellSet cellsOfSizeFrom(int fewest) {
+        return cellsOfSize(fewest, size());
     }
 
     /** Those of the digits that are candidates in the cells. */
@@ -238,7 +252,7 @@ final class WorkingBoard {
                 removeDigit(cellAt(house, rest), digit);
             }
         }
-        if (!rules.cages().isEmpty()) {
+        if (!rules.partialHouses().isEmpty()) {
             rules.peers(Cell.of(cell)).forEach(peer -> remove(peer.index(), masks[peer.index()] & bit(digit)));
         }
         values[cell] = digit;
@@ -251,7 +265,7 @@ final class WorkingBoard {
             int place = 1 << tables.placesOf[blank][index];
             openPlaces[houses[index]] |= place;
             for (int rest = masks[blank]; rest != 0; rest &= rest - 1) {
-                places[houses[index] * 9 + Integer.numberOfTrailingZeros(rest)] |= place;
+                places[houses[index] * STRIDE + Integer.numberOfTrailingZeros(rest)] |= place;
             }
         }
     }
@@ -264,13 +278,14 @@ final class WorkingBoard {
 
     private void removeDigit(int cell, int digit) {
         masks[cell] &= ~bit(digit);
-        houseBacklog.reopen(tables.houseBits[cell]);
+
         changedDigits |= bit(digit);
-        digitBacklog.reopen(bit(digit));
+        digitBacklog.reopen(digit - 1);
         int[] houses = tables.housesOf[cell];
         int[] ownPlaces = tables.placesOf[cell];
         for (int index = 0; index < houses.length; index++) {
-            places[houses[index] * 9 + digit - 1] &= ~(1 << ownPlaces[index]);
+            places[houses[index] * STRIDE + digit - 1] &= ~(1 << ownPlaces[index]);
+            houseBacklog.reopen(houses[index]);
         }
     }
 

@@ -2,8 +2,8 @@ package nonet.engine.solve;
 
 import java.util.ArrayList;
 import java.util.List;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
 import nonet.engine.grid.House;
 import nonet.engine.grid.Rules;
 
@@ -45,7 +45,7 @@ final class Balance extends Constraint {
     }
 
     @Override
-    boolean narrow(Possibilities board) {
+    boolean narrow(Domains board) {
         long totals = 1;
         for (int index = 0; index < terms.length; index++) {
             reachable[index] = totals;

@@ -1,7 +1,7 @@
 package nonet.engine.solve;
 
 import java.util.Arrays;
-import nonet.engine.grid.Cell;
+import nonet.engine.cell.Cell;
 import nonet.engine.grid.Grid;
 
 /**
@@ -32,7 +32,7 @@ final class BandBoard {
     void load(Grid grid) {
         long[] w = words;
         Arrays.fill(w, 0);
-        for (int cell = 0; cell < Cell.COUNT; cell++) {
+        for (int cell = 0; cell < Cell.CLASSIC_COUNT; cell++) {
             int spot = Bands.spot(cell);
             w[GATHERED_AT[grid.get(new Cell(cell))] + Bands.half(spot)] |= Bands.bit(spot);
         }
@@ -174,7 +174,7 @@ final class BandBoard {
 
     /** The digits of a solved board. */
     Grid toGrid() {
-        int[] digits = new int[Cell.COUNT];
+        int[] digits = new int[Cell.CLASSIC_COUNT];
         for (int digit = 0; digit < 9; digit++) {
             for (int half = 0; half < 2; half++) {
                 for (long rest = words[STRIDE * digit + PLACED + half]; rest != 0; rest &= rest - 1) {

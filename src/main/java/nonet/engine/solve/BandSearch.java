@@ -2,18 +2,28 @@ package nonet.engine.solve;
 
 import java.util.Collection;
 import java.util.List;
-import nonet.engine.grid.Candidate;
-import nonet.engine.grid.Cell;
+import nonet.engine.cell.Candidate;
+import nonet.engine.cell.Cell;
 import nonet.engine.grid.Grid;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Depth-first search of the classic board. Singles and locked candidates are applied until nothing changes; then the
- * search tries a cell's lowest digit on a copy of the board, and goes on without that digit on the board itself.
+ * The band solver for the classic board, after the idea of ZSolver and JCZSolve. Each digit's places are bits, three rows to a band, and a
+ * table gives the places that can remain in a band, which applies singles and locked candidates at once:
+ *
+ * <pre>
+ *   one digit in a band           what can remain
+ *   x x . | . . . | . . .         x x . | . . . | . . .     row 1 needs the first box,
+ *   x . . | x . x | . . .   -->   . . . | x . x | . . .     so row 2 needs the second,
+ *   . x . | . x . | x . x         . . . | . . . | x . x     and row 3 the third
+ * </pre>
+ *
+ * <p>When nothing more follows, the search tries a cell's lowest digit on a copy of the board, and then goes on without that digit.
+ * {@link Bands} has the bits and the tables, and {@link BandBoard} the propagation.
  */
 final class BandSearch {
     /** A board for each depth, made when the search first gets there. Every guess fills a cell. */
-    private final @Nullable BandBoard[] boards = new BandBoard[Cell.COUNT];
+    private final @Nullable BandBoard[] boards = new BandBoard[Cell.CLASSIC_COUNT];
 
     private int wanted;
     private @Nullable List<Grid> found;

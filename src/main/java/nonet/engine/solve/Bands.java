@@ -1,6 +1,6 @@
 package nonet.engine.solve;
 
-import nonet.engine.grid.Cell;
+import nonet.engine.cell.Cell;
 
 /**
  * Sets of cells of the classic board as bits, and what can be worked out about one digit's places.
@@ -31,10 +31,10 @@ final class Bands {
     /** For a set of columns: a band's cells one column to the right of them, wrapping round within the box. */
     private static final int[] RIGHT = new int[512];
 
-    /** The same to the left. */
+    /** For a set of columns: a band's cells one column to the left of them. */
     private static final int[] LEFT = new int[512];
 
-    private static final int[] SPOTS = new int[Cell.COUNT];
+    private static final int[] SPOTS = new int[Cell.CLASSIC_COUNT];
     private static final int[] CELLS = new int[128];
     private static final long[] UPPER_PEERS = new long[128];
     private static final long[] LOWER_PEERS = new long[128];
@@ -45,7 +45,7 @@ final class Bands {
             RIGHT[bits] = ((bits << 1 & 0b110_110_110) | (bits >> 2 & 0b001_001_001)) * EVERY_ROW;
             LEFT[bits] = ((bits >> 1 & 0b011_011_011) | (bits << 2 & 0b100_100_100)) * EVERY_ROW;
         }
-        for (int cell = 0; cell < Cell.COUNT; cell++) {
+        for (int cell = 0; cell < Cell.CLASSIC_COUNT; cell++) {
             int band = cell / 27;
             int row = cell / 9 % 3;
             int column = cell % 9;
@@ -107,7 +107,7 @@ final class Bands {
         return places & (VIABLE[first(triads)] | (long) VIABLE[second(triads)] << 32);
     }
 
-    /** The same for a lower word. */
+    /** The places of a lower word that {@link #viableUpper} would leave. */
     static long viableLower(long places) {
         return places & VIABLE[first(triads(places))];
     }

@@ -1,20 +1,19 @@
 package nonet.engine.solve;
 
-import nonet.engine.grid.CellSet;
+import nonet.engine.cell.CellSet;
 
 /** One thing that every solution obeys. It is asked again whenever one of its cells loses a digit. */
 abstract class Constraint {
-    final Group group;
+
     final int[] cells;
 
     Constraint(CellSet cells) {
-        this.group = new Group(cells);
-        this.cells = group.cells;
+        this.cells = cells.indexes();
     }
 
     /**
      * Removes digits that cannot be; false if the constraint can no longer be met. It need not find them all, but once
      * each of its cells has a single digit, a constraint that the rules state must give the exact answer.
      */
-    abstract boolean narrow(Possibilities board);
+    abstract boolean narrow(Domains board);
 }

@@ -1,6 +1,6 @@
 package nonet.engine.solve;
 
-import nonet.engine.grid.CellSet;
+import nonet.engine.cell.CellSet;
 
 /** A house holds every digit, so a digit with one place left goes there, and a placed digit has no other. */
 final class EveryDigit extends Constraint {
@@ -12,7 +12,7 @@ final class EveryDigit extends Constraint {
     }
 
     @Override
-    boolean narrow(Possibilities board) {
+    boolean narrow(Domains board) {
         int[] masks = board.masks;
         int once = 0;
         int twice = 0;
@@ -22,7 +22,7 @@ final class EveryDigit extends Constraint {
             int mask = masks[cell];
             twice |= once & mask;
             once |= mask;
-            int single = Possibilities.isSingle(mask) ? mask : 0;
+            int single = Domains.isSingle(mask) ? mask : 0;
             clash |= placed & single;
             placed |= single;
         }
@@ -34,8 +34,8 @@ final class EveryDigit extends Constraint {
         if ((hidden | (placed & twice)) != 0) {
             for (int cell : cells) {
                 int own = masks[cell] & hidden;
-                boolean possible = Possibilities.isSingle(masks[cell])
-                        || (Possibilities.isSingle(own) && board.keep(cell, own != 0 ? own : ~placed));
+                boolean possible = Domains.isSingle(masks[cell])
+                        || (Domains.isSingle(own) && board.keep(cell, own != 0 ? own : ~placed));
                 if (!possible) {
                     return false;
                 }

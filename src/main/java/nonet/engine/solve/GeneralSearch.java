@@ -3,40 +3,51 @@ package nonet.engine.solve;
 import java.util.Collection;
 import java.util.List;
 import java.util.concurrent.CancellationException;
-import nonet.engine.grid.Candidate;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.DigitSet;
+import nonet.engine.cell.Candidate;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.DigitSet;
 import nonet.engine.grid.Grid;
 import nonet.engine.grid.Rules;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Depth-first search under any rules. It knows none of them: the {@link Constraints} narrow the cells' digits, and when
- * they give out the search guesses, in a cell that has few digits and has often been part of a contradiction.
+ * Constraint propagation with backtracking, under any rules. The search knows none of them, only their {@link Constraints}.
+ *
+ * <pre>
+ *   Domains --a cell loses a digit--> PropagationQueue --next--> Constraint.narrow --+
+ *      ^                                     | empty                                 |
+ *      +------------ guess a digit <---------+                                       |
+ *      +-----------------------------------------------------------------------------+
+ * </pre>
+ *
+ * <p>It guesses by the heuristic dom/wdeg (Boussemart and others, 2004): in the cell whose domain is smallest against the weight of the
+ * contradictions that it has been part of.
  */
 final class GeneralSearch {
     private final Rules rules;
-    private final long mostTurns;
+    private final long budget;
     private final int[] cells;
-    private final Agenda agenda;
-    private final Possibilities board;
+    private final PropagationQueue queue;
+    private final Domains board;
 
     /** For each cell: how tightly it is constrained, and that plus its share of the contradictions so far. */
-    private final double[] tightness = new double[Cell.COUNT];
+    private final double[] tightness;
 
-    private final double[] trouble = new double[Cell.COUNT];
+    private final double[] conflictWeights;
 
     private int wanted;
     private @Nullable List<Grid> found;
-    private long lastTurn;
+    private long lastRevision;
 
-    /** The search gives up when one run has asked the constraints so many times. */
-    GeneralSearch(Rules rules, List<Constraint> constraints, long mostTurns) {
-        this.mostTurns = mostTurns;
+    /** The budget is how many constraints one run may revise before it gives up. */
+    GeneralSearch(Rules rules, List<Constraint> constraints, long budget) {
+        this.budget = budget;
         this.rules = rules;
-        cells = new Group(rules.cells()).cells;
-        agenda = new Agenda(constraints);
-        board = new Possibilities(rules, agenda);
+        cells = rules.cells().indexes();
+        tightness = new double[rules.indexCount()];
+        conflictWeights = new double[rules.indexCount()];
+        queue = new PropagationQueue(constraints, rules.indexCount());
+        board = new Domains(rules, queue);
         for (Constraint constraint : constraints) {
             for (int cell : constraint.cells) {
                 tightness[cell] += 1.0 / (constraint.cells.length * constraint.cells.length);
@@ -48,8 +59,8 @@ final class GeneralSearch {
     int run(Grid grid, Collection<Candidate> excluded, int limit, @Nullable List<Grid> solutions) {
         wanted = limit;
         found = solutions;
-        lastTurn = agenda.turns() + mostTurns;
-        System.arraycopy(tightness, 0, trouble, 0, Cell.COUNT);
+        lastRevision = queue.revisions() + budget;
+        System.arraycopy(tightness, 0, conflictWeights, 0, rules.indexCount());
         if (limit > 0 && load(grid, excluded) && board.propagate()) {
             search();
         }
@@ -78,7 +89,7 @@ final class GeneralSearch {
     private void search() {
         for (int cell = chooseCell(); cell >= 0; cell = chooseCell()) {
             checkLimits();
-            Possibilities.Saved before = board.save();
+            Domains.Saved before = board.save();
             int digit = Integer.lowestOneBit(board.masks[cell]);
             if (assume(cell, digit)) {
                 search();
@@ -95,9 +106,9 @@ final class GeneralSearch {
         if (board.keep(cell, digits) && board.propagate()) {
             return true;
         }
-        int[] culprits = agenda.latest().cells;
+        int[] culprits = queue.latest().cells;
         for (int culprit : culprits) {
-            trouble[culprit] += 1.0 / culprits.length;
+            conflictWeights[culprit] += 1.0 / culprits.length;
         }
         return false;
     }
@@ -108,8 +119,8 @@ final class GeneralSearch {
         double most = 0;
         for (int cell : cells) {
             int size = Integer.bitCount(board.masks[cell]);
-            if (size > 1 && trouble[cell] > most * size * size) {
-                most = trouble[cell] / (size * size);
+            if (size > 1 && conflictWeights[cell] > most * size * size) {
+                most = conflictWeights[cell] / (size * size);
                 best = cell;
             }
         }
@@ -120,7 +131,7 @@ final class GeneralSearch {
         if (Thread.currentThread().isInterrupted()) {
             throw new CancellationException();
         }
-        if (agenda.turns() > lastTurn) {
+        if (queue.revisions() > lastRevision) {
             throw new GaveUpException();
         }
     }
@@ -128,9 +139,9 @@ final class GeneralSearch {
     private void record() {
         wanted--;
         if (found != null) {
-            int[] digits = new int[Cell.COUNT];
+            int[] digits = new int[rules.indexCount()];
             for (int cell : cells) {
-                digits[cell] = Possibilities.digit(board.masks[cell]);
+                digits[cell] = Domains.digit(board.masks[cell]);
             }
             found.add(Grid.of(rules, digits));
         }

@@ -4,9 +4,8 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
-import nonet.engine.grid.Candidate;
+import nonet.engine.cell.Candidate;
 import nonet.engine.grid.Grid;
-import nonet.engine.grid.Variant;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -53,7 +52,7 @@ public final class Solver {
     }
 
     private int run(Grid grid, Collection<Candidate> excluded, int limit, @Nullable List<Grid> found) {
-        if (grid.rules().variant() == Variant.CLASSIC) {
+        if (grid.rules().isClassic()) {
             return classic.run(grid, excluded, limit, found);
         }
         if (general == null || !general.rules().equals(grid.rules())) {

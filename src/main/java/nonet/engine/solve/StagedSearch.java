@@ -2,7 +2,7 @@ package nonet.engine.solve;
 
 import java.util.Collection;
 import java.util.List;
-import nonet.engine.grid.Candidate;
+import nonet.engine.cell.Candidate;
 import nonet.engine.grid.Grid;
 import nonet.engine.grid.Rules;
 import org.jspecify.annotations.Nullable;
@@ -12,11 +12,11 @@ import org.jspecify.annotations.Nullable;
  * out, so a short search with few of them comes first.
  */
 final class StagedSearch {
-    /** How often constraints may be asked in the short search. */
-    private static final long FEW_TURNS = 4000;
+    /** How many constraints the short search may revise. */
+    private static final long SHORT_BUDGET = 4000;
 
-    /** The same for the full one. That takes a few seconds, and is about ten times what the hardest Killers need. */
-    private static final long MOST_TURNS = 12_000_000;
+    /** The full search's budget takes a few seconds, and is about ten times what the hardest Killers need. */
+    private static final long FULL_BUDGET = 12_000_000;
 
     private final Rules rules;
     private final GeneralSearch quick;
@@ -24,7 +24,7 @@ final class StagedSearch {
 
     StagedSearch(Rules rules) {
         this.rules = rules;
-        quick = new GeneralSearch(rules, Constraints.few(rules), FEW_TURNS);
+        quick = new GeneralSearch(rules, Constraints.few(rules), SHORT_BUDGET);
     }
 
     Rules rules() {
@@ -40,7 +40,7 @@ final class StagedSearch {
                 found.clear();
             }
             if (thorough == null) {
-                thorough = new GeneralSearch(rules, Constraints.all(rules), MOST_TURNS);
+                thorough = new GeneralSearch(rules, Constraints.all(rules), FULL_BUDGET);
             }
             return thorough.run(grid, excluded, limit, found);
         }

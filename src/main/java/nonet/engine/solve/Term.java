@@ -1,7 +1,7 @@
 package nonet.engine.solve;
 
-import nonet.engine.grid.CellSet;
-import nonet.engine.grid.DigitSet;
+import nonet.engine.cell.CellSet;
+import nonet.engine.cell.DigitSet;
 
 /**
  * Cells that all see each other, as one part of a {@link Balance}. Sets of totals are the bits of a {@code long}. A
@@ -13,7 +13,7 @@ final class Term {
 
     private static final int[] REVERSED = reversed();
 
-    private final Group group;
+    private final int[] cells;
     private final boolean takenAway;
 
     /** As of the last {@link #totals(Possibilities)}: the cells with a choice of digits, and what they can count. */
@@ -26,7 +26,7 @@ final class Term {
     private int settled;
 
     Term(CellSet cells, boolean takenAway) {
-        this.group = new Group(cells);
+        this.cells = cells.indexes();
         this.takenAway = takenAway;
         open = new int[cells.size()];
         options = new int[cells.size()];
@@ -34,15 +34,15 @@ final class Term {
     }
 
     /** The totals that the cells may still have. */
-    long totals(Possibilities board) {
+    long totals(Domains board) {
         count = 0;
         available = 0;
         settled = 0;
         long totals = 1;
-        for (int cell : group.cells) {
+        for (int cell : cells) {
             int mask = turned(board.masks[cell]);
-            if (Possibilities.isSingle(mask)) {
-                settled += Possibilities.digit(mask);
+            if (Domains.isSingle(mask)) {
+                settled += Domains.digit(mask);
             } else {
                 available |= mask;
                 open[count] = cell;
@@ -55,13 +55,13 @@ final class Term {
     }
 
     /** Removes the digits that lead to none of these totals; false if that empties a cell. */
-    boolean keep(Possibilities board, long totals) {
+    boolean keep(Domains board, long totals) {
         long wanted = totals >>> settled;
         int usable = 0;
         int needed = 0;
         for (int rest = available; rest != 0; rest &= rest - 1) {
             int digit = Integer.lowestOneBit(rest);
-            usable |= (TOTALS[count - 1][available ^ digit] << Possibilities.digit(digit) & wanted) != 0 ? digit : 0;
+            usable |= (TOTALS[count - 1][available ^ digit] << Domains.digit(digit) & wanted) != 0 ? digit : 0;
             needed |= (TOTALS[count][available ^ digit] & wanted) == 0 ? digit : 0;
         }
         // Going back, the wanted totals are those that the later cells can complete.
@@ -69,7 +69,7 @@ final class Term {
             long before = 0;
             int useful = 0;
             for (int rest = options[index] & usable; rest != 0; rest &= rest - 1) {
-                long from = wanted >>> Possibilities.digit(rest) & reachable[index];
+                long from = wanted >>> Domains.digit(rest) & reachable[index];
                 before |= from;
                 useful |= from != 0 ? Integer.lowestOneBit(rest) : 0;
             }
@@ -78,7 +78,7 @@ final class Term {
             }
             wanted = before;
         }
-        return board.confine(turned(needed), group);
+        return board.requireAmong(turned(needed), cells);
     }
 
     /** Turns a mask of digits into a mask of what they count, or back. */
@@ -87,7 +87,7 @@ final class Term {
     }
 
     private static int[] reversed() {
-        int[] table = new int[DigitSet.ALL.mask() + 1];
+        int[] table = new int[DigitSet.CLASSIC.mask() + 1];
         for (int mask = 0; mask < table.length; mask++) {
             table[mask] = Integer.reverse(mask) >>> (Integer.SIZE - 9);
         }
@@ -95,13 +95,13 @@ final class Term {
     }
 
     private static long[][] totals() {
-        long[][] table = new long[10][DigitSet.ALL.mask() + 1];
+        long[][] table = new long[10][DigitSet.CLASSIC.mask() + 1];
         table[0][0] = 1;
-        for (int mask = 1; mask <= DigitSet.ALL.mask(); mask++) {
+        for (int mask = 1; mask <= DigitSet.CLASSIC.mask(); mask++) {
             int others = mask & (mask - 1);
             table[0][mask] = 1;
             for (int size = 1; size < table.length; size++) {
-                table[size][mask] = table[size][others] | table[size - 1][others] << Possibilities.digit(mask);
+                table[size][mask] = table[size][others] | table[size - 1][others] << Domains.digit(mask);
             }
         }
         return table;

@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.Optional;
 import javax.swing.JButton;
 import javax.swing.JPanel;
-import nonet.engine.grid.Candidate;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
+import nonet.engine.cell.Candidate;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
 import nonet.game.Mode;
 import nonet.game.Move;
 import nonet.game.Selection;
@@ -98,7 +98,7 @@ public final class AnalyseScreen extends BoardScreen implements BoardInput.Handl
         side.add(heading);
         side.add(lists, "pushy, growy, h 0:0");
         add(card);
-        board.selection().onChange(this::draw);
+        board.selection().addListener(this::draw);
         BoardInput.install(this, board, this);
         bindKeys(copier);
     }
@@ -157,6 +157,7 @@ public final class AnalyseScreen extends BoardScreen implements BoardInput.Handl
 
     @Override
     public void leave() {
+        super.leave();
         searcher.stop();
     }
 
@@ -168,7 +169,7 @@ public final class AnalyseScreen extends BoardScreen implements BoardInput.Handl
     /** The digit that is highlighted is also the one that all steps are filtered by. */
     @Override
     public void highlight(int digit) {
-        if (digit <= variant().size()) {
+        if (digit <= design().size()) {
             analysis.list().toggleDigit(digit);
             changed();
         }

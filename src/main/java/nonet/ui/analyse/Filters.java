@@ -8,7 +8,7 @@ import javax.swing.JPanel;
 import javax.swing.JToggleButton;
 import javax.swing.SwingConstants;
 import net.miginfocom.swing.MigLayout;
-import nonet.engine.grid.Cell;
+import nonet.engine.cell.Cell;
 import nonet.learn.StepList;
 import nonet.text.Messages;
 import nonet.ui.kit.Glyph;

@@ -67,7 +67,7 @@ final class RowView extends JLabel implements ListCellRenderer<Row> {
                     text.plural("analyse.count", group.size()));
         } else if (shown instanceof Row.OnPath onPath) {
             main = words.name(step);
-            more = Shorthand.result(step);
+            more = Shorthand.of(analysis.search().candidates()).result(step);
             spoken = text.get(
                     onPath.hard() ? "analyse.row.hard" : "analyse.row.path",
                     onPath.number(),
@@ -75,7 +75,7 @@ final class RowView extends JLabel implements ListCellRenderer<Row> {
                     figure,
                     words.conclusion(step));
         } else {
-            main = Shorthand.result(step);
+            main = Shorthand.of(analysis.search().candidates()).result(step);
             more = Notation.of(step.pattern(), analysis.search().candidates());
             spoken = text.get("analyse.row.step", words.name(step), figure, words.conclusion(step));
         }

@@ -5,10 +5,12 @@ import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import javax.swing.JComponent;
 import javax.swing.SwingUtilities;
-import nonet.engine.grid.Candidate;
-import nonet.engine.grid.Cell;
+import nonet.engine.cell.Candidate;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.DigitSet;
 import nonet.game.Mode;
 import nonet.game.Selection;
 import nonet.ui.kit.Widgets;
@@ -21,6 +23,11 @@ public final class BoardInput extends MouseAdapter {
         void digit(int digit, Optional<Mode> mode);
 
         void erase();
+
+        /** The key 0, by itself. */
+        default void zero() {
+            erase();
+        }
 
         /** A press on a cell, near one of its notes, after the selection has followed it. */
         default void pressed(Candidate place, boolean secondary) {}
@@ -35,6 +42,9 @@ public final class BoardInput extends MouseAdapter {
 
         /** The end of a drag that has selected several cells. */
         default void dragged() {}
+
+        /** The end of a plain click, or of a drag that has stayed in one cell. */
+        default void clicked() {}
     }
 
     private static final int STRIDE = 8;
@@ -42,6 +52,7 @@ public final class BoardInput extends MouseAdapter {
     private final BoardPanel board;
     private final Selection selection;
     private final Handler handler;
+    private final NumberKeys numbers;
     private boolean removing;
     private boolean dragging;
     private Point last = new Point();
@@ -50,6 +61,7 @@ public final class BoardInput extends MouseAdapter {
         this.board = board;
         this.selection = board.selection();
         this.handler = handler;
+        this.numbers = new NumberKeys(board, handler);
     }
 
     /** Makes the board playable. The keys work while the focus is anywhere in {@code scope}. */
@@ -57,16 +69,19 @@ public final class BoardInput extends MouseAdapter {
         BoardInput input = new BoardInput(board, handler);
         board.addMouseListener(input);
         board.addMouseMotionListener(input);
-        for (int digit = 1; digit <= 9; digit++) {
+        for (int digit = 0; digit <= 9; digit++) {
             input.bindDigit(scope, "", digit, Optional.empty());
             input.bindDigit(scope, "ctrl ", digit, Optional.of(Mode.NOTE));
             input.bindDigit(scope, "shift ", digit, Optional.of(Mode.CORNER));
             input.bindDigit(scope, "ctrl shift ", digit, Optional.of(Mode.COLOUR));
         }
-        for (String key : List.of("DELETE", "BACK_SPACE", "0")) {
+        for (String key : List.of("DELETE", "BACK_SPACE")) {
             Widgets.bind(scope, key, handler::erase);
         }
         bindMoves(scope, board.selection());
+        if (board.text().hasLetters()) {
+            input.bindLetters();
+        }
     }
 
     /** Lets the cursor be moved, which is how a screen reader reads a board that cannot be played. */
@@ -112,6 +127,11 @@ public final class BoardInput extends MouseAdapter {
     public void mouseReleased(MouseEvent event) {
         if (dragging && selection.cells().size() > 1) {
             handler.dragged();
+        } else if (selection.cells().size() == 1
+                && SwingUtilities.isLeftMouseButton(event)
+                && !event.isControlDown()
+                && !event.isShiftDown()) {
+            handler.clicked();
         }
     }
 
@@ -142,7 +162,18 @@ public final class BoardInput extends MouseAdapter {
     }
 
     private void bindDigit(JComponent scope, String modifiers, int digit, Optional<Mode> mode) {
-        Widgets.bind(scope, modifiers + digit, () -> handler.digit(digit, mode));
+        Widgets.bind(scope, modifiers + digit, () -> numbers.type(digit, mode));
+    }
+
+    /** A letter that is one of the board's digits types that digit. On any other board it keeps its use as a shortcut. */
+    private void bindLetters() {
+        for (int each = 10; each <= Cell.MOST_ROWS; each++) {
+            int digit = each;
+            String letter = Character.toString(DigitSet.symbol(digit));
+            BooleanSupplier isDigit = () -> digit <= board.scene().design().size();
+            Widgets.bindWhile(board, letter, isDigit, () -> handler.digit(digit, Optional.empty()));
+            Widgets.bindWhile(board, "shift " + letter, isDigit, () -> handler.digit(digit, Optional.of(Mode.CORNER)));
+        }
     }
 
     private static void bindMove(

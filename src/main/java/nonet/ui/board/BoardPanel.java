@@ -17,13 +17,13 @@ import javax.accessibility.AccessibleState;
 import javax.accessibility.AccessibleStateSet;
 import javax.accessibility.AccessibleTable;
 import javax.swing.JComponent;
-import nonet.engine.grid.Candidate;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
-import nonet.engine.grid.DigitSet;
+import nonet.engine.cell.Candidate;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
+import nonet.engine.cell.DigitSet;
 import nonet.engine.grid.Grid;
+import nonet.engine.grid.Preset;
 import nonet.engine.grid.Rules;
-import nonet.engine.grid.Variant;
 import nonet.game.Position;
 import nonet.game.Selection;
 import nonet.render.Aim;
@@ -32,6 +32,7 @@ import nonet.render.BoardPainter;
 import nonet.render.Palette;
 import nonet.render.Scene;
 import nonet.text.Messages;
+import nonet.text.RulesText;
 import nonet.ui.kit.Speech;
 import org.jspecify.annotations.Nullable;
 
@@ -54,6 +55,7 @@ public final class BoardPanel extends JComponent implements Accessible, Speech.T
     private String banner = "";
     private String title = "";
     private boolean labelled;
+    private boolean typing;
 
     public BoardPanel(Messages text, Selection selection) {
         this.text = text;
@@ -73,7 +75,7 @@ public final class BoardPanel extends JComponent implements Accessible, Speech.T
 
     /** Shows the scene, with row and column numbers if a text beside it names cells. */
     public void show(Scene next, boolean withLabels) {
-        if (next.variant() != scene.variant()) {
+        if (next.design().size() != scene.design().size()) {
             hovered = null;
             celebration.stop();
         }
@@ -87,7 +89,7 @@ public final class BoardPanel extends JComponent implements Accessible, Speech.T
 
     /** Hides the whole position, from screen readers too, behind a few words. */
     public void cover(String words) {
-        Grid blank = Grid.empty(Rules.of(scene.variant()));
+        Grid blank = Grid.empty(Rules.plain(scene.design().size()));
         show(Scene.of(Position.start(blank)), false);
         cover = words;
     }
@@ -186,6 +188,12 @@ public final class BoardPanel extends JComponent implements Accessible, Speech.T
         return text;
     }
 
+    /** Whether the cursor's cell shows a 1 that waits for its second figure. */
+    void showTyping(boolean on) {
+        typing = on;
+        repaint();
+    }
+
     Optional<String> coverWords() {
         return Optional.ofNullable(cover);
     }
@@ -244,13 +252,16 @@ public final class BoardPanel extends JComponent implements Accessible, Speech.T
                 painter.paintNotePreview(g, geometry, scene, hovered, previewed);
             }
         }
+        if (typing) {
+            BoardSigns.paintTyping(g, geometry.bounds(selection.cursor()), painter.palette());
+        }
         celebration.paint(g, geometry, painter.palette().entry());
     }
 
     private BoardGeometry geometry(double scale) {
         int side = (int) (Math.min(getWidth(), getHeight()) * scale);
         int margin = (int) (side * MARGIN);
-        return BoardGeometry.fit(scene.variant(), margin, margin, side - margin);
+        return BoardGeometry.fit(scene.design(), margin, margin, side - margin);
     }
 
     private double deviceScale() {
@@ -263,12 +274,12 @@ public final class BoardPanel extends JComponent implements Accessible, Speech.T
 
         @Override
         public String getAccessibleName() {
-            return scene.variant() == Variant.CLASSIC
+            return Preset.of(scene.design()) == Preset.CLASSIC
                     ? text.get("board.name")
                     : text.get(
                             "board.name.variant",
-                            text.of("variant", scene.variant()),
-                            text.of("rule", scene.variant()));
+                            RulesText.name(text, scene.design()),
+                            RulesText.sentences(text, scene.design()));
         }
 
         @Override

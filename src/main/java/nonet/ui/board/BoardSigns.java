@@ -57,4 +57,14 @@ final class BoardSigns {
         }
         g.dispose();
     }
+
+    static void paintTyping(Graphics2D graphics, Rectangle cell, Palette palette) {
+        Graphics2D g = BoardPainter.smooth(graphics);
+        g.setColor(palette.entry());
+        g.fill(cell);
+        g.setColor(palette.cell());
+        g.setFont(UIManager.getFont("Label.font").deriveFont(cell.height * 0.58f));
+        g.drawString("1_", cell.x + cell.width * 0.18f, cell.y + cell.height * 0.7f);
+        g.dispose();
+    }
 }

@@ -5,7 +5,7 @@ import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.Optional;
 import javax.swing.SwingUtilities;
-import nonet.engine.grid.Candidate;
+import nonet.engine.cell.Candidate;
 import nonet.ui.model.Marker;
 
 /** Clicks and drags on single candidates, for the marking tools. Cells are selected by {@link BoardInput} as ever. */

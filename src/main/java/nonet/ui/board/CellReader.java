@@ -7,7 +7,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
-import java.util.stream.Collectors;
 import javax.accessibility.Accessible;
 import javax.accessibility.AccessibleContext;
 import javax.accessibility.AccessibleRole;
@@ -15,10 +14,12 @@ import javax.accessibility.AccessibleState;
 import javax.accessibility.AccessibleStateSet;
 import javax.swing.JComponent;
 import javax.swing.SwingUtilities;
-import nonet.engine.grid.Cage;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
-import nonet.engine.grid.DigitSet;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
+import nonet.engine.cell.DigitSet;
+import nonet.engine.rule.Clue;
+import nonet.engine.rule.Design;
+import nonet.engine.rule.Figure;
 import nonet.game.Position;
 import nonet.render.Scene;
 import nonet.text.MarkText;
@@ -38,7 +39,7 @@ final class CellReader {
 
     /** The number of rows, and of columns. */
     int size() {
-        return board.scene().variant().size();
+        return board.scene().design().size();
     }
 
     /** The cell that is this child of the table. */
@@ -85,12 +86,11 @@ final class CellReader {
         List<String> parts = new ArrayList<>(List.of(text.get("cell.place", cell.row() + 1, cell.column() + 1)));
         int digit = position.digit(cell);
         String value = digit == 0 ? "cell.empty" : position.isGiven(cell) ? "cell.given" : "cell.entry";
-        parts.add(board.coverWords().isPresent() ? text.get("cell.hidden") : text.get(value, digit));
+        parts.add(board.coverWords().isPresent() ? text.get("cell.hidden") : text.get(value, text.digit(digit)));
         parts.addAll(shapesOf(cell));
         BiConsumer<String, DigitSet> digits = (key, set) -> {
             if (!set.isEmpty()) {
-                parts.add(
-                        text.get(key, set.toList().stream().map(String::valueOf).collect(Collectors.joining(" "))));
+                parts.add(text.get(key, String.join(" ", text.digits(set))));
             }
         };
         digits.accept("cell.notes", scene.notes(cell));
@@ -104,33 +104,35 @@ final class CellReader {
         }
         int solution = scene.highlights().solution().get(cell);
         if (solution != 0 && solution != digit) {
-            parts.add(text.get("cell.solution", solution));
+            parts.add(text.get("cell.solution", text.digit(solution)));
         }
         return String.join(", ", parts);
     }
 
-    /** The region, diagonals, window or cage that hold the cell. */
+    /** The region that holds the cell, and the clues that are drawn on it. */
     private List<String> shapesOf(Cell cell) {
         Messages text = board.text();
-        Scene scene = board.scene();
+        Design design = board.scene().design();
         List<String> parts = new ArrayList<>();
-        // A cell's first three houses are its box or region, its row and its column.
-        scene.position().rules().housesOf(cell).stream()
-                .skip(3)
-                .forEach(house -> parts.add(text.get(Messages.key("cell", house.kind()) + "." + house.number())));
-        List<CellSet> regions = scene.shapes().regions();
+        List<CellSet> regions = design.layout().jigsaw() ? design.layout().regions() : List.of();
         for (int index = 0; index < regions.size(); index++) {
             if (regions.get(index).contains(cell)) {
                 parts.add(text.get("cell.region", index + 1));
             }
         }
-        for (Cage cage : scene.shapes().cages()) {
-            if (cage.cells().contains(cell)) {
-                CellSet others = cage.cells().without(cell);
-                parts.add(
-                        others.isEmpty()
-                                ? text.get("cell.cage.alone", cage.sum())
-                                : text.get("cell.cage", cage.sum(), text.all(others)));
+        for (Clue clue : design.clues()) {
+            for (Figure figure :
+                    clue.isBlank() ? List.<Figure>of() : clue.type().rule().figures(clue, design.layout())) {
+                if (figure.cells().contains(cell)) {
+                    CellSet others = figure.cells().without(cell);
+                    String key = Messages.key("cell", clue.type());
+                    String special = key + (figure.label().isEmpty() ? ".bare" : others.isEmpty() ? ".alone" : "");
+                    parts.add(text.get(
+                            text.has(special) ? special : key,
+                            figure.label(),
+                            text.all(others),
+                            figure.cells().first()));
+                }
             }
         }
         return parts;

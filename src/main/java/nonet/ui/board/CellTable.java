@@ -5,8 +5,8 @@ import javax.accessibility.Accessible;
 import javax.accessibility.AccessibleExtendedTable;
 import javax.accessibility.AccessibleSelection;
 import javax.accessibility.AccessibleTable;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
 import nonet.game.Selection;
 import org.jspecify.annotations.Nullable;
 

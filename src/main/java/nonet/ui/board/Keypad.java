@@ -8,6 +8,7 @@ import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.GridLayout;
+import java.awt.Insets;
 import java.awt.Rectangle;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
@@ -20,7 +21,9 @@ import javax.swing.JButton;
 import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
 import javax.swing.UIManager;
+import nonet.engine.cell.Cell;
 import nonet.engine.grid.Grid;
+import nonet.game.CellState;
 import nonet.game.Mode;
 import nonet.render.BoardPainter;
 import nonet.render.Chips;
@@ -43,7 +46,7 @@ public final class Keypad extends JPanel {
     public Keypad(Messages text, IntConsumer pressed) {
         this.text = text;
         setOpaque(false);
-        for (int digit = 1; digit <= 9; digit++) {
+        for (int digit = 1; digit <= Cell.MOST_ROWS; digit++) {
             Key key = new Key(digit);
             key.addActionListener(event -> {
                 // The same digit again takes it out, so a double click would write nothing.
@@ -82,9 +85,9 @@ public final class Keypad extends JPanel {
 
     /** The keys take the same room however many there are. */
     private void arrange() {
-        int rows = Math.min(mostRows, digits == 9 ? 3 : 2);
+        int rows = digits <= 9 ? Math.min(mostRows, digits == 9 ? 3 : 2) : mostRows < 3 ? 2 : (digits + 3) / 4;
         boolean compact = rows == 1;
-        int gap = UIScale.scale(compact ? 3 : 7);
+        int gap = UIScale.scale(compact || digits > 9 ? 3 : 7);
         if (!(getLayout() instanceof GridLayout grid) || grid.getRows() != rows || getComponentCount() != digits) {
             removeAll();
             keys.subList(0, digits).forEach(this::add);
@@ -99,14 +102,15 @@ public final class Keypad extends JPanel {
     public void show(Grid grid, Mode newMode, int armedDigit, boolean enabled) {
         mode = newMode;
         armed = armedDigit;
-        digits = grid.rules().size();
+        digits = Math.min(grid.rules().size(), mode == Mode.COLOUR ? CellState.COLOURS : Cell.MOST_ROWS);
         arrange();
-        for (Key key : keys) {
+        for (Key key : keys.subList(0, digits)) {
             key.left = Math.max(0, digits - grid.cellsWith(key.digit).size());
             key.setEnabled(enabled);
             key.setSelected(key.digit == armed);
-            String name =
-                    mode == Mode.COLOUR ? text.get("colour." + key.digit) : text.get("keypad.key", key.digit, key.left);
+            String name = mode == Mode.COLOUR
+                    ? text.get("colour." + key.digit)
+                    : text.get("keypad.key", text.digit(key.digit), key.left);
             key.getAccessibleContext().setAccessibleName(name);
             key.setToolTipText(mode == Mode.COLOUR && chips ? text.get("tip.mark.colour", name, key.digit) : name);
         }
@@ -130,6 +134,7 @@ public final class Keypad extends JPanel {
             this.digit = digit;
             setName("key." + digit);
             setRequestFocusEnabled(false);
+            setMargin(new Insets(0, 0, 0, 0));
             putClientProperty(FlatClientProperties.STYLE, "selectedBackground: $Board.same");
         }
 
@@ -154,15 +159,17 @@ public final class Keypad extends JPanel {
             }
             // Close above its digit a count would look like a power, so on a small key it stands below or level with
             // it.
-            boolean wide = mostRows > 1;
-            boolean roomy = mostRows > 2;
+            boolean wide = digits <= 9 ? mostRows > 1 : getWidth() >= UIScale.scale(56);
+            boolean roomy = mostRows > 2 && digits <= 9;
+            boolean counted = wide || getHeight() >= UIScale.scale(36);
             boolean spent = !isEnabled() || (left == 0 && mode != Mode.COLOUR);
             Color colour = spent ? UIManager.getColor("Label.disabledForeground") : palette.entry();
-            float size = (roomy ? 25 : wide ? 22 : 18) * (mode == Mode.DIGIT ? 1 : roomy ? 0.62f : 0.8f);
+            float size = (roomy ? 25 : wide && digits <= 9 ? 22 : 18) * (mode == Mode.DIGIT ? 1 : roomy ? 0.62f : 0.8f);
             double x = getWidth() * (mode == Mode.CORNER && wide ? 0.2 : wide && !roomy ? 0.4 : 0.5);
-            double y = getHeight() * (!wide ? 0.38 : mode == Mode.CORNER ? 0.3 : 0.5);
-            draw(g, digit, size, x, y, colour);
-            if (left > 0 && mode != Mode.COLOUR && isEnabled()) {
+            double y = getHeight() * (!wide && counted ? 0.38 : wide && mode == Mode.CORNER ? 0.3 : 0.5);
+            new Digits(getFont().deriveFont(UIScale.scale(size)), text.hasLetters(), 2)
+                    .draw(g, digit, new Point2D.Double(x, y), colour);
+            if (counted && left > 0 && mode != Mode.COLOUR && isEnabled()) {
                 double countY = roomy ? 3.4 * inset : getHeight() * (wide ? 0.5 : 0.78);
                 draw(g, left, roomy ? 11 : 10, wide ? getWidth() - 3.2 * inset : x, countY, palette.note());
             }

@@ -22,7 +22,7 @@ public record Thumbnail(Position position, int side) implements Icon {
                 getIconWidth(),
                 getIconHeight(),
                 (g, x, y, width, height, scale) ->
-                        BoardLook.painter().paint(g, BoardGeometry.fit(scene.variant(), x, y, width), scene));
+                        BoardLook.painter().paint(g, BoardGeometry.fit(scene.design(), x, y, width), scene));
     }
 
     @Override

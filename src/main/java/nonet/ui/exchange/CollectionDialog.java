@@ -19,6 +19,7 @@ import javax.swing.ListSelectionModel;
 import javax.swing.SwingUtilities;
 import javax.swing.table.AbstractTableModel;
 import nonet.engine.grid.Grid;
+import nonet.engine.grid.Preset;
 import nonet.engine.logic.Logic;
 import nonet.engine.logic.Rating;
 import nonet.engine.solve.Solutions;
@@ -178,7 +179,8 @@ public final class CollectionDialog extends AbstractTableModel {
                 batch.put(
                         row,
                         new Rated(
-                                text.kind(new Kind(givens.rules().variant(), rating.difficulty())), rating.toString()));
+                                text.kind(new Kind(Preset.of(givens.rules()), rating.difficulty())),
+                                rating.toString()));
             } else if (solutions instanceof Solutions.GaveUp) {
                 batch.put(row, new Rated(text.get("editor.gave-up"), ""));
             } else {

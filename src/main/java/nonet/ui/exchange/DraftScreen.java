@@ -4,7 +4,7 @@ import java.util.Optional;
 import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
-import nonet.engine.grid.CellSet;
+import nonet.engine.cell.CellSet;
 import nonet.engine.grid.RulesException;
 import nonet.game.Diagnosis;
 import nonet.game.Draft;
@@ -37,6 +37,10 @@ abstract class DraftScreen extends BoardScreen implements BoardInput.Handler {
     private final Prose advice = new Prose(text, "editor.advice");
     private final JButton add;
     private final JButton play = Widgets.primary(text, "editor.play", this::play);
+    private final Runnable draftListener = () -> {
+        changed();
+        diagnose();
+    };
     private Overlay overlay = Overlay.NONE;
     private Worker.Job job = Worker.Job.NONE;
 
@@ -55,10 +59,7 @@ abstract class DraftScreen extends BoardScreen implements BoardInput.Handler {
         Widgets.bind(this, "ctrl Z", draft::undo);
         Widgets.bind(this, "ctrl Y", draft::redo);
         Widgets.bind(this, "ctrl shift Z", draft::redo);
-        draft.onChange(typed -> {
-            changed();
-            diagnose();
-        });
+        draft.addListener(draftListener);
     }
 
     /** The position to draw. */
@@ -98,13 +99,14 @@ abstract class DraftScreen extends BoardScreen implements BoardInput.Handler {
         CellSet clashing =
                 draft.diagnosis().orElse(null) instanceof Diagnosis.Clash clash ? clash.cells() : CellSet.NONE;
         Highlights highlights = Highlights.selecting(board.selection().cells(), clashing);
-        display(new Scene(shown(), highlights, marked(overlay), draft.board().shapes()), true);
+        display(new Scene(shown(), highlights, marked(overlay), draft.board().design()), true);
         play.setEnabled(draft.playable().isPresent());
     }
 
     @Override
     public void leave() {
-        draft.onChange(typed -> {});
+        super.leave();
+        draft.removeListener(draftListener);
         job.cancel();
     }
 
@@ -138,7 +140,7 @@ abstract class DraftScreen extends BoardScreen implements BoardInput.Handler {
         add.setVisible(offersGiven() && draft.ambiguity().isPresent());
         draft.ambiguity()
                 .map(Diagnosis.Ambiguous::offer)
-                .ifPresent(offer -> add.setText(text.get("editor.add.digit", offer.digit(), offer.cell())));
+                .ifPresent(offer -> add.setText(text.get("editor.add.digit", text.digit(offer.digit()), offer.cell())));
         draft.diagnosis().map(this::verdict).ifPresent(verdict -> {
             if (!verdict.heading().equals(heading.getText())) {
                 announce(verdict.heading() + ". " + verdict.advice());

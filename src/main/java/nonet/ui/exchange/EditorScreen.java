@@ -1,20 +1,29 @@
 package nonet.ui.exchange;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import javax.swing.JButton;
 import javax.swing.JPanel;
-import javax.swing.JPopupMenu;
-import nonet.engine.grid.CellSet;
-import nonet.engine.grid.Variant;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
+import nonet.engine.grid.Grid;
+import nonet.engine.grid.Preset;
+import nonet.engine.rule.Design;
+import nonet.game.CellState;
 import nonet.game.Draft;
 import nonet.game.DraftBoard;
+import nonet.game.DraftTool;
 import nonet.game.Mode;
 import nonet.game.Move;
 import nonet.game.Position;
-import nonet.game.ShapeTool;
+import nonet.game.RegionTool;
+import nonet.game.SumTool;
+import nonet.storage.DraftFormat;
 import nonet.text.Messages;
+import nonet.text.RulesText;
 import nonet.ui.board.Keypad;
 import nonet.ui.kit.Popups;
 import nonet.ui.kit.Segments;
@@ -23,29 +32,27 @@ import nonet.ui.kit.Worker;
 import nonet.ui.model.Games;
 import nonet.ui.model.Preferences;
 import nonet.ui.model.Settings;
+import org.jspecify.annotations.Nullable;
 
 /** Typing in a puzzle from a newspaper. After each change it says how many solutions there are, and what to look at. */
 public final class EditorScreen extends DraftScreen {
     private final Preferences preferences;
-    private final ShapeTool shapes;
-    private final JButton variant = Popups.button(text, "editor.board", this::boards);
-    private final Segments<Boolean> tools;
-    private final Keypad keypad = new Keypad(text, this::keyClicked);
-    private final SumPad sums;
-    private boolean drawing;
+    private final JButton rules = Popups.button(
+            text, "editor.board", () -> RulesMenu.of(text, draft.board().design(), draft::setRules));
+    private final JPanel toolRow = Widgets.panel("fill", "[0:0, fill]", "[0:0, fill]");
+    private final Keypad keypad = new Keypad(text, this::choose);
+    private final SumPad sums = new SumPad(this::choose);
+    private List<DraftTool> tools = List.of();
+    private @Nullable Segments<Integer> toolButtons;
+    private int inHand;
 
     public EditorScreen(
             Messages text, Runnable back, Draft draft, Preferences preferences, Worker worker, Games games) {
         super(text, "editor", back, draft, worker, games);
         this.preferences = preferences;
-        this.shapes = new ShapeTool(draft);
-        this.sums = new SumPad(shapes::setSum);
-        this.tools = new Segments<>(
-                text, List.of(true, false), on -> on ? "editor.draw" : "editor.digits", this::setDrawing);
-        this.drawing = !draft.board().uncovered().isEmpty();
-        JPanel choices = Widgets.panel("gap 8, hidemode 0", "[38%!, fill][0:0, grow, fill]", "[34!, fill]");
-        choices.add(Widgets.styled("strong", variant), "wmin 0");
-        choices.add(tools);
+        JPanel choices = Widgets.panel("gap 8", "[38%!, fill][0:0, grow, fill]", "[34!, fill]");
+        choices.add(Widgets.styled("strong", rules), "wmin 0");
+        choices.add(toolRow);
         JPanel pads = Widgets.panel("fill", "[0:0, fill]", "[0:0, fill]");
         pads.add(keypad, "hmin 0");
         pads.add(sums, "cell 0 0, hmin 0");
@@ -58,72 +65,77 @@ public final class EditorScreen extends DraftScreen {
                         Widgets.button(text, "editor.clear", draft::clear)),
                 "h 34!");
         addCard(card);
-        for (String key : List.of("SPACE", "0", "PERIOD")) {
-            Widgets.bind(this, key, () -> digit(0, Optional.empty()));
+        for (String key : List.of("SPACE", "PERIOD")) {
+            Widgets.bind(this, key, this::zero);
         }
-        Widgets.bind(this, "BACK_SPACE", this::backUp);
-        Widgets.bind(this, "M", () -> setDrawing(!drawing));
+        Widgets.bind(this, "BACK_SPACE", () -> tool().backUp());
+        Widgets.bind(this, "M", () -> take((inHand + 1) % tools.size()));
         Widgets.bind(this, "ENTER", this::enter);
+        followRules();
         diagnose();
     }
 
     /** The draft as the editor last left it. */
     public static Draft storedDraft(Preferences preferences) {
         return new Draft(
-                DraftBoard.parse(preferences.get(Settings.DRAFT)),
+                DraftFormat.read(preferences.get(Settings.DRAFT)),
                 preferences
                         .get(Settings.DRAFTS_ASIDE)
                         .lines()
-                        .map(DraftBoard::parse)
+                        .map(DraftFormat::read)
                         .toList());
     }
 
     @Override
     public void digit(int digit, Optional<Mode> mode) {
-        if (isDrawing()) {
-            shapes.type(digit);
-        } else {
-            draft.type(digit);
-        }
+        tool().type(digit);
+    }
+
+    @Override
+    public void zero() {
+        tool().type(0);
     }
 
     @Override
     public void erase() {
-        if (isDrawing()) {
-            shapes.erase();
-        } else {
-            draft.erase();
-        }
+        tool().erase();
     }
 
     @Override
     public void dragged() {
-        if (isDrawing()) {
-            shapes.enclose();
-        }
+        tool().enclose();
+    }
+
+    @Override
+    public void clicked() {
+        tool().click();
     }
 
     @Override
     public void refresh() {
         super.refresh();
         DraftBoard typed = draft.board();
-        boolean cages = isDrawing() && typed.variant() == Variant.KILLER;
-        variant.setText(text.of("variant", typed.variant()));
-        tools.setVisible(typed.hasShapes());
-        tools.select(drawing);
-        keypad.setVisible(!cages);
-        keypad.show(typed.digits(), isDrawing() ? Mode.COLOUR : Mode.DIGIT, 0, true);
-        sums.setVisible(cages);
-        sums.show(shapes.cageInHand());
+        rules.setText(text.of("variant", Preset.of(typed.design())));
+
+        sums.setVisible(tool() instanceof SumTool);
+        keypad.setVisible(tool() instanceof RegionTool || tool() instanceof DraftTool.DigitTool);
+        if (tool() instanceof SumTool tool) {
+            sums.show(tool.inHand(), typed.size());
+        } else if (tool() instanceof RegionTool) {
+            keypad.show(regionNumbers(), typed.size() <= CellState.COLOURS ? Mode.COLOUR : Mode.DIGIT, 0, true);
+        } else {
+            keypad.show(typed.digits(), Mode.DIGIT, 0, true);
+        }
     }
 
     /** While regions are drawn, each has the colour of its key. */
     @Override
     Position shown() {
         Position position = draft.board().position();
-        List<CellSet> regions = isDrawing() ? draft.board().shapes().regions() : List.of();
+        List<CellSet> regions =
+                tool() instanceof RegionTool ? draft.board().design().layout().regions() : List.of();
         for (int index = 0; index < regions.size(); index++) {
-            position = Move.write(Mode.COLOUR, regions.get(index), index + 1, false)
+            position = Move.write(Mode.COLOUR, regions.get(index), index % CellState.COLOURS + 1, false)
                     .applyTo(position);
         }
         return position;
@@ -131,16 +143,21 @@ public final class EditorScreen extends DraftScreen {
 
     @Override
     String instructions() {
-        return isDrawing() ? text.of("editor.how", draft.board().variant()) : text.get("editor.how");
+        Design design = draft.board().design();
+        String how = text.get("editor.how." + tool().id(), design.size(), text.digit(design.size()));
+        boolean twoFigures = design.size() > 9 && !text.hasLetters() && tool() instanceof DraftTool.DigitTool;
+        String mix = Preset.of(design) == Preset.OTHER ? RulesText.name(text, design) + ". " : "";
+        return mix + how + (twoFigures ? " " + text.get("editor.how.lone-one") : "");
     }
 
     @Override
     void changed() {
-        preferences.set(
-                Settings.DRAFT, draft.board().isEmpty() ? "" : draft.board().toString());
+        boolean untouched = draft.board().equals(DraftBoard.empty(Preset.CLASSIC.blank()));
+        preferences.set(Settings.DRAFT, untouched ? "" : DraftFormat.write(draft.board()));
         preferences.set(
                 Settings.DRAFTS_ASIDE,
-                draft.aside().stream().map(DraftBoard::toString).collect(Collectors.joining("\n")));
+                draft.aside().stream().map(DraftFormat::write).collect(Collectors.joining("\n")));
+        followRules();
     }
 
     @Override
@@ -148,47 +165,67 @@ public final class EditorScreen extends DraftScreen {
         draft.clear();
     }
 
-    private boolean isDrawing() {
-        return drawing && draft.board().hasShapes();
+    private DraftTool tool() {
+        return tools.get(inHand);
     }
 
-    private void setDrawing(boolean on) {
-        drawing = on;
+    /** When the rules call for other tools, the first that is new is taken in hand, unless the board is drawn already. */
+    private void followRules() {
+        List<DraftTool> needed = DraftTool.of(draft);
+        List<String> before = tools.stream().map(DraftTool::id).toList();
+        List<String> ids = needed.stream().map(DraftTool::id).toList();
+        if (ids.equals(before)) {
+            return;
+        }
+        DraftBoard typed = draft.board();
+        boolean drawn = before.isEmpty()
+                && typed.outsideRegions().isEmpty()
+                && !(typed.takesSums() && !typed.outsideSums().isEmpty());
+        tools = needed;
+        inHand = IntStream.range(0, ids.size())
+                .filter(index -> !drawn && !before.contains(ids.get(index)))
+                .findFirst()
+                .orElse(ids.size() - 1);
+        toolButtons = new Segments<>(
+                text,
+                IntStream.range(0, ids.size()).boxed().toList(),
+                index -> "editor.tool." + ids.get(index),
+                this::take);
+        toolButtons.select(inHand);
+        toolButtons.setVisible(ids.size() > 1);
+        toolRow.removeAll();
+        toolRow.add(toolButtons);
+        toolRow.revalidate();
+        toolRow.repaint();
+    }
+
+    private void take(int tool) {
+        inHand = tool;
+        Objects.requireNonNull(toolButtons).select(tool);
         report();
     }
 
-    private void keyClicked(int digit) {
-        if (isDrawing()) {
-            shapes.paint(digit);
-        } else {
-            draft.put(digit);
-        }
-    }
-
-    private void backUp() {
-        if (isDrawing()) {
-            shapes.erase();
-        } else {
-            draft.backUp();
-        }
+    private void choose(int number) {
+        tool().choose(number);
     }
 
     private void enter() {
-        if (isDrawing() && draft.playable().isEmpty()) {
-            shapes.enclose();
+        if (draft.playable().isEmpty()) {
+            tool().enclose();
         } else {
             play();
         }
     }
 
-    private JPopupMenu boards() {
-        JPopupMenu menu = new JPopupMenu();
-        for (Variant each : Variant.values()) {
-            menu.add(Popups.item(Messages.key("pick", each), text.of("variant", each), () -> {
-                drawing = true;
-                draft.setVariant(each);
-            }));
+    /** Each cell's region as its digit, so that the keys count the cells which their regions lack. */
+    private Grid regionNumbers() {
+        Grid numbers = Grid.empty(draft.board().digits().rules());
+        List<CellSet> regions = draft.board().design().layout().regions();
+        for (int index = 0; index < regions.size(); index++) {
+            for (Cell cell : regions.get(index)) {
+                numbers = numbers.with(cell, index + 1);
+            }
         }
-        return menu;
+        return numbers;
     }
 }

@@ -21,7 +21,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import javax.swing.UIManager;
-import nonet.engine.grid.Variant;
+import nonet.engine.rule.Design;
 import nonet.format.Layer;
 import nonet.format.TextForm;
 import nonet.game.Position;
@@ -157,9 +157,9 @@ public final class Exporter {
     }
 
     public static BufferedImage picture(Position position) {
-        Variant variant = position.rules().variant();
-        BoardGeometry geometry =
-                new BoardGeometry(variant, PICTURE_MARGIN, PICTURE_MARGIN, PICTURE_CELLS / variant.size(), 2, 6);
+        Design design = position.rules().design();
+        BoardGeometry geometry = new BoardGeometry(
+                BoardGeometry.Form.of(design), PICTURE_MARGIN, PICTURE_MARGIN, PICTURE_CELLS / design.size(), 2, 6);
         int width = geometry.bounds().width + 2 * PICTURE_MARGIN;
         int height = geometry.bounds().height + 2 * PICTURE_MARGIN;
         Palette palette = Palette.paper();
@@ -170,7 +170,10 @@ public final class Exporter {
         new BoardPainter(
                         palette,
                         UIManager.getFont("Label.font"),
-                        new BoardStyle(false, BoardLook.style().textures()))
+                        new BoardStyle(
+                                false,
+                                BoardLook.style().textures(),
+                                BoardLook.style().letters()))
                 .paint(g, geometry, Scene.of(position));
         g.dispose();
         return image;

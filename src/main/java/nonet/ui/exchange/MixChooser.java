@@ -1,5 +1,6 @@
 package nonet.ui.exchange;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
@@ -9,7 +10,7 @@ import javax.swing.JCheckBox;
 import javax.swing.JComboBox;
 import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
-import nonet.engine.grid.Variant;
+import nonet.engine.grid.Preset;
 import nonet.engine.logic.Difficulty;
 import nonet.game.Kind;
 import nonet.text.Messages;
@@ -22,36 +23,36 @@ public final class MixChooser extends JPanel {
 
     private final Messages text;
     private final long seed;
-    private final Map<Variant, JCheckBox> boards = new EnumMap<>(Variant.class);
+    private final Map<Preset, JCheckBox> boards = new EnumMap<>(Preset.class);
     private final Map<Difficulty, JCheckBox> levels = new EnumMap<>(Difficulty.class);
     private final JComboBox<Integer> count = Forms.choice(COUNTS, String::valueOf);
-    private Runnable listener = () -> {};
+    private final List<Runnable> listeners = new ArrayList<>();
 
     public MixChooser(Messages text, Kind first, long seed) {
         super(new MigLayout("insets 0, gap 12 0", "[grow][grow]"));
         this.text = text;
         this.seed = seed;
-        for (Variant variant : Variant.values()) {
-            boards.put(variant, box("variant", variant, variant == first.variant(), 0));
+        for (Preset preset : Preset.OFFERED) {
+            boards.put(preset, box("variant", preset, preset == first.preset(), 0));
         }
         for (Difficulty level : Difficulty.values()) {
             levels.put(level, box("level", level, level == first.level(), 1));
         }
         count.setSelectedItem(12);
-        count.addActionListener(event -> listener.run());
+        count.addActionListener(event -> listeners.forEach(Runnable::run));
         JPanel howMany = Widgets.panel("", "[]8[]", "");
         Forms.field(howMany, text, "print.count", count);
         add(howMany, "cell 1 " + Difficulty.values().length);
     }
 
-    void onChange(Runnable changed) {
-        listener = changed;
+    void addListener(Runnable changed) {
+        listeners.add(changed);
     }
 
     /** The easiest come first. A board that lacks a ticked level gives its nearest. */
     PrintSource source() {
         List<Kind> kinds = ticked(levels)
-                .flatMap(level -> ticked(boards).map(variant -> new Kind(variant, level).nearestOffered()))
+                .flatMap(level -> ticked(boards).map(preset -> new Kind(preset, level).nearestOffered()))
                 .distinct()
                 .sorted(Comparator.comparing(Kind::level))
                 .toList();
@@ -61,7 +62,7 @@ public final class MixChooser extends JPanel {
     private JCheckBox box(String prefix, Enum<?> choice, boolean ticked, int column) {
         JCheckBox box = new JCheckBox(text.of(prefix, choice), ticked);
         box.setName(Messages.key("print", choice));
-        box.addActionListener(event -> listener.run());
+        box.addActionListener(event -> listeners.forEach(Runnable::run));
         add(box, "cell " + column + " " + choice.ordinal());
         return box;
     }

@@ -12,7 +12,7 @@ import java.awt.event.MouseEvent;
 import java.awt.geom.Rectangle2D;
 import javax.swing.JPanel;
 import javax.swing.UIManager;
-import nonet.engine.grid.Cell;
+import nonet.engine.cell.Cell;
 import nonet.render.BoardPainter;
 import nonet.render.Palette;
 import nonet.text.Messages;
@@ -30,7 +30,7 @@ final class PictureView extends JPanel {
         addMouseListener(new MouseAdapter() {
             @Override
             public void mousePressed(MouseEvent event) {
-                Cell.ALL.stream()
+                Cell.CLASSIC.stream()
                         .filter(cell -> bounds(cell).contains(event.getPoint()))
                         .findFirst()
                         .ifPresent(model.draft().selection()::select);

@@ -95,7 +95,7 @@ public final class PrintDialog {
         page.add(Widgets.named(text, "print.preview", preview), "wrap, hmin 100");
         page.add(pages);
         source.addActionListener(event -> gather());
-        mix.onChange(() -> source.setSelectedIndex(source.getItemCount() - 1));
+        mix.addListener(() -> source.setSelectedIndex(source.getItemCount() - 1));
         List.of(perPage, paper).forEach(box -> box.addActionListener(event -> layOut()));
         List.of(solutions, titlePage).forEach(box -> box.addActionListener(event -> layOut()));
         title.addCaretListener(event -> layOut());
@@ -144,7 +144,13 @@ public final class PrintDialog {
         String subtitle = titlePage.isSelected() ? text.plural("collection.count", entries.size()) : "";
         return new Book(
                 entries,
-                new Book.Layout(Forms.chosen(paper), Forms.chosen(perPage), title.getText(), subtitle, heading));
+                new Book.Layout(
+                        Forms.chosen(paper),
+                        Forms.chosen(perPage),
+                        title.getText(),
+                        subtitle,
+                        heading,
+                        text.hasLetters()));
     }
 
     private void print() {

@@ -14,7 +14,7 @@ import javax.swing.JMenuItem;
 import javax.swing.JPanel;
 import javax.swing.JPopupMenu;
 import javax.swing.SwingUtilities;
-import nonet.engine.grid.Variant;
+import nonet.engine.grid.Preset;
 import nonet.engine.logic.Difficulty;
 import nonet.progress.Daily;
 import nonet.progress.DailyCalendar;
@@ -190,7 +190,7 @@ final class DailyCard extends JPanel {
 
     private JPopupMenu levels() {
         LocalDate date = calendar.chosen();
-        JPopupMenu menu = LevelMenu.levels(text, Variant.CLASSIC, kind -> games.startDaily(date, kind.level()));
+        JPopupMenu menu = LevelMenu.levels(text, Preset.CLASSIC, kind -> games.startDaily(date, kind.level()));
         for (Difficulty level : Difficulty.values()) {
             if (records.statistics().solvedDaily(date, level)
                     && menu.getComponent(level.ordinal()) instanceof JMenuItem item) {

@@ -9,10 +9,11 @@ import javax.swing.JButton;
 import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
 import nonet.engine.generate.Recipe;
-import nonet.engine.grid.Variant;
+import nonet.engine.grid.Preset;
 import nonet.engine.logic.Difficulty;
 import nonet.game.Kind;
 import nonet.text.Messages;
+import nonet.text.RulesText;
 import nonet.ui.kit.Caption;
 import nonet.ui.kit.Dots;
 import nonet.ui.kit.Tile;
@@ -23,7 +24,7 @@ import nonet.ui.model.Games;
 final class NewGameCard extends JPanel {
     private final Messages text;
     private final Games games;
-    private final Map<Variant, Tile> boards = new EnumMap<>(Variant.class);
+    private final Map<Preset, Tile> boards = new EnumMap<>(Preset.class);
     private final Map<Difficulty, Tile> levels = new EnumMap<>(Difficulty.class);
     private final Caption rule = new Caption("quiet", 2, "");
     private final JPanel boardRow = grid(5);
@@ -36,18 +37,18 @@ final class NewGameCard extends JPanel {
         super(new MigLayout(
                 "insets 10 16 14 16, wrap, gapy 6",
                 "[0:0, grow, fill]",
-                "[][0:0, grow 40, fill][][0:0, grow 60, fill]"));
+                "[][0:0, grow 52, fill][][0:0, grow 48, fill]"));
         this.text = text;
         this.games = games;
         Widgets.styled("card", this);
         rule.setName("home.rule");
 
-        Stream.of(Variant.values()).forEach(variant -> boardRow.add(boardTile(variant)));
+        Preset.OFFERED.forEach(preset -> boardRow.add(boardTile(preset)));
         play = Widgets.styled(
                 "primary",
                 Widgets.blankButton(
                         "home.play-board",
-                        () -> games.startNew(Kind.offered(games.chosenVariant()).get(0))));
+                        () -> games.startNew(Kind.offered(games.chosenPreset()).get(0))));
         Stream.of(Difficulty.values()).forEach(level -> levelGrid.add(levelTile(level)));
         add(Widgets.header(new Caption("heading", text.get("home.new")), Widgets.link(text, "home.custom", custom)));
         add(boardRow, "h 0:0");
@@ -57,22 +58,20 @@ final class NewGameCard extends JPanel {
     }
 
     void refresh() {
-        Variant chosen = games.chosenVariant();
-        boards.forEach((variant, tile) -> {
-            Widgets.styled(variant == chosen ? "chosenTile" : "tile", tile);
+        Preset chosen = games.chosenPreset();
+        boards.forEach((preset, tile) -> {
+            Widgets.styled(preset == chosen ? "chosenTile" : "tile", tile);
             tile.getAccessibleContext()
-                    .setAccessibleDescription(text.get(variant == chosen ? "home.board.chosen" : "home.board.other"));
+                    .setAccessibleDescription(text.get(preset == chosen ? "home.board.chosen" : "home.board.other"));
         });
-        rule.setText(text.of("rule", chosen));
+        rule.setText(RulesText.sentence(text, chosen));
         levelGrid.setVisible(Recipe.levels(chosen).size() > 1);
         play.setVisible(!levelGrid.isVisible());
         Widgets.reword(play, text, "home.play-board", text.of("variant", chosen));
         levels.forEach((level, tile) -> {
             tile.setVisible(Recipe.levels(chosen).contains(level));
-            tile.setToolTipText(
-                    chosen == Variant.KILLER && tile.isVisible()
-                            ? text.of("level.tip.killer", level)
-                            : text.of("level.tip", level));
+            String ownTip = Messages.key(Messages.key("level.tip", chosen), level);
+            tile.setToolTipText(text.has(ownTip) ? text.get(ownTip) : text.of("level.tip", level));
         });
     }
 
@@ -80,7 +79,7 @@ final class NewGameCard extends JPanel {
     @Override
     public void doLayout() {
         boolean narrow = getWidth() < UIScale.scale(440);
-        ((GridLayout) boardRow.getLayout()).setColumns(narrow ? 4 : Variant.values().length);
+        ((GridLayout) boardRow.getLayout()).setColumns(Preset.OFFERED.size() / 2);
         ((GridLayout) levelGrid.getLayout()).setColumns(narrow ? 2 : 3);
         int ruleLines = narrow && getHeight() >= UIScale.scale(340) ? 2 : 1;
         int ruleHeight = ruleLines * rule.getFontMetrics(rule.getFont()).getHeight();
@@ -88,17 +87,17 @@ final class NewGameCard extends JPanel {
         super.doLayout();
     }
 
-    private Tile boardTile(Variant variant) {
-        String name = text.of("variant", variant);
-        String spoken = name + ". " + text.of("rule", variant);
-        Tile tile = new Tile(Messages.key("home", variant), spoken, text.of("rule", variant), () -> {
-            games.choose(variant);
+    private Tile boardTile(Preset preset) {
+        String name = text.of("variant", preset);
+        String spoken = name + ". " + RulesText.sentence(text, preset);
+        Tile tile = new Tile(Messages.key("home", preset), spoken, RulesText.sentence(text, preset), () -> {
+            games.choose(preset);
             refresh();
         });
         tile.setLayout(new MigLayout("insets 5 0 4 0, wrap, gap 1", "[0:0, grow, fill]", "[0:0, grow, fill][]"));
-        tile.add(new BoardIcon(variant), "gapx 4 4");
+        tile.add(new BoardIcon(preset), "gapx 4 4");
         tile.add(new Caption("tiny", name).centred());
-        boards.put(variant, tile);
+        boards.put(preset, tile);
         return tile;
     }
 
@@ -110,7 +109,7 @@ final class NewGameCard extends JPanel {
                 Messages.key("home", level),
                 name + ". " + about,
                 "",
-                () -> games.startNew(new Kind(games.chosenVariant(), level)));
+                () -> games.startNew(new Kind(games.chosenPreset(), level)));
         tile.setLayout(new MigLayout("insets 0 8 0 6, gap 2 0, aligny center", "[0:0, grow, fill][]"));
         tile.add(new Caption("subheading", name));
         tile.add(new Dots(count, 6).show(level.ordinal() + 1, count), "wrap");

@@ -12,7 +12,7 @@ import javax.swing.JScrollPane;
 import javax.swing.JTable;
 import javax.swing.table.DefaultTableModel;
 import net.miginfocom.swing.MigLayout;
-import nonet.engine.grid.Variant;
+import nonet.engine.grid.Preset;
 import nonet.engine.logic.Difficulty;
 import nonet.game.Kind;
 import nonet.progress.LevelStatistics;
@@ -20,9 +20,9 @@ import nonet.progress.Result;
 import nonet.progress.Statistics;
 import nonet.text.Messages;
 import nonet.ui.kit.Caption;
-import nonet.ui.kit.Figure;
 import nonet.ui.kit.Popups;
 import nonet.ui.kit.Segments;
+import nonet.ui.kit.Statistic;
 import nonet.ui.kit.Tables;
 import nonet.ui.kit.TimeChart;
 import nonet.ui.kit.Widgets;
@@ -41,10 +41,10 @@ public final class ProgressScreen extends CardScreen {
     private final Records records;
     private final Notices notices;
     private final AtomicBoolean showsPast;
-    private final Figure solved = new Figure("progress.solved");
-    private final Figure rate = new Figure("progress.rate");
-    private final Figure streak = new Figure("progress.streak");
-    private final Figure longest = new Figure("progress.longest");
+    private final Statistic solved = new Statistic("progress.solved");
+    private final Statistic rate = new Statistic("progress.rate");
+    private final Statistic streak = new Statistic("progress.streak");
+    private final Statistic longest = new Statistic("progress.longest");
     private final JTable table;
     private final TimeChart chart = new TimeChart(text);
     private final Caption trend = new Caption("quiet", "");
@@ -141,8 +141,8 @@ public final class ProgressScreen extends CardScreen {
     private void fillTable(Statistics statistics) {
         DefaultTableModel model = (DefaultTableModel) table.getModel();
         model.setRowCount(0);
-        kinds = Stream.of(Variant.values())
-                .flatMap(variant -> Stream.of(Difficulty.values()).map(level -> new Kind(variant, level)))
+        kinds = Stream.of(Preset.values())
+                .flatMap(preset -> Stream.of(Difficulty.values()).map(level -> new Kind(preset, level)))
                 .filter(kind -> statistics.results().isEmpty()
                         ? kind.equals(charted)
                         : statistics.at(kind).played() > 0)

@@ -5,6 +5,7 @@ import java.awt.EventQueue;
 import java.awt.event.ActionEvent;
 import java.awt.event.MouseEvent;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import javax.swing.AbstractAction;
 import javax.swing.AbstractButton;
 import javax.swing.BorderFactory;
@@ -180,8 +181,18 @@ public final class Widgets {
 
     /** Binds a key, written as for {@link KeyStroke#getKeyStroke(String)}, while the focus is in the component. */
     public static void bind(JComponent component, String key, Runnable action) {
+        bindWhile(component, key, () -> true, action);
+    }
+
+    /** While the condition does not hold, the key goes on to the component's ancestors and the menus. */
+    public static void bindWhile(JComponent component, String key, BooleanSupplier condition, Runnable action) {
         component.getInputMap(JComponent.WHEN_ANCESTOR_OF_FOCUSED_COMPONENT).put(KeyStroke.getKeyStroke(key), key);
         component.getActionMap().put(key, new AbstractAction() {
+            @Override
+            public boolean accept(Object sender) {
+                return condition.getAsBoolean();
+            }
+
             @Override
             public void actionPerformed(ActionEvent event) {
                 action.run();

@@ -6,8 +6,8 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JSlider;
 import javax.swing.Timer;
+import nonet.engine.cell.CellSet;
 import nonet.engine.generate.Puzzle;
-import nonet.engine.grid.CellSet;
 import nonet.engine.grid.Grid;
 import nonet.game.Origin;
 import nonet.game.Position;
@@ -99,12 +99,17 @@ public final class GenerationScreen extends BoardScreen {
 
     @Override
     public void leave() {
+        super.leave();
+        stop();
+    }
+
+    private void stop() {
         timer.stop();
         job.cancel();
     }
 
     private void another() {
-        leave();
+        stop();
         long seed = random.nextLong();
         job = worker.run(() -> GenerationReplay.of(seed), made -> {
             timeline.moveTo(0);

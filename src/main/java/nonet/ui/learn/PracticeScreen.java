@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import javax.swing.JButton;
 import javax.swing.JLabel;
-import nonet.engine.grid.Candidate;
+import nonet.engine.cell.Candidate;
 import nonet.game.Mode;
 import nonet.game.Position;
 import nonet.game.Selection;

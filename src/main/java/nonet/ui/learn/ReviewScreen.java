@@ -6,7 +6,7 @@ import java.util.stream.IntStream;
 import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
-import nonet.engine.grid.CellSet;
+import nonet.engine.cell.CellSet;
 import nonet.engine.grid.Grid;
 import nonet.game.GameRecord;
 import nonet.game.Hint;
@@ -72,6 +72,7 @@ public final class ReviewScreen extends BoardScreen {
 
     @Override
     public void leave() {
+        super.leave();
         job.cancel();
     }
 
@@ -123,8 +124,9 @@ public final class ReviewScreen extends BoardScreen {
     private void describe(Review.Frame frame) {
         Grid solution = game.puzzle().solution();
         title.setText(Messages.time(frame.millis()) + "  " + text.of("review.mark", frame.mark()));
-        CellSet changed = CellSet.where(
-                cell -> !frame.before().at(cell).equals(frame.after().at(cell)));
+        CellSet changed = solution.rules()
+                .cells()
+                .filter(cell -> !frame.before().at(cell).equals(frame.after().at(cell)));
         CellSet wrong = Review.newMistakes(frame.before(), frame.after(), solution);
         boolean erred = isError(frame.mark());
         Position shown = frame.easiest().isEmpty() || erred ? frame.after() : frame.before();

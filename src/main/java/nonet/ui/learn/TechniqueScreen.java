@@ -78,6 +78,7 @@ abstract class TechniqueScreen extends BoardScreen {
 
     @Override
     public void leave() {
+        super.leave();
         exercises.cancel();
     }
 

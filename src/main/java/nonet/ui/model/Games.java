@@ -11,7 +11,7 @@ import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import nonet.engine.generate.Generator;
 import nonet.engine.generate.Puzzle;
-import nonet.engine.grid.Variant;
+import nonet.engine.grid.Preset;
 import nonet.engine.logic.Difficulty;
 import nonet.game.Event;
 import nonet.game.Game;
@@ -48,7 +48,7 @@ public final class Games {
     private final Random random;
     private final LongSupplier millis;
     private final Listener listener;
-    private Variant chosen;
+    private Preset chosen;
     private Worker.Job request = Worker.Job.NONE;
 
     public Games(
@@ -66,7 +66,7 @@ public final class Games {
         this.random = random;
         this.millis = millis;
         this.listener = listener;
-        this.chosen = session.game().kind().variant();
+        this.chosen = session.game().kind().nearestOffered().preset();
     }
 
     /** An id for a new game. */
@@ -80,18 +80,18 @@ public final class Games {
     }
 
     /** The board whose levels Home offers: the last that the player chose or played. */
-    public Variant chosenVariant() {
+    public Preset chosenPreset() {
         return chosen;
     }
 
-    public void choose(Variant variant) {
-        chosen = variant;
+    public void choose(Preset preset) {
+        chosen = preset;
         stockUp();
     }
 
     public void startNew(Kind wanted) {
         Kind kind = wanted.nearestOffered();
-        store.saveSetting(Settings.LAST_VARIANT.key(), Ids.of(kind.variant()));
+        store.saveSetting(Settings.LAST_PRESET.key(), Ids.of(kind.preset()));
         store.saveSetting(Settings.LAST_LEVEL.key(), kind.level().id());
         Consumer<Puzzle> deal = puzzle -> {
             start(puzzle, Origin.DEALT);
@@ -217,7 +217,7 @@ public final class Games {
     private void open(GameRecord record) {
         request.cancel();
         session.switchTo(new Game(record, millis));
-        chosen = session.game().kind().variant();
+        chosen = session.game().kind().nearestOffered().preset();
         listener.opened();
     }
 }

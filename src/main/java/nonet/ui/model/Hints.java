@@ -1,7 +1,9 @@
 package nonet.ui.model;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
-import nonet.engine.grid.CellSet;
+import nonet.engine.cell.CellSet;
 import nonet.engine.grid.Grid;
 import nonet.game.Game;
 import nonet.game.Hint;
@@ -15,7 +17,7 @@ public final class Hints implements Session.Listener {
     private final Session session;
     private final Waits waits;
     private final HintStages stages = new HintStages();
-    private Runnable listener = () -> {};
+    private final List<Runnable> listeners = new ArrayList<>();
     private Worker.Job job = Worker.Job.NONE;
 
     public Hints(Session session, Waits waits) {
@@ -24,8 +26,8 @@ public final class Hints implements Session.Listener {
     }
 
     /** The listener hears when a hint opens, goes to another stage or is closed by the player. */
-    public void onChange(Runnable changed) {
-        listener = changed;
+    public void addListener(Runnable changed) {
+        listeners.add(changed);
     }
 
     public HintStages stages() {
@@ -50,7 +52,7 @@ public final class Hints implements Session.Listener {
                 }
             });
         } else if (isOpen()) {
-            listener.run();
+            listeners.forEach(Runnable::run);
         }
     }
 
@@ -108,7 +110,7 @@ public final class Hints implements Session.Listener {
 
     public void close() {
         drop();
-        listener.run();
+        listeners.forEach(Runnable::run);
     }
 
     @Override
@@ -137,7 +139,7 @@ public final class Hints implements Session.Listener {
         } else {
             session.noteHint();
         }
-        listener.run();
+        listeners.forEach(Runnable::run);
     }
 
     private void drop() {

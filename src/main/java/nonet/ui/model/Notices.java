@@ -26,11 +26,11 @@ public final class Notices {
     public record Notice(Kind kind, String words, Optional<Offer> offer) {}
 
     private final List<Notice> notices = new ArrayList<>();
-    private Consumer<Optional<Notice>> listener = shown -> {};
+    private final List<Consumer<Optional<Notice>>> listeners = new ArrayList<>();
 
     /** The listener hears which message is to show, also when that is the same one told again. */
-    public void onChange(Consumer<Optional<Notice>> changed) {
-        listener = changed;
+    public void addListener(Consumer<Optional<Notice>> changed) {
+        listeners.add(changed);
     }
 
     public void tell(String words) {
@@ -77,13 +77,14 @@ public final class Notices {
     private Notice add(Notice notice) {
         notices.removeIf(old -> isPassing(old) || old.equals(notice));
         notices.add(notice);
-        listener.accept(Optional.of(notice));
+        listeners.forEach(listener -> listener.accept(Optional.of(notice)));
         return notice;
     }
 
     private void remove(Predicate<Notice> test) {
         if (notices.removeIf(test)) {
-            listener.accept(notices.stream().reduce((earlier, later) -> later));
+            Optional<Notice> latest = notices.stream().reduce((earlier, later) -> later);
+            listeners.forEach(listener -> listener.accept(latest));
         }
     }
 

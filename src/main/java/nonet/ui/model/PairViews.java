@@ -1,7 +1,7 @@
 package nonet.ui.model;
 
 import java.util.List;
-import nonet.engine.grid.CellSet;
+import nonet.engine.cell.CellSet;
 import nonet.game.Pairs;
 import nonet.game.Position;
 

@@ -1,8 +1,8 @@
 package nonet.ui.model;
 
 import java.awt.image.BufferedImage;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
 import nonet.engine.grid.Grid;
 import nonet.game.Draft;
 import nonet.game.DraftBoard;

@@ -1,6 +1,6 @@
 package nonet.ui.model;
 
-import nonet.engine.grid.CellSet;
+import nonet.engine.cell.CellSet;
 import nonet.engine.grid.Grid;
 import nonet.engine.grid.Rules;
 import nonet.game.CageSelection;
@@ -48,6 +48,6 @@ public final class PlayHighlights {
     private static CellSet related(Rules rules, CellSet selected) {
         return selected.size() == 1
                 ? rules.peers(selected.first())
-                : CageSelection.of(rules.cages(), selected).cells();
+                : CageSelection.of(rules, selected).cells();
     }
 }

@@ -1,9 +1,9 @@
 package nonet.ui.model;
 
 import java.util.Optional;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
-import nonet.engine.grid.DigitSet;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
+import nonet.engine.cell.DigitSet;
 import nonet.game.Mode;
 import nonet.game.Position;
 
@@ -68,6 +68,14 @@ public final class PlayInput {
         return isArmed()
                 ? DigitSet.of(session.pickedDigit())
                 : session.position().rules().digits();
+    }
+
+    /** Whether a right click on the selected cell needs a pad to say which note is meant. */
+    public boolean asksWhichNote() {
+        Position position = session.game().position();
+        return position.rules().size() > 9
+                && rightClickNotes().size() > 1
+                && position.digit(session.selection().cursor()) == 0;
     }
 
     /** A click on the selected cell, near the place of this note. */

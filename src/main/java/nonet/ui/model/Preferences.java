@@ -1,22 +1,24 @@
 package nonet.ui.model;
 
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import nonet.storage.Store;
 
-/** The values of the {@link Settings}. Each is saved as it changes; one that this version does not know reads as usual. */
+/** The values of the {@link Settings}. Each is saved as it changes. An unknown value gives the default. */
 public final class Preferences {
     private final Map<String, String> values;
     private final Store store;
-    private Runnable listener = () -> {};
+    private final List<Runnable> listeners = new ArrayList<>();
 
     public Preferences(Map<String, String> saved, Store store) {
         this.values = new HashMap<>(saved);
         this.store = store;
     }
 
-    public void onChange(Runnable changed) {
-        listener = changed;
+    public void addListener(Runnable changed) {
+        listeners.add(changed);
     }
 
     public <T> T get(Setting<T> setting) {
@@ -32,7 +34,7 @@ public final class Preferences {
         String stored = setting.format(value);
         if (!stored.equals(values.put(setting.key(), stored))) {
             store.saveSetting(setting.key(), stored);
-            listener.run();
+            listeners.forEach(Runnable::run);
         }
     }
 

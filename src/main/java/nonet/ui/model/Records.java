@@ -3,6 +3,7 @@ package nonet.ui.model;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZonedDateTime;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -28,7 +29,7 @@ public final class Records {
     private final Preferences preferences;
     private final Worker worker;
     private final Supplier<ZonedDateTime> calendar;
-    private Runnable listener = () -> {};
+    private final List<Runnable> listeners = new ArrayList<>();
 
     /** Null until it is first needed: the time zones are slow to load, and the board does not wait for them. */
     private @Nullable ZonedDateTime now;
@@ -51,8 +52,8 @@ public final class Records {
         this.calendar = calendar;
     }
 
-    public void onChange(Runnable changed) {
-        listener = changed;
+    public void addListener(Runnable changed) {
+        listeners.add(changed);
     }
 
     /** The date at the last {@link #checkDate}. */
@@ -68,7 +69,7 @@ public final class Records {
         LocalDate before = today();
         now = calendar.get();
         if (!today().equals(before)) {
-            listener.run();
+            listeners.forEach(Runnable::run);
         }
     }
 
@@ -122,7 +123,7 @@ public final class Records {
         collectionsJob.cancel();
         collectionsJob = worker.await(store.collections(), fresh -> {
             collections = fresh;
-            listener.run();
+            listeners.forEach(Runnable::run);
         });
     }
 
@@ -168,7 +169,7 @@ public final class Records {
             unfinished = games.stream()
                     .filter(game -> game.record().isWorthKeeping())
                     .toList();
-            listener.run();
+            listeners.forEach(Runnable::run);
         });
         reloadScores();
         reloadResults();
@@ -180,7 +181,7 @@ public final class Records {
         resultsJob = worker.await(store.statistics(), fresh -> {
             statistics = fresh;
             loaded = true;
-            listener.run();
+            listeners.forEach(Runnable::run);
         });
     }
 
@@ -188,7 +189,7 @@ public final class Records {
         scoresJob.cancel();
         scoresJob = worker.await(store.scores(), fresh -> {
             scores = fresh;
-            listener.run();
+            listeners.forEach(Runnable::run);
         });
     }
 

@@ -7,10 +7,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
 import nonet.engine.generate.Puzzle;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
 import nonet.game.AutoNotes;
+import nonet.game.CellState;
 import nonet.game.Completion;
 import nonet.game.Event;
 import nonet.game.Game;
@@ -78,6 +79,10 @@ public final class Session {
         this.game = first;
         this.preferences = preferences;
         this.solverTools = preferences.get(Settings.SOLVER_TOOLS);
+        selection.addListener(() -> {
+            dropBriefPick();
+            tell(Listener::viewChanged);
+        });
         begin();
     }
 
@@ -232,7 +237,9 @@ public final class Session {
     /** A digit that cannot stand in all of the selected cells at once is written as a note in each. */
     public void write(Mode asked, int digit) {
         if (asked == Mode.COLOUR) {
-            play(new MarkMove.ColourCells(selection.cells(), digit));
+            if (digit <= CellState.COLOURS) {
+                play(new MarkMove.ColourCells(selection.cells(), digit));
+            }
             return;
         }
         Position position = game.position();
@@ -382,13 +389,7 @@ public final class Session {
         marker.reset();
         CellSet blanks = game.position().grid().cellsWith(0);
         // Listeners hear of the new game once, and not of its selection first.
-        selection.onChange(() -> {});
-        selection.keepOn(game.position().rules());
-        selection.select(blanks.isEmpty() ? Cell.of(0) : blanks.first());
-        selection.onChange(() -> {
-            dropBriefPick();
-            tell(Listener::viewChanged);
-        });
+        selection.startOn(game.position().rules(), blanks.isEmpty() ? Cell.of(0) : blanks.first());
         runClock();
     }
 

@@ -1,5 +1,6 @@
 package nonet.ui.model;
 
+import java.util.Map;
 import java.util.Optional;
 import nonet.ids.Ids;
 
@@ -32,21 +33,27 @@ public abstract class Setting<T> {
         };
     }
 
-    /** A digit from 1 to 9, usually 1. */
+    /** A digit from 1 to 16, usually 1. */
     static Setting<Integer> digit(String key) {
         return new Setting<>(key, 1) {
             @Override
             Optional<Integer> parse(String stored) {
-                return stored.matches("[1-9]") ? Optional.of(Integer.parseInt(stored)) : Optional.empty();
+                return stored.matches("[1-9]|1[0-6]") ? Optional.of(Integer.parseInt(stored)) : Optional.empty();
             }
         };
     }
 
     static <E extends Enum<E>> Setting<E> choice(String key, E usual) {
+        return choice(key, usual, Map.of());
+    }
+
+    /** A choice, some of whose values an earlier version stored under other ids. */
+    static <E extends Enum<E>> Setting<E> choice(String key, E usual, Map<String, E> earlierIds) {
         return new Setting<>(key, usual) {
             @Override
             Optional<E> parse(String stored) {
-                return Ids.find(usual.getDeclaringClass(), stored);
+                return Ids.find(usual.getDeclaringClass(), stored)
+                        .or(() -> Optional.ofNullable(earlierIds.get(stored)));
             }
 
             @Override

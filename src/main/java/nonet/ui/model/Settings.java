@@ -1,7 +1,8 @@
 package nonet.ui.model;
 
 import java.util.Locale;
-import nonet.engine.grid.Variant;
+import java.util.Map;
+import nonet.engine.grid.Preset;
 import nonet.engine.logic.Difficulty;
 import nonet.engine.logic.Technique;
 import nonet.render.Book;
@@ -53,6 +54,7 @@ public final class Settings {
     public static final Setting<Boolean> AUTO_FINISH = Setting.flag("auto-finish", false);
     public static final Setting<Boolean> MOTION = Setting.flag("motion", true);
     public static final Setting<Boolean> LARGE = Setting.flag("large", false);
+    public static final Setting<Boolean> LETTERS = Setting.flag("letters", false);
     public static final Setting<Boolean> TEXTURES = Setting.flag("textures", false);
     public static final Setting<Boolean> TWO_CANDIDATES = Setting.flag("two-candidates", false);
     public static final Setting<Boolean> CONJUGATES = Setting.flag("conjugates", false);
@@ -69,7 +71,8 @@ public final class Settings {
     public static final Setting<String> LAST_GAME = Setting.text("game");
 
     public static final Setting<Difficulty> LAST_LEVEL = Setting.choice("level", Difficulty.EASY);
-    public static final Setting<Variant> LAST_VARIANT = Setting.choice("variant", Variant.CLASSIC);
+    public static final Setting<Preset> LAST_PRESET = Setting.choice(
+            "variant", Preset.CLASSIC, Map.of("six-by-six", Preset.SIX_BY_SIX, "four-by-four", Preset.FOUR_BY_FOUR));
     public static final Setting<Technique> LAST_TECHNIQUE = Setting.choice("technique", Technique.HIDDEN_SINGLE_BOX);
     public static final Setting<String> LAST_FOLDER = Setting.text("folder");
     /** Whether the player has been told that {@link Checking#BY_LEVEL} marks less from Hard on. */
@@ -82,7 +85,7 @@ public final class Settings {
     /** What has been typed into the editor and not yet played, as one line. */
     public static final Setting<String> DRAFT = Setting.text("draft");
 
-    /** What the editor's other boards hold, a line for each. */
+    /** What the editor has set aside, a line for each size of board. */
     public static final Setting<String> DRAFTS_ASIDE = Setting.text("drafts-aside");
 
     /** The window's left, top, width and height, between spaces. */

@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import nonet.engine.generate.Puzzle;
-import nonet.engine.grid.Variant;
+import nonet.engine.grid.Preset;
 import nonet.game.Kind;
 import nonet.ui.kit.Worker;
 
@@ -28,12 +28,12 @@ final class Stock {
     }
 
     /** Makes what the board lacks, and gives up the work for any other. */
-    void fill(Variant variant) {
-        if (making.filter(kind -> kind.variant() == variant).isPresent()) {
+    void fill(Preset preset) {
+        if (making.filter(kind -> kind.preset() == preset).isPresent()) {
             return;
         }
         stop();
-        List<Kind> missing = Kind.offered(variant).stream()
+        List<Kind> missing = Kind.offered(preset).stream()
                 .filter(kind -> !ready.containsKey(kind))
                 .toList();
         making = missing.stream().findFirst();
@@ -42,7 +42,7 @@ final class Stock {
             job = worker.run(() -> generate(kind, seed, missing.size() == 1), puzzle -> {
                 ready.put(kind, puzzle);
                 making = Optional.empty();
-                fill(variant);
+                fill(preset);
             });
         });
     }

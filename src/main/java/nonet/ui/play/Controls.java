@@ -60,14 +60,14 @@ final class Controls extends JPanel {
         hint = addTool("tool.hint", Glyph.HINT, () -> HintCard.proceed(hints));
     }
 
-    /** The height that the controls take in a side column of this height. Larger text takes its room from the card. */
-    static int heightIn(int sideHeight) {
+    /** The height that the controls take in a side column of this height. Larger text takes its room from the card, and so do the two rows of keys that a board above 9×9 needs. */
+    static int heightIn(int sideHeight, int boardSize) {
         boolean large = BoardLook.style().large();
         int spare = sideHeight - UIScale.scale(ROOMY.height);
         if (spare >= UIScale.scale(large ? -75 : 0)) {
             return UIScale.scale(242) + Math.max(0, Math.min(spare / 4, UIScale.scale(70)));
         }
-        return UIScale.scale(large ? 190 : 136);
+        return UIScale.scale(large ? 190 : boardSize > 9 ? 160 : 136);
     }
 
     void refresh(int highlightedDigit) {

@@ -15,12 +15,12 @@ import nonet.engine.generate.Generator;
 import nonet.engine.generate.Puzzle;
 import nonet.engine.generate.Recipe;
 import nonet.engine.generate.Symmetry;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.Variant;
+import nonet.engine.grid.Preset;
 import nonet.engine.logic.Difficulty;
 import nonet.game.Origin;
 import nonet.text.FailedSearchText;
 import nonet.text.Messages;
+import nonet.text.RulesText;
 import nonet.ui.kit.Dialogs;
 import nonet.ui.kit.Forms;
 import nonet.ui.kit.Prose;
@@ -39,7 +39,7 @@ public final class CustomDialog {
     private final Games games;
 
     private final Messages text;
-    private final JComboBox<Variant> board;
+    private final JComboBox<Preset> board;
     private final JComboBox<Optional<Difficulty>> level;
     private final JComboBox<Integer> givens;
     private final JComboBox<Symmetry> symmetry;
@@ -58,8 +58,8 @@ public final class CustomDialog {
         this.games = games;
 
         this.text = text;
-        board = Forms.choice(List.of(Variant.values()), choice -> text.of("variant", choice));
-        board.setSelectedItem(games.chosenVariant());
+        board = Forms.choice(Preset.OFFERED, choice -> text.of("variant", choice));
+        board.setSelectedItem(games.chosenPreset());
         board.addActionListener(event -> offerChoices());
         level = Forms.choice(
                 List.of(), choice -> choice.map(l -> text.of("level", l)).orElse(text.get("custom.any")));
@@ -86,30 +86,32 @@ public final class CustomDialog {
 
     /** Lists the levels and numbers of givens that the chosen board can have. A Killer's givens follow from its level. */
     private void offerChoices() {
-        Variant variant = Forms.chosen(board);
+        Preset preset = Forms.chosen(board);
         level.removeAllItems();
         level.addItem(Optional.empty());
-        Recipe.levels(variant).forEach(each -> level.addItem(Optional.of(each)));
+        Recipe.levels(preset).forEach(each -> level.addItem(Optional.of(each)));
         givens.removeAllItems();
         givens.addItem(0);
-        if (variant != Variant.KILLER) {
-            IntStream.rangeClosed(Recipe.fewestGivens(variant), Recipe.mostGivens(variant))
+        if (!Recipe.isBareAboveEasy(preset)) {
+            IntStream.rangeClosed(Recipe.fewestGivens(preset), Recipe.mostGivens(preset))
                     .forEach(givens::addItem);
         }
         status.show(about());
     }
 
     private String about() {
-        return Forms.chosen(board) == Variant.CLASSIC ? text.get("custom.about") : text.of("rule", Forms.chosen(board));
+        return Forms.chosen(board) == Preset.CLASSIC
+                ? text.get("custom.about")
+                : RulesText.sentence(text, Forms.chosen(board));
     }
 
     private void create() {
         int count = Forms.chosen(givens);
-        Recipe shape = Recipe.ANY.withVariant(Forms.chosen(board)).withSymmetry(Forms.chosen(symmetry));
+        Recipe shape = Recipe.ANY.withPreset(Forms.chosen(board)).withSymmetry(Forms.chosen(symmetry));
         Recipe levelled = Forms.chosen(level).map(shape::withDifficulty).orElse(shape);
         Recipe recipe = count == 0 ? levelled : levelled.withGivens(count);
         long seed = random.nextLong();
-        fewest.set(Cell.COUNT);
+        fewest.set(Integer.MAX_VALUE);
         setSearching(true);
         job = worker.run(
                 () -> Generator.generate(recipe, seed, LIMIT, tried -> fewest.accumulateAndGet(tried, Math::min)),
@@ -125,7 +127,7 @@ public final class CustomDialog {
     private void tick() {
         progress.setValue(progress.getValue() + TICK_MILLIS);
         String left = Messages.time(LIMIT.toMillis() - progress.getValue());
-        boolean descending = fewest.get() > Forms.chosen(givens) && fewest.get() < Cell.COUNT;
+        boolean descending = fewest.get() > Forms.chosen(givens) && fewest.get() < Integer.MAX_VALUE;
         status.show(text.get("custom.searching", left), descending ? text.get("generate.fewest", fewest.get()) : "");
     }
 

@@ -11,7 +11,7 @@ import javax.swing.JPanel;
 import javax.swing.JPopupMenu;
 import javax.swing.UIManager;
 import net.miginfocom.swing.MigLayout;
-import nonet.engine.grid.Variant;
+import nonet.engine.grid.Preset;
 import nonet.game.Game;
 import nonet.render.BoardPainter;
 import nonet.text.Messages;
@@ -64,7 +64,7 @@ final class GameHeader extends JPanel {
     /** A board's name makes the level's words twice as long, so in a narrow header they are smaller. */
     @Override
     public void doLayout() {
-        boolean fits = session.game().kind().variant() == Variant.CLASSIC || getWidth() >= UIScale.scale(ROOMY);
+        boolean fits = session.game().kind().preset() == Preset.CLASSIC || getWidth() >= UIScale.scale(ROOMY);
         Widgets.styled(fits ? "level" : "longLevel", level);
         super.doLayout();
     }

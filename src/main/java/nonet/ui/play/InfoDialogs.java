@@ -4,7 +4,6 @@ import com.formdev.flatlaf.util.UIScale;
 import java.awt.Dimension;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import javax.swing.JPanel;
@@ -12,10 +11,12 @@ import javax.swing.JScrollPane;
 import javax.swing.JTabbedPane;
 import javax.swing.JTable;
 import nonet.engine.generate.Puzzle;
-import nonet.engine.grid.Variant;
+import nonet.engine.grid.Preset;
+import nonet.engine.rule.Design;
 import nonet.game.Game;
 import nonet.game.Origin;
 import nonet.text.Messages;
+import nonet.text.RulesText;
 import nonet.text.StepText;
 import nonet.ui.kit.Dialogs;
 import nonet.ui.kit.Prose;
@@ -26,6 +27,7 @@ import nonet.ui.kit.Widgets;
 public final class InfoDialogs {
     private static final List<String> KEYS = List.of(
             "digit",
+            "large",
             "note",
             "corner",
             "colour",
@@ -87,7 +89,8 @@ public final class InfoDialogs {
     }
 
     /** Opens at the rules of the board in hand. */
-    public void help(Variant variant) {
+    public void help(Design design) {
+        Preset preset = Preset.of(design);
         Prose rules = new Prose(text, "help.rules");
         rules.show(text.get("help.rules.text"), text.get("help.words.text"), text.get("help.mouse.text"));
         Object[][] rows = Stream.concat(
@@ -98,9 +101,9 @@ public final class InfoDialogs {
         keys.getColumnModel().getColumn(1).setPreferredWidth(UIScale.scale(220));
         JTabbedPane tabs = Widgets.named(text, "help", new JTabbedPane());
         tabs.addTab(text.get("help.rules"), tab(rules));
-        tabs.addTab(text.get("help.boards"), tab(boards(variant)));
+        tabs.addTab(text.get("help.boards"), tab(boards(design)));
         tabs.addTab(text.get("help.keys"), new JScrollPane(keys));
-        tabs.setSelectedIndex(variant == Variant.CLASSIC ? 0 : 1);
+        tabs.setSelectedIndex(preset == Preset.CLASSIC ? 0 : 1);
         tabs.setPreferredSize(UIScale.scale(new Dimension(660, 420)));
         dialogs.show("help", tabs);
     }
@@ -117,11 +120,13 @@ public final class InfoDialogs {
         return new Object[] {text.get(prefix + ".key." + key), text.get(prefix + ".does." + key)};
     }
 
-    private Prose boards(Variant first) {
-        Stream<String> rules = Stream.of(Variant.values())
-                .filter(variant -> variant != Variant.CLASSIC)
-                .sorted(Comparator.comparing(variant -> variant != first))
-                .map(variant -> text.of("variant", variant) + ". " + text.of("rule", variant));
+    private Prose boards(Design first) {
+        Stream<Design> others = Preset.OFFERED.stream()
+                .filter(preset -> preset != Preset.of(first))
+                .map(Preset::blank);
+        Stream<String> rules = Stream.concat(Stream.of(first), others)
+                .filter(design -> Preset.of(design) != Preset.CLASSIC)
+                .map(design -> RulesText.name(text, design) + ". " + RulesText.sentences(text, design));
         Prose boards = new Prose(text, "help.boards");
         boards.show(
                 Stream.concat(rules, Stream.of(text.get("help.boards.killer"))).toArray(String[]::new));

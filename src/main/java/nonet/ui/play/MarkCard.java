@@ -15,7 +15,7 @@ import javax.swing.JPanel;
 import javax.swing.JToggleButton;
 import javax.swing.SwingConstants;
 import net.miginfocom.swing.MigLayout;
-import nonet.engine.grid.Candidate;
+import nonet.engine.cell.Candidate;
 import nonet.game.Position;
 import nonet.text.CageText;
 import nonet.text.MarkText;

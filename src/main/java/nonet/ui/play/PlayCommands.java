@@ -3,10 +3,12 @@ package nonet.ui.play;
 import java.awt.datatransfer.StringSelection;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import nonet.engine.grid.Variant;
+import nonet.engine.grid.Preset;
+import nonet.engine.grid.Rules;
 import nonet.game.Game;
 import nonet.progress.Statistics;
 import nonet.text.Messages;
+import nonet.text.RulesText;
 import nonet.ui.kit.Clipboard;
 import nonet.ui.kit.Widgets;
 import nonet.ui.model.Hints;
@@ -89,11 +91,14 @@ public final class PlayCommands {
         notices.dropPrompt();
     }
 
-    /** States a Killer's rule until the player has won one. The card has room for the other boards' rules. */
+    /** States the rules for which the card has no room: a mix of them always, and those of cages until the player has won such a game. */
     void introduceBoard(Statistics statistics) {
         Game game = session.game();
-        if (game.kind().variant() == Variant.KILLER && !game.isStarted() && !statistics.hasWon(Variant.KILLER)) {
-            notices.prompt(text.of("rule", Variant.KILLER));
+        Rules rules = game.position().rules();
+        boolean unfamiliar = game.kind().preset() == Preset.OTHER
+                || (!rules.sums().isEmpty() && !statistics.hasWon(game.kind().preset()));
+        if (unfamiliar && !game.isStarted()) {
+            notices.prompt(RulesText.sentences(text, rules.design()));
         }
     }
 

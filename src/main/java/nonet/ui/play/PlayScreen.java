@@ -8,9 +8,10 @@ import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JPopupMenu;
 import javax.swing.SwingUtilities;
-import nonet.engine.grid.Candidate;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.DigitSet;
+import nonet.engine.cell.Candidate;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.DigitSet;
+import nonet.engine.grid.Preset;
 import nonet.game.Game;
 import nonet.game.Mode;
 import nonet.game.Position;
@@ -19,6 +20,7 @@ import nonet.render.Overlay;
 import nonet.render.Scene;
 import nonet.text.MarkText;
 import nonet.text.Messages;
+import nonet.text.RulesText;
 import nonet.ui.board.BoardInput;
 import nonet.ui.board.CandidateInput;
 import nonet.ui.kit.Widgets;
@@ -126,6 +128,7 @@ public final class PlayScreen extends BoardScreen implements BoardInput.Handler 
         }
         winCard = null;
         board.stopCelebrating();
+        revalidate();
     }
 
     /** Call when the screen comes into the window. */
@@ -164,7 +167,8 @@ public final class PlayScreen extends BoardScreen implements BoardInput.Handler 
     @Override
     public void digit(int digit, Optional<Mode> mode) {
         if (!input.digitTyped(digit, mode)) {
-            commands.prompt(text.get(session.marker().drawsLinks() ? "mark.missing" : "mark.missing.colour", digit));
+            commands.prompt(text.get(
+                    session.marker().drawsLinks() ? "mark.missing" : "mark.missing.colour", text.digit(digit)));
         }
     }
 
@@ -175,7 +179,11 @@ public final class PlayScreen extends BoardScreen implements BoardInput.Handler 
 
     @Override
     public void pressed(Candidate place, boolean secondary) {
-        input.cellClicked(place.digit(), secondary);
+        if (secondary && input.asksWhichNote()) {
+            NotePad.show(text, board, session, input);
+        } else {
+            input.cellClicked(place.digit(), secondary);
+        }
     }
 
     @Override
@@ -195,7 +203,7 @@ public final class PlayScreen extends BoardScreen implements BoardInput.Handler 
         controls.refresh(preferences.get(Settings.DIGIT_FIRST) ? session.pickedDigit() : highlights.digit());
         showCard(currentCard());
         board.setBanner(card.equals(solutionCard) ? text.get("solution.banner") : "");
-        board.setTitle(text.title(session.game().source(), session.game().daily()));
+        board.setTitle(title());
         if (session.isPaused()) {
             board.cover(text.get("paused"));
         } else {
@@ -255,13 +263,30 @@ public final class PlayScreen extends BoardScreen implements BoardInput.Handler 
         boolean won = card instanceof WinCard;
         header.setVisible(!(isStacked() && won));
         header.setBounds(0, 0, width, top - gap);
-        controls.setBounds(0, top, width, isStacked() ? column.height - top : Controls.heightIn(column.height));
+        controls.setBounds(
+                0,
+                top,
+                width,
+                isStacked()
+                        ? column.height - top
+                        : Controls.heightIn(
+                                column.height, session.game().position().rules().size()));
         if (isStacked()) {
             card.setBounds(won ? 0 : column.width - width, 0, won ? column.width : width, column.height);
         } else {
             int cardTop = won ? top : top + controls.getHeight() + gap;
             card.setBounds(0, cardTop, width, column.height - cardTop);
         }
+    }
+
+    /** A mix of rules has no name in the header, and some rules have no drawing, so the title lists them. */
+    private String title() {
+        Game game = session.game();
+        String rules = game.kind().preset() == Preset.OTHER
+                ? RulesText.name(text, game.position().rules().design())
+                : "";
+        String title = text.title(game.source(), game.daily());
+        return rules + (rules.isEmpty() || title.isEmpty() ? "" : " · ") + title;
     }
 
     private void escape() {

@@ -10,13 +10,15 @@ import javax.swing.JPanel;
 import javax.swing.JProgressBar;
 import javax.swing.SwingConstants;
 import net.miginfocom.swing.MigLayout;
-import nonet.engine.grid.CellSet;
-import nonet.engine.grid.Variant;
+import nonet.engine.cell.CellSet;
+import nonet.engine.grid.Preset;
+import nonet.engine.rule.Design;
 import nonet.game.Game;
 import nonet.game.Mode;
 import nonet.progress.LevelStatistics;
 import nonet.text.CageText;
 import nonet.text.Messages;
+import nonet.text.RulesText;
 import nonet.ui.kit.Caption;
 import nonet.ui.kit.Glyph;
 import nonet.ui.kit.Widgets;
@@ -106,6 +108,16 @@ final class ProgressCard extends JPanel {
     }
 
     private String pace(Game game, LevelStatistics level) {
+        Design design = game.position().rules().design();
+        if (game.kind().preset() == Preset.OTHER) {
+            return text.get("play.rules", RulesText.name(text, design));
+        }
+        if (design.size() > 9
+                && !text.hasLetters()
+                && game.isStarted()
+                && level.usual().isEmpty()) {
+            return text.get("play.how.large");
+        }
         if (session.mode() == Mode.NOTE && level.usual().isEmpty() && !preferences.get(Settings.DIGIT_FIRST)) {
             return text.get("play.how.notes");
         }
@@ -116,8 +128,8 @@ final class ProgressCard extends JPanel {
                     Messages.time(level.usual().getAsLong()),
                     Messages.time(level.best().getAsLong()));
         }
-        return game.kind().variant() != Variant.CLASSIC
-                ? text.of("rule", game.kind().variant())
+        return game.kind().preset() != Preset.CLASSIC
+                ? RulesText.sentence(text, game.kind().preset())
                 : text.get(preferences.get(Settings.DIGIT_FIRST) ? "play.how.digit-first" : "play.how");
     }
 

@@ -60,7 +60,8 @@ public final class SettingsDialog {
                 Settings.MOTION,
                 Settings.HIGHLIGHT_PEERS,
                 Settings.HIGHLIGHT_DIGITS,
-                Settings.TEXTURES);
+                Settings.TEXTURES,
+                Settings.LETTERS);
 
         JPanel page = Widgets.panel("", "[]24[]", "[top]");
         page.add(left);

@@ -19,10 +19,10 @@ import nonet.progress.Statistics;
 import nonet.text.Messages;
 import nonet.text.StepText;
 import nonet.ui.kit.Caption;
-import nonet.ui.kit.Figure;
 import nonet.ui.kit.Glyph;
 import nonet.ui.kit.MonthPanel;
 import nonet.ui.kit.Popups;
+import nonet.ui.kit.Statistic;
 import nonet.ui.kit.TimeChart;
 import nonet.ui.kit.Widgets;
 import nonet.ui.model.Games;
@@ -43,7 +43,7 @@ final class WinCard extends JPanel {
     private final JLabel standing = Widgets.label("pill", " ");
     private final Caption usual = new Caption("quiet", "").centred();
     private final Caption earned = new Caption("goodNews", "").centred();
-    private final Figure third = new Figure("won.streak");
+    private final Statistic third = new Statistic("won.streak");
     private final TimeChart chart;
     private final MonthPanel month;
     private final JPanel result = column();
@@ -82,9 +82,9 @@ final class WinCard extends JPanel {
         result.add(usual, "gaptop 6");
         result.add(earned, "gaptop 4");
 
-        Figure mistakes = new Figure("won.mistakes");
+        Statistic mistakes = new Statistic("won.mistakes");
         mistakes.show(game.mistakes(), text.plural("figure.mistakes", game.mistakes()));
-        Figure hints = new Figure("won.hints");
+        Statistic hints = new Statistic("won.hints");
         hints.show(game.hints(), text.plural("figure.hints", game.hints()));
         figures.add(Widgets.row(mistakes, hints, third));
 

@@ -6,8 +6,8 @@ import java.util.Optional;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
-import nonet.engine.grid.CellSet;
-import nonet.engine.grid.Variant;
+import nonet.engine.cell.CellSet;
+import nonet.engine.rule.Design;
 import nonet.game.Position;
 import nonet.game.Selection;
 import nonet.render.Highlights;
@@ -28,6 +28,7 @@ public abstract class BoardScreen extends Screen {
 
     protected final BoardPanel board;
     protected final JPanel side = Widgets.panel("wrap, gapy 8", COLUMN, "");
+    private final Runnable selectionListener = this::refresh;
     private int highlighted;
     private int stripHeight;
     private Runnable rearrange = () -> {};
@@ -44,7 +45,7 @@ public abstract class BoardScreen extends Screen {
     protected BoardScreen(Messages text, String titleKey, Runnable back, Selection selection) {
         this(text, selection);
         side.add(heading(titleKey, back));
-        selection.onChange(this::refresh);
+        selection.addListener(selectionListener);
     }
 
     /** A visited screen that starts with no cell selected. */
@@ -57,8 +58,14 @@ public abstract class BoardScreen extends Screen {
         return Optional.of(board.scene().position());
     }
 
-    public Variant variant() {
-        return board.scene().variant();
+    public Design design() {
+        return board.scene().design();
+    }
+
+    /** The selection may outlast the screen. */
+    @Override
+    public void leave() {
+        board.selection().removeListener(selectionListener);
     }
 
     /** The digit that the player has asked to see wherever it stands or is noted, or 0. */

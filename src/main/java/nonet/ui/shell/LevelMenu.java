@@ -7,9 +7,10 @@ import javax.swing.JMenu;
 import javax.swing.JMenuItem;
 import javax.swing.JPanel;
 import javax.swing.JPopupMenu;
-import nonet.engine.grid.Variant;
+import nonet.engine.grid.Preset;
 import nonet.game.Kind;
 import nonet.text.Messages;
+import nonet.text.RulesText;
 import nonet.ui.kit.Caption;
 import nonet.ui.kit.Popups;
 import nonet.ui.kit.Widgets;
@@ -19,9 +20,9 @@ public final class LevelMenu {
     private LevelMenu() {}
 
     /** The levels of one board, each named "pick." and its id. */
-    public static JPopupMenu levels(Messages text, Variant variant, Consumer<Kind> chosen) {
+    public static JPopupMenu levels(Messages text, Preset preset, Consumer<Kind> chosen) {
         JPopupMenu menu = new JPopupMenu();
-        for (Kind kind : Kind.offered(variant)) {
+        for (Kind kind : Kind.offered(preset)) {
             menu.add(item(text, Messages.key("pick", kind.level()), kind, chosen));
         }
         return menu;
@@ -30,36 +31,37 @@ public final class LevelMenu {
     /** The levels of the board in hand, with a tick at the level in hand, and below them the other boards. */
     public static JPopupMenu of(Messages text, Kind current, Consumer<Kind> chosen) {
         JPopupMenu menu = new JPopupMenu();
-        for (Kind kind : Kind.offered(current.variant())) {
+        Preset preset = current.nearestOffered().preset();
+        for (Kind kind : Kind.offered(preset)) {
             JMenuItem item = new JCheckBoxMenuItem(text.of("menu.level", kind.level()), kind.equals(current));
             item.setName(Messages.key("pick", kind.level()));
             item.addActionListener(event -> chosen.accept(kind));
             menu.add(item);
         }
         menu.addSeparator();
-        menu.add(otherBoards(text, current.variant(), chosen));
+        menu.add(otherBoards(text, preset, chosen));
         return menu;
     }
 
     /** A submenu for each of the other boards: its rule, and its levels under names such as "new.killer.easy". A board with one level is a plain item. */
-    public static JMenu otherBoards(Messages text, Variant current, Consumer<Kind> chosen) {
+    public static JMenu otherBoards(Messages text, Preset current, Consumer<Kind> chosen) {
         JMenu boards = new JMenu(text.get("menu.boards"));
         boards.setName("menu.boards");
-        for (Variant variant : Variant.values()) {
-            List<Kind> kinds = Kind.offered(variant);
-            if (variant != current && kinds.size() == 1) {
+        for (Preset preset : Preset.OFFERED) {
+            List<Kind> kinds = Kind.offered(preset);
+            if (preset != current && kinds.size() == 1) {
                 Kind only = kinds.get(0);
                 JMenuItem item = Popups.item(
-                        Messages.key(Messages.key("new", variant), only.level()),
-                        text.of("variant", variant),
+                        Messages.key(Messages.key("new", preset), only.level()),
+                        text.of("variant", preset),
                         () -> chosen.accept(only));
-                item.setToolTipText(text.of("rule", variant));
+                item.setToolTipText(RulesText.sentence(text, preset));
                 boards.add(item);
-            } else if (variant != current) {
-                JMenu levels = new JMenu(text.of("variant", variant));
-                levels.setName(Messages.key("new", variant));
-                levels.getAccessibleContext().setAccessibleDescription(text.of("rule", variant));
-                Caption rule = new Caption("quiet", 2, text.of("rule", variant));
+            } else if (preset != current) {
+                JMenu levels = new JMenu(text.of("variant", preset));
+                levels.setName(Messages.key("new", preset));
+                levels.getAccessibleContext().setAccessibleDescription(RulesText.sentence(text, preset));
+                Caption rule = new Caption("quiet", 2, RulesText.sentence(text, preset));
                 JPanel heading = Widgets.panel("insets 4 24 4 12", "[300:300, grow, fill]", "");
                 heading.add(rule);
                 levels.add(heading);

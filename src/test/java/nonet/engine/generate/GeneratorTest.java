@@ -10,10 +10,10 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import nonet.PlainSolver;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
+import nonet.engine.cell.DigitSet;
 import nonet.engine.grid.Candidates;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
-import nonet.engine.grid.DigitSet;
 import nonet.engine.logic.Difficulty;
 import nonet.engine.logic.Logic;
 import nonet.engine.logic.Technique;
@@ -103,7 +103,7 @@ class GeneratorTest {
         assertThat(puzzles).allSatisfy(GeneratorTest::assertProper).allMatch(puzzle -> puzzle.givenCount() == 20);
         // Relabelling and reordering lines keep how many candidates the cells have.
         assertThat(puzzles)
-                .map(puzzle -> Cell.ALL.stream()
+                .map(puzzle -> Cell.CLASSIC.stream()
                         .map(Candidates.of(puzzle.givens())::get)
                         .map(DigitSet::size)
                         .sorted()

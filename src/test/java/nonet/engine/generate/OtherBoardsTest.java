@@ -9,10 +9,10 @@ import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.stream.Stream;
 import nonet.PlainSolver;
-import nonet.engine.grid.Cage;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
-import nonet.engine.grid.Variant;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
+import nonet.engine.grid.Preset;
+import nonet.engine.grid.Sum;
 import nonet.engine.logic.Difficulty;
 import nonet.engine.logic.Logic;
 import nonet.engine.logic.Technique;
@@ -23,35 +23,37 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 class OtherBoardsTest {
     private static final Duration AMPLE = Duration.ofMinutes(2);
-    private static final Recipe KILLER = Recipe.ANY.withVariant(Variant.KILLER);
-    private static final Recipe SIX = Recipe.ANY.withVariant(Variant.SIX_BY_SIX);
+    private static final Recipe KILLER = Recipe.ANY.withPreset(Preset.KILLER);
+    private static final Recipe SIX = Recipe.ANY.withPreset(Preset.SIX_BY_SIX);
 
     @ParameterizedTest
-    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "CLASSIC")
-    void puzzlesHaveOneSolutionAndRateInsideTheirLevel(Variant variant) {
-        for (Difficulty level : Recipe.levels(variant)) {
-            Puzzle puzzle = Generator.generate(variant, level, 7);
+    @EnumSource(
+            mode = EnumSource.Mode.EXCLUDE,
+            names = {"CLASSIC", "OTHER"})
+    void puzzlesHaveOneSolutionAndRateInsideTheirLevel(Preset preset) {
+        for (Difficulty level : Recipe.levels(preset)) {
+            Puzzle puzzle = Generator.generate(preset, level, 7);
 
             assertProper(puzzle);
-            assertThat(puzzle.givens().rules().variant()).isEqualTo(variant);
+            assertThat(Preset.of(puzzle.givens().rules())).isEqualTo(preset);
             assertThat(Logic.rate(puzzle.givens()).difficulty()).isEqualTo(level);
             assertThat(puzzle.iterations())
                     .isGreaterThanOrEqualTo(puzzle.givens().rules().cells().size());
-            assertThat(puzzle.givenCount() == 0).isEqualTo(variant == Variant.KILLER && level != Difficulty.EASY);
+            assertThat(puzzle.givenCount() == 0).isEqualTo(preset == Preset.KILLER && level != Difficulty.EASY);
         }
     }
 
     @Test
-    void theClassicVariantIsTheReleasedGenerator() {
-        assertThat(Generator.generate(Variant.CLASSIC, Difficulty.MEDIUM, 3))
+    void theClassicPresetIsTheReleasedGenerator() {
+        assertThat(Generator.generate(Preset.CLASSIC, Difficulty.MEDIUM, 3))
                 .isEqualTo(Generator.generate(Difficulty.MEDIUM, 3));
     }
 
     @Test
-    void aRecipeWithNoLevelStaysWithinThoseOfTheVariant() {
+    void aRecipeWithNoLevelStaysWithinThoseOfThePreset() {
         for (int seed = 0; seed < 60; seed++) {
             assertThat(Generator.generate(SIX, seed).difficulty()).isLessThanOrEqualTo(Difficulty.HARD);
-            assertThat(Generator.generate(Recipe.ANY.withVariant(Variant.FOUR_BY_FOUR), seed)
+            assertThat(Generator.generate(Recipe.ANY.withPreset(Preset.FOUR_BY_FOUR), seed)
                             .difficulty())
                     .isEqualTo(Difficulty.EASY);
         }
@@ -60,26 +62,26 @@ class OtherBoardsTest {
     @ParameterizedTest
     @EnumSource
     void theGivensOfSmallBoardsFollowTheSymmetry(Symmetry symmetry) {
-        for (Variant variant : List.of(Variant.FOUR_BY_FOUR, Variant.SIX_BY_SIX)) {
-            Puzzle puzzle = Generator.generate(Recipe.ANY.withVariant(variant).withSymmetry(symmetry), 1);
+        for (Preset preset : List.of(Preset.FOUR_BY_FOUR, Preset.SIX_BY_SIX)) {
+            Puzzle puzzle = Generator.generate(Recipe.ANY.withPreset(preset).withSymmetry(symmetry), 1);
             CellSet givens = puzzle.givens().filled();
 
             assertProper(puzzle);
-            assertThat(givens).allMatch(cell -> givens.contains(symmetry.image(cell, variant.size())));
+            assertThat(givens).allMatch(cell -> givens.contains(symmetry.image(cell, preset.size())));
         }
     }
 
     @ParameterizedTest
     @EnumSource
     void cagesAreSmallConnectedAndSymmetricAndCoverTheBoard(Symmetry symmetry) {
-        List<CellSet> cages = Generator.generate(KILLER.withSymmetry(symmetry), 1).givens().rules().cages().stream()
-                .map(Cage::cells)
+        List<CellSet> cages = Generator.generate(KILLER.withSymmetry(symmetry), 1).givens().rules().sums().stream()
+                .map(Sum::cells)
                 .toList();
 
-        assertThat(cages.stream().mapToInt(CellSet::size).sum()).isEqualTo(Cell.COUNT);
+        assertThat(cages.stream().mapToInt(CellSet::size).sum()).isEqualTo(Cell.CLASSIC_COUNT);
         assertThat(cages).allSatisfy(cage -> {
-            assertThat(cage).hasSizeBetween(2, 5).matches(cells -> Shapes.isConnected(cage));
-            assertThat(cages).contains(CellSet.where(cell -> cage.contains(symmetry.image(cell))));
+            assertThat(cage).hasSizeBetween(2, 5).matches(cells -> Touching.isConnected(cage));
+            assertThat(cages).contains(CellSet.CLASSIC.filter(cell -> cage.contains(symmetry.image(cell))));
         });
     }
 
@@ -92,20 +94,22 @@ class OtherBoardsTest {
 
         assertThat(drawings).doesNotHaveDuplicates();
         assertThat(drawings.stream().flatMap(List::stream))
-                .allMatch(region -> region.size() == 9 && Shapes.isConnected(region))
-                .allSatisfy(region -> assertThat(Shapes.length(region)).isBetween(4, 5));
+                .allMatch(region -> region.size() == 9 && Touching.isConnected(region))
+                .allSatisfy(region -> assertThat(Touching.length(region)).isBetween(4, 5));
     }
 
     @Test
     void cellsThatMeetAtACornerOrAcrossTheEdgeAreNotConnected() {
-        assertThat(Shapes.isConnected(CellSet.of(Cell.at(0, 0), Cell.at(1, 1)))).isFalse();
-        assertThat(Shapes.isConnected(CellSet.of(Cell.at(0, 8), Cell.at(1, 0)))).isFalse();
+        assertThat(Touching.isConnected(CellSet.of(Cell.at(0, 0), Cell.at(1, 1))))
+                .isFalse();
+        assertThat(Touching.isConnected(CellSet.of(Cell.at(0, 8), Cell.at(1, 0))))
+                .isFalse();
     }
 
     @ParameterizedTest
     @CsvSource({"FOUR_BY_FOUR,4", "SIX_BY_SIX,10", "SIX_BY_SIX,30", "JIGSAW,30", "WINDOKU,17", "KILLER,30", "KILLER,0"})
-    void theGivensCanBeCounted(Variant variant, int givens) {
-        Puzzle puzzle = Generator.generate(Recipe.ANY.withVariant(variant).withGivens(givens), 1);
+    void theGivensCanBeCounted(Preset preset, int givens) {
+        Puzzle puzzle = Generator.generate(Recipe.ANY.withPreset(preset).withGivens(givens), 1);
 
         assertProper(puzzle);
         assertThat(puzzle.givenCount()).isEqualTo(givens);
@@ -113,7 +117,7 @@ class OtherBoardsTest {
 
     @Test
     void aPuzzleCanBeMadeToNeedATechnique() {
-        Recipe recipe = Recipe.ANY.withVariant(Variant.DIAGONAL).withTechnique(Technique.NAKED_PAIR);
+        Recipe recipe = Recipe.ANY.withPreset(Preset.DIAGONAL).withTechnique(Technique.NAKED_PAIR);
 
         assertThat(Logic.rate(Generator.generate(recipe, 1).givens()).technique())
                 .isEqualTo(Technique.NAKED_PAIR);
@@ -122,10 +126,10 @@ class OtherBoardsTest {
     @Test
     void everyTechniqueOfTheOtherBoardsHasAnExample() {
         for (Technique technique : Technique.values()) {
-            if (technique.taughtOn() != Variant.CLASSIC) {
+            if (Plan.teaching(technique) != Preset.CLASSIC) {
                 Example example = Example.of(technique, 1);
 
-                assertThat(example.givens().rules().variant()).isEqualTo(technique.taughtOn());
+                assertThat(Preset.of(example.givens().rules())).isEqualTo(Plan.teaching(technique));
                 assertThat(example.step().technique()).isEqualTo(technique);
                 assertThat(Logic.instances(technique, example.before())).contains(example.step());
                 assertThat(Generator.canNeed(technique)).isTrue();
@@ -149,7 +153,7 @@ class OtherBoardsTest {
                         SIX.withTechnique(Technique.X_WING),
                         Recipe.ANY.withTechnique(Technique.RULE_OF_45),
                         SIX.withGivens(15),
-                        Recipe.ANY.withGivens(40).withVariant(Variant.SIX_BY_SIX),
+                        Recipe.ANY.withGivens(40).withPreset(Preset.SIX_BY_SIX),
                         KILLER.withDifficulty(Difficulty.HARD).withGivens(10),
                         KILLER.withDifficulty(Difficulty.EASY).withGivens(0))
                 .forEach(recipe -> assertThat(Generator.generate(recipe, 1, AMPLE, givens -> {
@@ -157,7 +161,7 @@ class OtherBoardsTest {
                         }))
                         .isEmpty());
         assertThatThrownBy(() -> SIX.withGivens(36)).hasMessageContaining("8 to 35");
-        assertThatThrownBy(() -> Generator.generate(Variant.KILLER, Difficulty.MASTER, 1))
+        assertThatThrownBy(() -> Generator.generate(Preset.KILLER, Difficulty.MASTER, 1))
                 .isInstanceOf(IllegalArgumentException.class);
     }
 

@@ -7,6 +7,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.DigitSet;
 import nonet.engine.grid.RulesException.Fault;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -19,12 +21,12 @@ class RulesTest {
 
     @ParameterizedTest
     @CsvSource({"CLASSIC, 27, 20", "DIAGONAL, 29, 32", "WINDOKU, 31, 20", "SIX_BY_SIX, 18, 12"})
-    void aBoardHasItsHousesAndPeers(Variant variant, int houses, int peersOfR5c5) {
-        Rules rules = Rules.of(variant);
+    void aBoardHasItsHousesAndPeers(Preset preset, int houses, int peersOfR5c5) {
+        Rules rules = Rules.of(preset.blank());
 
         assertThat(rules.houses())
                 .hasSize(houses)
-                .allMatch(house -> house.cells().size() == variant.size());
+                .allMatch(house -> house.cells().size() == preset.size());
         assertThat(rules.peers(Cell.at(4, 4)).size()).isEqualTo(peersOfR5c5);
     }
 
@@ -93,7 +95,9 @@ class RulesTest {
 
         assertThat(grid.with(first, 4).conflicts()).isEmpty();
         assertThat(grid.with(first, 3).conflicts()).containsExactly(first);
-        assertThat(Cage.combinations(3, 9)).map(DigitSet::toString).containsExactly("126", "135", "234");
+        assertThat(Sum.combinations(3, 9, DigitSet.CLASSIC))
+                .map(DigitSet::toString)
+                .containsExactly("126", "135", "234");
     }
 
     private static String killer(String cages, String sums) {

@@ -3,19 +3,27 @@ package nonet.engine.logic;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import nonet.Samples;
+import nonet.engine.cell.Candidate;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
 import nonet.engine.generate.Generator;
 import nonet.engine.generate.Puzzle;
-import nonet.engine.grid.Candidate;
 import nonet.engine.grid.Candidates;
-import nonet.engine.grid.Cell;
 import nonet.engine.grid.Grid;
+import nonet.engine.grid.Preset;
 import nonet.engine.grid.Rules;
-import nonet.engine.grid.Variant;
+import nonet.engine.rule.Clue;
+import nonet.engine.rule.Design;
+import nonet.engine.rule.RuleType;
 import nonet.pins.FixedPosition;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -37,12 +45,7 @@ class LogicTest {
         Puzzle puzzle = Generator.generate(Difficulty.EXTREME, seed);
         Candidates position = midGame(puzzle, new Random(seed));
 
-        for (Technique technique : Technique.values()) {
-            for (Step step : Logic.instances(technique, position)) {
-                assertSound(step, puzzle.solution());
-                assertThat(step.eliminations()).allMatch(position::contains).doesNotHaveDuplicates();
-            }
-        }
+        assertEveryInstanceIsSound(position, puzzle.solution(), technique -> true);
     }
 
     @Property(tries = 60, seed = "3")
@@ -60,26 +63,23 @@ class LogicTest {
     }
 
     @Property(tries = 42, seed = "4")
-    void onAnyBoardEveryInstanceIsSound(@ForAll Variant variant, @ForAll long seed) {
-        Puzzle puzzle = Samples.of(variant, seed);
+    void onAnyBoardEveryInstanceIsSound(@ForAll(supplier = Samples.Presets.class) Preset preset, @ForAll long seed) {
+        Puzzle puzzle = Samples.of(preset, seed);
         Candidates position = midGame(puzzle, new Random(seed));
 
         assertThat(Logic.solve(puzzle.givens()).rating()).isEqualTo(puzzle.rating());
-        for (Technique technique : Technique.values()) {
-            // Forcing chains are slow to list where there are many candidates.
-            boolean quick = technique.rating().tenths()
-                            < Technique.CELL_FORCING_CHAIN.rating().tenths()
-                    || seed % 8 == 0;
-            for (Step step : quick ? Logic.instances(technique, position) : List.<Step>of()) {
-                assertSound(step, puzzle.solution());
-                assertThat(step.eliminations()).allMatch(position::contains).doesNotHaveDuplicates();
-            }
-        }
+        // Forcing chains are slow to list where there are many candidates.
+        assertEveryInstanceIsSound(
+                position,
+                puzzle.solution(),
+                technique -> technique.rating().tenths()
+                                < Technique.CELL_FORCING_CHAIN.rating().tenths()
+                        || seed % 8 == 0);
     }
 
     @Property(tries = 28, seed = "5")
-    void onAnyBoardHintsLeadToTheSolution(@ForAll Variant variant, @ForAll long seed) {
-        Puzzle puzzle = Samples.of(variant, seed);
+    void onAnyBoardHintsLeadToTheSolution(@ForAll(supplier = Samples.Presets.class) Preset preset, @ForAll long seed) {
+        Puzzle puzzle = Samples.of(preset, seed);
         Candidates position = Candidates.of(puzzle.givens());
 
         while (!position.grid().equals(puzzle.solution())) {
@@ -91,11 +91,12 @@ class LogicTest {
     }
 
     @Test
-    void uniquenessIsNotUsedInAKiller() {
+    void uniquenessIsNotUsedBesideCellsThatOnlyDiffer() {
         FixedPosition classic = FixedPosition.of(Technique.UNIQUE_RECTANGLE_1);
-        Candidates killer = Candidates.of(
-                Grid.of(Rules.of(Variant.KILLER), classic.candidates().grid().toArray()));
-        for (Cell cell : Cell.ALL) {
+        Candidates killer = Candidates.of(Grid.of(
+                Rules.of(Design.of(9).with(List.of(new Clue(RuleType.CAGE, CellSet.rectangle(0, 0, 1, 2), 0)))),
+                classic.candidates().grid().toArray()));
+        for (Cell cell : Cell.CLASSIC) {
             for (int digit : killer.get(cell).minus(classic.candidates().get(cell))) {
                 killer = killer.without(List.of(new Candidate(cell, digit)));
             }
@@ -146,6 +147,28 @@ class LogicTest {
     @CsvSource({"4,70", "6,71", "8,72", "10,73", "12,73", "16,74", "24,75", "26,76"})
     void aChainGainsATenthAtEachThreshold(int length, int tenths) {
         assertThat(LinkGraph.rate(Technique.MIXED_CHAIN, length).tenths()).isEqualTo(tenths);
+    }
+
+    /** Finders that find nothing would be sound too, so each technique of the easiest path must also be found where that path uses it. */
+    private static void assertEveryInstanceIsSound(Candidates position, Grid solution, Predicate<Technique> listed) {
+        for (Technique technique : Stream.of(Technique.values()).filter(listed).toList()) {
+            for (Step step : Logic.instances(technique, position)) {
+                assertSound(step, solution);
+                assertThat(step.eliminations()).allMatch(position::contains).doesNotHaveDuplicates();
+            }
+        }
+        Set<Technique> checked = EnumSet.noneOf(Technique.class);
+        Candidates before = Candidates.of(position.grid());
+        for (Step step : Logic.solve(position.grid()).steps()) {
+            if (listed.test(step.technique()) && checked.add(step.technique())) {
+                assertThat(Logic.instances(step.technique(), before))
+                        .as("%s", step)
+                        .isNotEmpty()
+                        .allSatisfy(found -> assertSound(found, solution));
+            }
+            before = step.applyTo(before);
+        }
+        assertThat(checked).isNotEmpty();
     }
 
     /** The finder must see the same conclusion in the position that the player really has. */

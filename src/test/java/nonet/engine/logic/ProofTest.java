@@ -8,7 +8,7 @@ import java.util.Set;
 import nonet.Samples;
 import nonet.engine.grid.Candidates;
 import nonet.engine.grid.Grid;
-import nonet.engine.grid.Variant;
+import nonet.engine.grid.Preset;
 import nonet.game.Hint;
 import nonet.render.Illustration;
 import nonet.text.Language;
@@ -48,7 +48,7 @@ class ProofTest {
 
     @Test
     void everyLineHasWordsAndADrawing() {
-        Grid killer = Samples.of(Variant.KILLER, 2).givens();
+        Grid killer = Samples.of(Preset.KILLER, 2).givens();
         Set<ProofLine.Kind> kinds = EnumSet.noneOf(ProofLine.Kind.class);
         for (Candidates before : List.of(
                 PATH.before(TRIAL), Candidates.of(killer), Logic.solve(killer).before(40))) {

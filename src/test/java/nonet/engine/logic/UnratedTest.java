@@ -9,16 +9,16 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.stream.Stream;
+import nonet.engine.cell.Candidate;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
+import nonet.engine.cell.DigitSet;
 import nonet.engine.generate.Generator;
 import nonet.engine.generate.Puzzle;
-import nonet.engine.grid.Candidate;
 import nonet.engine.grid.Candidates;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
-import nonet.engine.grid.DigitSet;
 import nonet.engine.grid.Grid;
+import nonet.engine.grid.Preset;
 import nonet.engine.grid.Rules;
-import nonet.engine.grid.Variant;
 import nonet.pins.FixedPosition;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -33,8 +33,8 @@ class UnratedTest {
 
     @ParameterizedTest
     @CsvSource({"JIGSAW,HARD", "DIAGONAL,HARD", "WINDOKU,HARD", "KILLER,EASY"})
-    void onOtherBoardsEveryStepIsSoundAndEveryLinkFollows(Variant variant, Difficulty level) {
-        Puzzle puzzle = Generator.generate(variant, level, 1);
+    void onOtherBoardsEveryStepIsSoundAndEveryLinkFollows(Preset preset, Difficulty level) {
+        Puzzle puzzle = Generator.generate(preset, level, 1);
         SolvePath path = Logic.solve(puzzle.givens());
         Set<Technique> found = EnumSet.noneOf(Technique.class);
         for (int index = 4; index < path.steps().size(); index += 20) {
@@ -70,8 +70,8 @@ class UnratedTest {
         "WINDOKU, 1, 1, 2, 5, true",
         "KILLER, 0, 0, 1, 4, false"
     })
-    void aRectangleMustBalanceInEveryHouse(Variant variant, int top, int left, int bottom, int right, boolean works) {
-        Grid grid = Grid.empty(Rules.of(variant))
+    void aRectangleMustBalanceInEveryHouse(Preset preset, int top, int left, int bottom, int right, boolean works) {
+        Grid grid = Grid.empty(Rules.of(preset.blank()))
                 .with(Cell.at(top, left), 1)
                 .with(Cell.at(top, right), 2)
                 .with(Cell.at(bottom, left), 2);
@@ -179,7 +179,7 @@ class UnratedTest {
 
     private static Candidates only(Candidates position, Cell cell, int... digits) {
         List<Candidate> others = new ArrayList<>();
-        DigitSet.ALL.minus(DigitSet.of(digits)).forEach(digit -> others.add(new Candidate(cell, digit)));
+        DigitSet.ANY.minus(DigitSet.of(digits)).forEach(digit -> others.add(new Candidate(cell, digit)));
         return position.without(others);
     }
 }

@@ -8,8 +8,8 @@ import java.util.Random;
 import java.util.stream.Stream;
 import nonet.PlainSolver;
 import nonet.Samples;
-import nonet.engine.grid.Candidate;
-import nonet.engine.grid.Cell;
+import nonet.engine.cell.Candidate;
+import nonet.engine.cell.Cell;
 import nonet.engine.grid.Grid;
 import nonet.engine.grid.Rules;
 import org.junit.jupiter.api.Test;
@@ -49,8 +49,8 @@ class BandSearchTest {
 
     @Test
     void twoEqualGivensClashExactlyWhenTheySeeEachOther() {
-        for (Cell one : Cell.ALL) {
-            for (Cell other : Cell.ALL.subList(0, one.index())) {
+        for (Cell one : Cell.CLASSIC) {
+            for (Cell other : Cell.CLASSIC.subList(0, one.index())) {
                 int digit = 1 + other.index() % 9;
                 Grid grid = Grid.EMPTY.with(one, digit).with(other, digit);
 

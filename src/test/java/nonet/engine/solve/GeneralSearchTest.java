@@ -4,22 +4,25 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.CancellationException;
+import nonet.Mixes;
 import nonet.PlainSolver;
-import nonet.engine.grid.Cage;
-import nonet.engine.grid.Candidate;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
+import nonet.Samples;
+import nonet.engine.cell.Candidate;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
+import nonet.engine.cell.Layout;
 import nonet.engine.grid.Grid;
-import nonet.engine.grid.House;
+import nonet.engine.grid.Preset;
 import nonet.engine.grid.Rules;
-import nonet.engine.grid.Variant;
+import nonet.engine.rule.Clue;
+import nonet.engine.rule.RuleType;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.FieldSource;
 
 class GeneralSearchTest {
     private static final int LIMIT = 30;
@@ -27,16 +30,18 @@ class GeneralSearchTest {
     private final Solver solver = new Solver();
 
     @ParameterizedTest
-    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "CLASSIC")
-    void findsTheSameSolutionsAsThePlainSolver(Variant variant) {
+    @EnumSource(
+            mode = EnumSource.Mode.EXCLUDE,
+            names = {"CLASSIC", "TWELVE_BY_TWELVE", "SIXTEEN_BY_SIXTEEN", "OTHER"})
+    void findsTheSameSolutionsAsThePlainSolver(Preset preset) {
         Random random = new Random(1);
         List<Integer> counts = new ArrayList<>();
         for (int round = 0; round < 24; round++) {
-            Grid full = fullGrid(variant, random);
-            int share = variant == Variant.KILLER ? 22 : 36;
+            Grid full = fullGrid(preset, random);
+            int share = preset == Preset.KILLER ? 22 : 36;
             Grid grid = full.keeping(full.rules().cells().filter(cell -> random.nextInt(100) < share));
             if (round % 4 == 0) {
-                grid = grid.with(anyCell(grid.rules(), random), 1 + random.nextInt(variant.size()));
+                grid = grid.with(anyCell(grid.rules(), random), 1 + random.nextInt(preset.size()));
             }
             List<String> expected = PlainSolver.solutions(grid.toString(), LIMIT);
             counts.add(expected.size());
@@ -53,7 +58,7 @@ class GeneralSearchTest {
 
     @Test
     void countsThe288SmallestGridsAndLeavesOutExcludedCandidates() {
-        Grid empty = Grid.empty(Rules.of(Variant.FOUR_BY_FOUR));
+        Grid empty = Grid.empty(Rules.of(Preset.FOUR_BY_FOUR.blank()));
         Candidate corner = new Candidate(Cell.of(0), 1);
 
         assertThat(solver.count(empty, List.of(), 1000)).isEqualTo(288);
@@ -64,9 +69,9 @@ class GeneralSearchTest {
     }
 
     @ParameterizedTest
-    @EnumSource
-    void anEmptyBoardHasSeveralSolutions(Variant variant) {
-        assertThat(solver.solve(Grid.empty(Rules.of(variant)))).isInstanceOf(Solutions.Several.class);
+    @FieldSource("nonet.engine.grid.Preset#OFFERED")
+    void anEmptyBoardHasSeveralSolutions(Preset preset) {
+        assertThat(solver.solve(Grid.empty(preset.sample().rules()))).isInstanceOf(Solutions.Several.class);
     }
 
     @Test
@@ -82,26 +87,26 @@ class GeneralSearchTest {
 
     @Test
     void seesThatCagesDoNotAddUpToTheirRows() {
-        List<Cage> cages = new ArrayList<>();
+        List<Clue> cages = new ArrayList<>();
         for (int column = 0; column < 9; column++) {
             int sum = column == 0 ? 21 : 20;
-            cages.add(new Cage(
-                    Rules.CLASSIC.house(House.Kind.COLUMN, column + 1).cells().filter(cell -> cell.row() < 4), sum));
+            cages.add(new Clue(
+                    RuleType.CAGE, Rules.CLASSIC.columns().get(column).cells().filter(cell -> cell.row() < 4), sum));
         }
 
-        assertThat(solver.solve(Grid.empty(Rules.killer(cages)))).isEqualTo(new Solutions.None());
+        assertThat(solver.solve(Grid.empty(Samples.killer(cages)))).isEqualTo(new Solutions.None());
     }
 
     @Test
     void aLongListHoldsNoSolutionTwice() {
-        assertThat(solver.solutions(Grid.empty(Rules.of(Variant.SIX_BY_SIX)), List.of(), 1000))
+        assertThat(solver.solutions(Grid.empty(Rules.of(Preset.SIX_BY_SIX.blank())), List.of(), 1000))
                 .hasSize(1000)
                 .doesNotHaveDuplicates();
     }
 
     @Test
     void givesUpAtItsLimit() {
-        Grid empty = Grid.empty(Rules.of(Variant.DIAGONAL));
+        Grid empty = Grid.empty(Rules.of(Preset.DIAGONAL.blank()));
         GeneralSearch search = new GeneralSearch(empty.rules(), Constraints.all(empty.rules()), 10_000);
 
         assertThatThrownBy(() -> search.run(empty, List.of(), Integer.MAX_VALUE, null))
@@ -111,7 +116,7 @@ class GeneralSearchTest {
 
     @Test
     void anInterruptEndsTheSearch() {
-        Grid empty = Grid.empty(Rules.of(Variant.KILLER));
+        Grid empty = Grid.empty(Preset.KILLER.sample().rules());
         Thread.currentThread().interrupt();
         try {
             assertThatThrownBy(() -> solver.solve(empty)).isInstanceOf(CancellationException.class);
@@ -121,22 +126,22 @@ class GeneralSearchTest {
     }
 
     /** A solution from the plain solver, under rules that are as odd as a player could type them in. */
-    private static Grid fullGrid(Variant variant, Random random) {
-        Rules rules = Rules.of(variant);
-        Grid start = Grid.empty(rules).with(anyCell(rules, random), 1 + random.nextInt(variant.size()));
+    private static Grid fullGrid(Preset preset, Random random) {
+        Rules rules = Rules.of(preset.blank().with(Layout.boxes(preset.size())));
+        Grid start = Grid.empty(rules).with(anyCell(rules, random), 1 + random.nextInt(preset.size()));
         String digits = PlainSolver.solutions(start.toString(), 1).get(0);
         Grid full = Grid.parse(start.toString().replace(start.digits(), digits));
-        return switch (variant) {
-            case KILLER -> Grid.of(Rules.killer(cages(full, random)), full.toArray());
-            case JIGSAW -> Grid.of(Rules.jigsaw(regions(full, random)), full.toArray());
+        return switch (preset) {
+            case KILLER -> Grid.of(Samples.killer(cages(full, random)), full.toArray());
+            case JIGSAW -> Mixes.full(9, true, List.of(), random);
             default -> full;
         };
     }
 
     /** Cages of up to nine cells, not always connected, which may leave part of the board bare. */
-    private static List<Cage> cages(Grid full, Random random) {
-        List<Cage> cages = new ArrayList<>();
-        CellSet left = CellSet.ALL;
+    private static List<Clue> cages(Grid full, Random random) {
+        List<Clue> cages = new ArrayList<>();
+        CellSet left = CellSet.CLASSIC;
         while (!left.isEmpty()) {
             Cell first = left.first();
             CellSet cage = CellSet.of(first);
@@ -149,25 +154,10 @@ class GeneralSearchTest {
             }
             left = left.minus(cage);
             if (random.nextInt(4) > 0) {
-                cages.add(new Cage(cage, full.digitsIn(cage).sum()));
+                cages.add(new Clue(RuleType.CAGE, cage, full.digitsIn(cage).sum()));
             }
         }
         return cages;
-    }
-
-    /** The boxes, after some have traded cells that hold the same digit. */
-    private static List<CellSet> regions(Grid full, Random random) {
-        List<CellSet> regions = new ArrayList<>(
-                Rules.CLASSIC.houses().stream().limit(9).map(House::cells).toList());
-        for (int trade = 0; trade < 8; trade++) {
-            Collections.shuffle(regions, random);
-            CellSet same = full.cellsWith(1 + random.nextInt(9));
-            CellSet one = regions.get(0);
-            CellSet other = regions.get(1);
-            regions.set(0, one.minus(same).union(other.intersect(same)));
-            regions.set(1, other.minus(same).union(one.intersect(same)));
-        }
-        return regions;
     }
 
     private static Cell anyCell(Rules rules, Random random) {

@@ -8,11 +8,11 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import nonet.PlainSolver;
 import nonet.Samples;
+import nonet.engine.cell.Candidate;
+import nonet.engine.cell.Cell;
 import nonet.engine.generate.Generator;
 import nonet.engine.generate.Puzzle;
 import nonet.engine.generate.Watcher;
-import nonet.engine.grid.Candidate;
-import nonet.engine.grid.Cell;
 import nonet.engine.grid.Grid;
 import org.junit.jupiter.api.Test;
 

@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import nonet.Samples;
-import nonet.engine.grid.Candidate;
-import nonet.engine.grid.Variant;
+import nonet.engine.cell.Candidate;
+import nonet.engine.grid.Preset;
 import nonet.game.Mode;
 import nonet.game.NoteLink;
 import nonet.game.NoteMarks;
@@ -143,7 +143,7 @@ class MarkerTest extends ModelTest {
         views.followHighlight();
         assertThat(views.digit()).isEqualTo(8);
 
-        session.switchTo(game("small", Samples.of(Variant.SIX_BY_SIX, 0)));
+        session.switchTo(game("small", Samples.of(Preset.SIX_BY_SIX, 0)));
         assertThat(views.digit()).isEqualTo(6);
         assertThat(views.nextDigit()).isEqualTo(1);
     }

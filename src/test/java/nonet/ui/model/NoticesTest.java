@@ -11,7 +11,8 @@ class NoticesTest {
     void aWarningOutlastsPassingMessagesWhichReplaceEachOther() {
         Notices notices = new Notices();
         List<String> shown = new ArrayList<>();
-        notices.onChange(notice -> shown.add(notice.map(Notices.Notice::words).orElse("")));
+        notices.addListener(
+                notice -> shown.add(notice.map(Notices.Notice::words).orElse("")));
         Notices.Notice warning = notices.warn("disk");
         notices.tell("first");
         notices.reassure("second");

@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import nonet.Samples;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
+import nonet.engine.cell.DigitSet;
 import nonet.engine.generate.Puzzle;
-import nonet.engine.grid.Cell;
-import nonet.engine.grid.CellSet;
-import nonet.engine.grid.DigitSet;
 import nonet.engine.grid.Grid;
 import nonet.engine.grid.Rules;
 import nonet.game.Mode;

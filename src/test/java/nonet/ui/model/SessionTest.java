@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.List;
 import nonet.Samples;
-import nonet.engine.grid.Cell;
+import nonet.engine.cell.Cell;
 import nonet.game.Game;
 import nonet.game.Position;
 import org.junit.jupiter.api.BeforeEach;

@@ -1,0 +1,26 @@
+package nonet.engine.rule;
+
+import java.util.List;
+import nonet.engine.cell.Layout;
+
+/** No digit repeats in a shaded region of any shape. A region with as many cells as there are digits is one more house. */
+record ExtraRegionRule() implements Rule {
+    @Override
+    public void state(Clue clue, Layout layout, Statement statement) {
+        if (clue.cells().size() == layout.size()) {
+            statement.house(clue.area());
+        } else {
+            statement.differ(clue.area());
+        }
+    }
+
+    @Override
+    public List<Figure> figures(Clue clue, Layout layout) {
+        return List.of(new Figure(Figure.Style.TINT_AND_OUTLINE, clue.area()));
+    }
+
+    @Override
+    public Gesture gesture() {
+        return Gesture.CELLS;
+    }
+}
