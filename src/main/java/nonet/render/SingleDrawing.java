@@ -52,7 +52,7 @@ final class SingleDrawing {
     /** The houses of clues are called on only for the cells that nothing else blocks, as in the words. */
     private static Block widestBlock(Grid grid, int digit, CellSet targets) {
         return grid.cellsWith(digit).toList().stream()
-                .flatMap(source -> grid.rules().sharedHouses(CellSet.of(source)).stream()
+                .flatMap(source -> grid.rules().groupsOf(source).stream()
                         .map(house ->
                                 new Block(house, new Ray(source, house.cells().intersect(targets)))))
                 .filter(block -> !block.ray.blocked().isEmpty())

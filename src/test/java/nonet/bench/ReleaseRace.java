@@ -20,8 +20,10 @@ public final class ReleaseRace {
     private static final List<String> KILLERS =
             List.of("whole:../boards/killer-intermediate", "whole:../boards/killer-hard");
     private static final long TURN_NANOS = 100_000_000;
-    private static final int WARM_UP_TURNS = 20;
-    private static final int TURNS = 31;
+    private static final long WARM_UP_NANOS = 3_000_000_000L;
+    private static final int LOADS = 3;
+
+    private static final int TURNS = 7;
 
     private ReleaseRace() {}
 
@@ -32,18 +34,29 @@ public final class ReleaseRace {
                 Stream.concat(Benchmarks.JOBS.stream(), KILLERS.stream()).toList()) {
             if (job.matches(arguments.length > 2 ? arguments[2] : "(?!givens:1).*")) {
                 System.out.printf(
-                        Locale.ROOT,
-                        "%-36s %.2f of the release's time%n",
-                        job,
-                        race(load(job, Path.of(arguments[1])), load(job, Path.of(Jar.PATH))));
+                        Locale.ROOT, "%-36s %.2f of the release's time%n", job, race(job, Path.of(arguments[1])));
             }
         }
+    }
+
+    /** The compiler treats the same code differently each time that it is loaded, by up to a tenth, so this is the median of several loads. */
+    private static double race(String job, Path release) throws ReflectiveOperationException, IOException {
+        double[] ratios = new double[LOADS];
+        for (int index = 0; index < LOADS; index++) {
+            ratios[index] = race(load(job, release), load(job, Path.of(Jar.PATH)));
+        }
+        Arrays.sort(ratios);
+        return ratios[LOADS / 2];
     }
 
     /** The median, over the turns, of our time against the release's. */
     private static double race(Supplier<?> release, Supplier<?> ours) {
         double[] ratios = new double[TURNS];
-        for (int turn = -WARM_UP_TURNS; turn < TURNS; turn++) {
+        for (long start = System.nanoTime(); System.nanoTime() - start < WARM_UP_NANOS; ) {
+            Objects.requireNonNull(release.get());
+            Objects.requireNonNull(ours.get());
+        }
+        for (int turn = 0; turn < TURNS; turn++) {
             long start = System.nanoTime();
             int count = 0;
             for (; System.nanoTime() - start < TURN_NANOS; count++) {
@@ -53,7 +66,7 @@ public final class ReleaseRace {
             for (; count > 0; count--) {
                 Objects.requireNonNull(ours.get());
             }
-            ratios[Math.max(0, turn)] = (System.nanoTime() - middle) / (double) (middle - start);
+            ratios[turn] = (System.nanoTime() - middle) / (double) (middle - start);
         }
         Arrays.sort(ratios);
         return ratios[TURNS / 2];

@@ -45,6 +45,22 @@ public final class CellSet implements Iterable<Cell> {
         return set;
     }
 
+    /** The cells whose indexes stand at some places of the array. Bit 0 of the places chooses its first item. */
+    public static CellSet pick(int[] indexes, int places) {
+        long first = 0;
+        long second = 0;
+        long third = 0;
+        long fourth = 0;
+        for (int rest = places; rest != 0; rest &= rest - 1) {
+            int index = indexes[Integer.numberOfTrailingZeros(rest)];
+            first |= bitIn(0, index);
+            second |= bitIn(1, index);
+            third |= bitIn(2, index);
+            fourth |= bitIn(3, index);
+        }
+        return new CellSet(first, second, third, fourth);
+    }
+
     public static CellSet rectangle(int top, int left, int height, int width) {
         CellSet cells = NONE;
         for (int row = top; row < top + height; row++) {
@@ -92,7 +108,9 @@ public final class CellSet implements Iterable<Cell> {
     }
 
     public CellSet with(Cell cell) {
-        return withBit(cell.index());
+        int index = cell.index();
+        return new CellSet(
+                first | bitIn(0, index), second | bitIn(1, index), third | bitIn(2, index), fourth | bitIn(3, index));
     }
 
     public CellSet without(Cell cell) {
@@ -152,7 +170,9 @@ public final class CellSet implements Iterable<Cell> {
 
     @Override
     public int hashCode() {
-        return Long.hashCode(first * 31 + second + (third * 31 + fourth) * 961);
+        // Small sets have few bits, which a large odd factor spreads over the whole number.
+        long factor = 0x9E3779B97F4A7C15L;
+        return Long.hashCode((((fourth * factor + third) * factor + second) * factor + first) * factor);
     }
 
     @Override
@@ -160,14 +180,9 @@ public final class CellSet implements Iterable<Cell> {
         return toList().toString();
     }
 
-    private CellSet withBit(int number) {
-        long bit = 1L << number;
-        int word = number >> 6;
-        return new CellSet(
-                first | (word == 0 ? bit : 0),
-                second | (word == 1 ? bit : 0),
-                third | (word == 2 ? bit : 0),
-                fourth | (word == 3 ? bit : 0));
+    /** The index's bit if it lies in this word, and otherwise 0. It takes no branch, which would be hard to predict. */
+    private static long bitIn(int word, int index) {
+        return (1L << (index >> 6) >> word & 1) << index;
     }
 
     /** The same cells, with each bit moved from the cell's index to its {@link Cell#readingOrder}. */

@@ -7,8 +7,6 @@ package nonet.engine.grid;
  * (Hall's marriage theorem). A fitter keeps working memory, so give each thread its own.
  */
 public final class Fitter {
-    /** With fewer undecided cells, singles find everything. */
-    private static final int FEWEST_FOR_SUBSETS = 4;
 
     private final int[] left = new int[Sum.LARGEST_BOARD];
     private int count;
@@ -16,19 +14,37 @@ public final class Fitter {
 
     /** Whether the first so many cells, with these options, can hold the combination. If so, adds what each could take to {@code usable}. */
     public boolean fit(int combination, int[] options, int cells, int[] usable) {
-        count = cells;
-        for (int cell = 0; cell < cells; cell++) {
-            left[cell] = options[cell] & combination;
-        }
+        load(combination, options, cells);
         do {
             if (!keepSingles(combination)) {
                 return false;
             }
-        } while (undecided >= FEWEST_FOR_SUBSETS && removeByNakedSubset(0, 0, 0));
+        } while (removeByNakedSubset(0, 0, 0));
+        addLeftTo(usable);
+        return true;
+    }
+
+    /** As {@link #fit}, without the subsets. It may let too much through where four or more cells are undecided, but a search gains time. */
+    public boolean fitBySingles(int combination, int[] options, int cells, int[] usable) {
+        load(combination, options, cells);
+        if (!keepSingles(combination)) {
+            return false;
+        }
+        addLeftTo(usable);
+        return true;
+    }
+
+    private void load(int combination, int[] options, int cells) {
+        count = cells;
         for (int cell = 0; cell < cells; cell++) {
+            left[cell] = options[cell] & combination;
+        }
+    }
+
+    private void addLeftTo(int[] usable) {
+        for (int cell = 0; cell < count; cell++) {
             usable[cell] |= left[cell];
         }
-        return true;
     }
 
     /** Follows naked and hidden singles to the end; false if a cell is left with no digit, or a digit with no cell. */
@@ -73,7 +89,7 @@ public final class Fitter {
 
     /** Extends the chosen cells, whose digits are the union, to a naked subset that takes a digit from another cell. True if one does. */
     private boolean removeByNakedSubset(int from, int chosen, int union) {
-        for (int cell = from; cell < count; cell++) {
+        for (int cell = from; cell < count && undecided >= 4; cell++) {
             int digits = union | left[cell];
             // A larger subset would leave the other cell a hidden single.
             if (!isSingle(left[cell]) && Integer.bitCount(digits) <= undecided - 2) {

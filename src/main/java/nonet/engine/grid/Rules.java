@@ -1,7 +1,6 @@
 package nonet.engine.grid;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import nonet.engine.cell.Cell;
@@ -23,6 +22,7 @@ public final class Rules {
     private final List<House> columns;
     private final List<House> partialHouses;
     private final List<Sum> sums;
+    private final boolean plain;
     private final boolean hasOnlyHouses;
 
     /** By cell index: the houses that hold the cell, the partial ones last. */
@@ -39,6 +39,7 @@ public final class Rules {
         columns = List.copyOf(houses.subList(2 * design.size(), 3 * design.size()));
         partialHouses = List.copyOf(stated.partialHouses);
         sums = List.copyOf(stated.sums);
+        plain = !design.layout().jigsaw() && design.clues().isEmpty();
         hasOnlyHouses = stated.onlyHouses;
         peers = new CellSet[Math.max(Cell.CLASSIC_COUNT, cells.size())];
         for (int index = 0; index < peers.length; index++) {
@@ -54,6 +55,7 @@ public final class Rules {
                 }
             }
         }
+        housesByCell.replaceAll(List::copyOf);
     }
 
     /**
@@ -101,7 +103,7 @@ public final class Rules {
 
     /** Whether the board has rows, columns and boxes, and nothing else. */
     public boolean isPlain() {
-        return !design.layout().jigsaw() && design.clues().isEmpty();
+        return plain;
     }
 
     /** Whether the board is plain and has nine rows. */
@@ -149,7 +151,12 @@ public final class Rules {
         while (count > 0 && own.get(count - 1).kind() == House.Kind.PARTIAL) {
             count--;
         }
-        return Collections.unmodifiableList(own.subList(0, count));
+        return count == own.size() ? own : own.subList(0, count);
+    }
+
+    /** Those of {@link #housesOf}, and then the partial houses that hold the cell. */
+    public List<House> groupsOf(Cell cell) {
+        return housesByCell.get(cell.index());
     }
 
     /** The box or region of one of the board's cells. */

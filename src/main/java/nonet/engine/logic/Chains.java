@@ -1,9 +1,8 @@
 package nonet.engine.logic;
 
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collection;
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -226,8 +225,15 @@ final class Chains {
 
     /** A chain that meets a candidate twice is sound but contains a shorter one, so it is never the easiest step. */
     private static boolean crossesItself(int[] path, Collection<Candidate> eliminations) {
-        Set<Candidate> used = new HashSet<>(eliminations);
-        return !Arrays.stream(path).allMatch(node -> used.add(LinkGraph.candidate(node)));
+        BitSet used = new BitSet();
+        eliminations.forEach(gone -> used.set(LinkGraph.node(gone.cell().index(), gone.digit())));
+        for (int node : path) {
+            if (used.get(node)) {
+                return true;
+            }
+            used.set(node);
+        }
+        return false;
     }
 
     private static Rating rateChain(Technique technique, int links) {

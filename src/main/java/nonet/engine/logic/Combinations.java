@@ -40,15 +40,6 @@ final class Combinations {
         return masks;
     }
 
-    /** The places of each digit in the house. */
-    static int[] digitMasks(WorkingBoard board, int house) {
-        int[] masks = new int[board.size()];
-        for (int digit = 1; digit <= masks.length; digit++) {
-            masks[digit - 1] = board.places(house, digit);
-        }
-        return masks;
-    }
-
     /** Every usable mask can join the union without making it too wide. */
     private static void extend(int[] masks, int usable, int count, int width, int chosen, int union, Visitor visitor) {
         for (int rest = usable; Integer.bitCount(rest) >= count; rest &= rest - 1) {

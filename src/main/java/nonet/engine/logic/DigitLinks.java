@@ -1,43 +1,65 @@
 package nonet.engine.logic;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import nonet.engine.cell.Cell;
-import nonet.engine.cell.CellSet;
 import nonet.engine.grid.House;
 
-/** The strong links of one digit, and how far chains of them can reach. All of this holds until the digit loses a place. */
+/**
+ * The strong links of one digit, and how far chains of them can reach. All of this holds until the digit loses a place.
+ *
+ * <p>A set of the digit's places is a long, with a bit for each place. On a large board a digit can have more than 64, and places then
+ * share bits. The sets only ever err towards too many, so they rule out no chain, and {@link StrongLinks} checks those that are left.
+ */
 final class DigitLinks {
-    /** If the digit is not in {@code from}, it is in {@code to}. Each end is seen by some of the digit's places outside the link. */
-    record Link(House house, CellSet from, CellSet to, CellSet cells, CellSet seenByFrom, CellSet seenByTo) {}
+    /**
+     * If the digit is not in the places {@code from} of the house, it is in the places {@code to}.
+     *
+     * @param start the bits of the places {@code from}
+     * @param own the bits that belong to the link's places alone
+     * @param seenByFrom the places outside the link that see all of that end
+     */
+    record Link(House house, int from, int to, long start, long own, long seenByFrom, long seenByTo) {
+        int size() {
+            return Integer.bitCount(from | to);
+        }
+    }
 
     private final WorkingBoard board;
-    private final CellSet places;
+
+    /** By cell index: the cell's bit, and the bits of its peers. */
+    private final long[] bits;
+
+    private final long[] peers;
+
+    /** The bits that stand for one place each. */
+    private final long unshared;
+
+    private final int bitCount;
     private final List<Link> links = new ArrayList<>(32);
 
-    /** For each link: the links whose start its end sees. */
-    private final int[][] followers;
-
     /** For each length of chain so far asked for: the answers of {@link #seenByEnds}. */
-    private final List<CellSet[]> seenByEnds = new ArrayList<>();
+    private final List<long[]> seenByEnds = new ArrayList<>();
 
     DigitLinks(WorkingBoard board, int digit) {
         this.board = board;
-        places = board.cells(digit);
-        for (int house = 0; house < board.houses().size(); house++) {
-            addLinks(house, board.places(house, digit));
-        }
-        followers = new int[links.size()][];
-        int[] found = new int[links.size()];
-        for (int link = 0; link < followers.length; link++) {
-            CellSet seen = links.get(link).seenByTo;
-            int count = 0;
-            for (int next = 0; next < followers.length; next++) {
-                found[count] = next;
-                count += seen.containsAll(links.get(next).from) ? 1 : 0;
+        int[] places = board.cells(digit).indexes();
+        bitCount = Math.min(places.length, Long.SIZE);
+        unshared = places.length <= Long.SIZE ? -1 : 0;
+        bits = new long[board.indexCount()];
+        peers = new long[bits.length];
+        long[] inHouse = new long[board.houses().size()];
+        for (int place = 0; place < places.length; place++) {
+            bits[places[place]] = 1L << place;
+            for (int house : board.housesOf(places[place])) {
+                inHouse[house] |= 1L << place;
             }
-            followers[link] = Arrays.copyOf(found, count);
+        }
+        for (int cell : places) {
+            peers[cell] = peersOf(cell, inHouse) & ~(bits[cell] & unshared);
+        }
+        for (int house = 0; house < inHouse.length; house++) {
+            addLinks(house, board.places(house, digit));
         }
     }
 
@@ -49,39 +71,36 @@ final class DigitLinks {
         return links.get(link);
     }
 
-    int[] followers(int link) {
-        return followers[link];
-    }
-
     /**
-     * For each link: the places that may see the end of a chain of so many links that starts with it. For one link this is exact. For more,
-     * it includes chains that cross themselves, and still rules out most fruitless starts.
+     * For each link: the places that may see the end of a chain of so many links that starts with it. This errs towards too many, which
+     * makes it quick and still rules out most fruitless starts.
      */
-    CellSet[] seenByEnds(int length) {
+    long[] seenByEnds(int length) {
         while (seenByEnds.size() < length) {
-            CellSet[] seen = new CellSet[links.size()];
-            for (int link = 0; link < seen.length; link++) {
-                seen[link] = seenByEnds.isEmpty()
-                        ? links.get(link).seenByTo
-                        : seenByFollowers(link, seenByEnds.get(seenByEnds.size() - 1));
-            }
-            seenByEnds.add(seen);
+            seenByEnds.add(
+                    seenByEnds.isEmpty() ? seenByOwnEnds() : oneLinkLonger(seenByEnds.get(seenByEnds.size() - 1)));
         }
         return seenByEnds.get(length - 1);
     }
 
-    private CellSet seenByFollowers(int link, CellSet[] shorter) {
-        CellSet seen = CellSet.NONE;
-        for (int next : followers[link]) {
-            seen = seen.union(shorter[next]);
+    private long peersOf(int cell, long[] inHouse) {
+        long seen = 0;
+        for (int house : board.housesOf(cell)) {
+            seen |= inHouse[house];
         }
-        return seen.minus(links.get(link).cells);
+        if (!board.rules().partialHouses().isEmpty()) {
+            for (Cell peer : board.rules().peers(Cell.of(cell))) {
+                seen |= bits[peer.index()];
+            }
+        }
+        return seen;
     }
 
     /** A house has a link if it has two places, or if two of the houses across it hold all its places between them. */
     private void addLinks(int house, int all) {
         if (Integer.bitCount(all) == 2) {
-            addLink(house, all & -all, all & (all - 1), true);
+            addLink(house, all & -all, all & (all - 1));
+            addLink(house, all & (all - 1), all & -all);
         } else if (all != 0) {
             int[] groups = board.tables().groups[house];
             for (int one : groups) {
@@ -92,32 +111,59 @@ final class DigitLinks {
                 for (int other : groups) {
                     int outside = all & ~other;
                     if ((outside & ~from) == 0 && outside != 0) {
-                        addLink(house, from, all & ~from, false);
+                        addLink(house, from, all & ~from);
                     }
                 }
             }
         }
     }
 
-    private void addLink(int house, int fromPlaces, int toPlaces, boolean bothWays) {
-        CellSet from = board.cellsAt(house, fromPlaces);
-        CellSet to = board.cellsAt(house, toPlaces);
-        CellSet seenByFrom = seenByAll(house, fromPlaces).minus(to);
-        CellSet seenByTo = seenByAll(house, toPlaces).minus(from);
+    private void addLink(int house, int from, int to) {
+        long start = 0;
+        long end = 0;
+        long seenByFrom = -1;
+        long seenByTo = -1;
+        for (int rest = from; rest != 0; rest &= rest - 1) {
+            start |= bits[board.cellAt(house, rest)];
+            seenByFrom &= peers[board.cellAt(house, rest)];
+        }
+        for (int rest = to; rest != 0; rest &= rest - 1) {
+            end |= bits[board.cellAt(house, rest)];
+            seenByTo &= peers[board.cellAt(house, rest)];
+        }
+        long own = (start | end) & unshared;
         // An end that sees nothing outside the link can neither join another link nor remove anything.
-        if (!seenByFrom.isEmpty() && !seenByTo.isEmpty()) {
-            CellSet cells = from.union(to);
-            links.add(new Link(board.house(house), from, to, cells, seenByFrom, seenByTo));
-            if (bothWays) {
-                links.add(new Link(board.house(house), to, from, cells, seenByTo, seenByFrom));
-            }
+        if ((seenByFrom & ~own) != 0 && (seenByTo & ~own) != 0) {
+            links.add(new Link(board.house(house), from, to, start, own, seenByFrom & ~own, seenByTo & ~own));
         }
     }
 
-    private CellSet seenByAll(int house, int somePlaces) {
-        CellSet seen = places;
-        for (int rest = somePlaces; rest != 0; rest &= rest - 1) {
-            seen = seen.intersect(board.rules().peers(Cell.of(board.cellAt(house, rest))));
+    private long[] seenByOwnEnds() {
+        long[] seen = new long[links.size()];
+        for (int link = 0; link < seen.length; link++) {
+            seen[link] = links.get(link).seenByTo;
+        }
+        return seen;
+    }
+
+    /** A link can follow another only if that one's end sees both the first and the last place of its start. */
+    private long[] oneLinkLonger(long[] shorter) {
+        long[] byFirstPlace = new long[bitCount];
+        long[] byLastPlace = new long[bitCount];
+        for (int link = 0; link < shorter.length; link++) {
+            long start = links.get(link).start;
+            byFirstPlace[Long.numberOfTrailingZeros(start)] |= shorter[link];
+            byLastPlace[Long.SIZE - 1 - Long.numberOfLeadingZeros(start)] |= shorter[link];
+        }
+        long[] seen = new long[shorter.length];
+        for (int link = 0; link < seen.length; link++) {
+            long viaFirst = 0;
+            long viaLast = 0;
+            for (long rest = links.get(link).seenByTo; rest != 0; rest &= rest - 1) {
+                viaFirst |= byFirstPlace[Long.numberOfTrailingZeros(rest)];
+                viaLast |= byLastPlace[Long.numberOfTrailingZeros(rest)];
+            }
+            seen[link] = viaFirst & viaLast & ~links.get(link).own;
         }
         return seen;
     }

@@ -29,6 +29,9 @@ final class HouseTables {
 
     final int[][] placesOf;
 
+    /** For a cell: the {@link Backlog#bit} of each of its houses. */
+    final long[] houseBits;
+
     /** For a house: whether it is a line. The others are blocks: boxes, regions, windows and the like. */
     final boolean[] isLine;
 
@@ -47,6 +50,7 @@ final class HouseTables {
         houses = rules.houses();
         housesOf = new int[rules.indexCount()][0];
         placesOf = new int[rules.indexCount()][0];
+        houseBits = new long[rules.indexCount()];
         cells = new int[houses.size()][];
         isLine = new boolean[houses.size()];
         groups = new int[houses.size()][];
@@ -57,6 +61,7 @@ final class HouseTables {
             for (int place = 0; place < own.length; place++) {
                 housesOf[own[place]] = append(housesOf[own[place]], house.index());
                 placesOf[own[place]] = append(placesOf[own[place]], place);
+                houseBits[own[place]] |= Backlog.bit(house.index());
             }
             cells[house.index()] = own;
             isLine[house.index()] = house.isLine();

@@ -35,42 +35,50 @@ final class StrongLinks {
             Fishes.finned(board, length, finnedFish(length), out);
             return;
         }
-        for (int digit = 1; digit <= board.size(); digit++) {
-            new StrongLinks(board, digit, length, out).search();
+        // The chains of one length share a backlog, under the name of their fish.
+        Backlog backlog = board.digitBacklog();
+        for (int index = -1; (index = backlog.next(finnedFish(length), index)) >= 0; ) {
+            new StrongLinks(board, index + 1, length, out).search();
+            if (out.isEmpty()) {
+                backlog.strike(finnedFish(length), index);
+            }
         }
     }
 
     private void search() {
-        CellSet[] seenByEnds = links.seenByEnds(length);
+        long[] seenByEnds = links.seenByEnds(length);
         for (int link = 0; link < links.count(); link++) {
-            if (links.get(link).seenByFrom().intersects(seenByEnds[link])) {
-                extend(0, link, CellSet.NONE, links.get(link).seenByFrom().intersect(seenByEnds[link]));
+            long targets = links.get(link).seenByFrom() & seenByEnds[link];
+            if (targets != 0) {
+                extend(0, link, 0, targets);
             }
         }
     }
 
     /** The targets are the places outside the chain that see its start, and may yet see its end. */
-    private void extend(int depth, int link, CellSet usedBefore, CellSet targets) {
+    private void extend(int depth, int link, long usedBefore, long targets) {
         path[depth] = links.get(link);
         if (depth + 1 == length) {
-            report(targets);
+            report();
             return;
         }
-        CellSet used = usedBefore.union(path[depth].cells());
-        CellSet[] seenByEnds = links.seenByEnds(length - depth - 1);
-        for (int next : links.followers(link)) {
-            if (targets.intersects(seenByEnds[next]) && !links.get(next).cells().intersects(used)) {
-                extend(depth + 1, next, used, targets.intersect(seenByEnds[next]));
+        long used = usedBefore | path[depth].own();
+        long[] seenByEnds = links.seenByEnds(length - depth - 1);
+        long unseen = ~path[depth].seenByTo();
+        for (int next = 0; next < seenByEnds.length; next++) {
+            Link follower = links.get(next);
+            if (((follower.start() & unseen) | (follower.own() & used)) == 0 && (targets & seenByEnds[next]) != 0) {
+                extend(depth + 1, next, used, targets & seenByEnds[next]);
             }
         }
     }
 
-    private void report(CellSet targets) {
+    private void report() {
         int cells = 0;
         boolean boxes = false;
         boolean oneKind = true;
         for (Link link : path) {
-            cells += link.cells().size();
+            cells += link.size();
             boxes |= !isRowOrColumn(link.house());
             oneKind &= link.house().kind() == path[0].house().kind();
         }
@@ -78,6 +86,17 @@ final class StrongLinks {
         boolean parallel = !boxes && oneKind;
         Rating rating = rate(grouped, boxes, parallel);
         if (!out.wants(rating, cells) || !isJoinedByHouses()) {
+            return;
+        }
+        CellSet used = CellSet.NONE;
+        for (Link link : path) {
+            used = used.union(from(link)).union(to(link));
+        }
+        CellSet targets = board.rules()
+                .commonPeers(from(path[0]).union(to(path[length - 1])))
+                .intersect(board.cells(digit))
+                .minus(used);
+        if (used.size() < cells || targets.isEmpty()) {
             return;
         }
         List<Candidate> eliminations = Candidate.in(targets, digit);
@@ -93,6 +112,14 @@ final class StrongLinks {
         out.add(Step.removing(rating, new Pattern.Chain(inferences(), false, null), eliminations), cells);
     }
 
+    private CellSet from(Link link) {
+        return board.cellsAt(link.house().index(), link.from());
+    }
+
+    private CellSet to(Link link) {
+        return board.cellsAt(link.house().index(), link.to());
+    }
+
     private static boolean isRowOrColumn(House house) {
         return house.kind() == House.Kind.ROW || house.kind() == House.Kind.COLUMN;
     }
@@ -101,7 +128,7 @@ final class StrongLinks {
     private boolean isJoinedByHouses() {
         for (int index = 1; index < length; index++) {
             if (board.rules()
-                    .sharedHouses(path[index - 1].to().union(path[index].from()))
+                    .sharedHouses(to(path[index - 1]).union(from(path[index])))
                     .isEmpty()) {
                 return false;
             }
@@ -125,7 +152,7 @@ final class StrongLinks {
         boolean plainLine = false;
         boolean box = false;
         for (Link link : path) {
-            plainLine |= link.house().isLine() && link.cells().size() == 2;
+            plainLine |= link.house().isLine() && link.size() == 2;
             box |= !link.house().isLine();
         }
         return plainLine && box;
@@ -135,7 +162,7 @@ final class StrongLinks {
         List<Inference> inferences = new ArrayList<>();
         Claim previous = null;
         for (Link link : path) {
-            Claim absent = new Claim(link.from(), digit, false);
+            Claim absent = new Claim(from(link), digit, false);
             if (previous == null) {
                 inferences.add(Inference.assume(absent));
             } else {
@@ -144,7 +171,7 @@ final class StrongLinks {
                         .get(0);
                 inferences.add(new Inference(absent, List.of(previous), shared));
             }
-            previous = new Claim(link.to(), digit, true);
+            previous = new Claim(to(link), digit, true);
             inferences.add(new Inference(previous, List.of(absent), link.house()));
         }
         return List.copyOf(inferences);

@@ -16,7 +16,8 @@ final class Subsets {
     static void naked(WorkingBoard board, int size, Technique technique, Findings out) {
         for (int next = -1; (next = board.houseBacklog().next(technique, next)) >= 0 && out.wants(technique); ) {
             int house = next;
-            if (Integer.bitCount(board.openPlaces(house)) > size) {
+            // The other cells of a naked subset are a hidden one. If that is smaller, it has been looked for already.
+            if (Integer.bitCount(board.openPlaces(house)) > (out.seeks(technique) ? size : 2 * size - 1)) {
                 int[] masks = Combinations.cellMasks(board, house);
                 Combinations.within(masks, size, size, (places, digits) -> {
                     if ((Combinations.union(masks, ~places) & digits) != 0) {
@@ -35,7 +36,9 @@ final class Subsets {
     }
 
     static void hidden(WorkingBoard board, int size, Technique technique, Findings out) {
-        eachHidden(board, size, technique, out, (house, digits, places) -> {
+        // The other cells of a hidden subset are a naked one. If that is no larger, it has been looked for already.
+        int mostSkipped = out.seeks(technique) ? size : 2 * size;
+        eachHidden(board, size, mostSkipped, technique, out, (house, digits, places) -> {
             Pattern.Subset subset = hiddenSubset(board, house, digits, places);
             out.add(Step.removing(technique.rating(), subset, board.candidates(subset.cells(), ~digits)));
         });
@@ -43,7 +46,7 @@ final class Subsets {
 
     /** Hidden subsets that leave another digit of their house a single place. */
     static void direct(WorkingBoard board, int size, Technique technique, Findings out) {
-        eachHidden(board, size, technique, out, (house, digits, places) -> {
+        eachHidden(board, size, size, technique, out, (house, digits, places) -> {
             for (int digit = 1; digit <= board.size(); digit++) {
                 int lost = board.places(house, digit) & places;
                 int left = board.places(house, digit) & ~places;
@@ -59,13 +62,13 @@ final class Subsets {
         });
     }
 
-    /** Visits the hidden subsets whose cells have other candidates too. */
+    /** Visits the hidden subsets whose cells have other candidates too, in the houses with more than so many blanks. */
     private static void eachHidden(
-            WorkingBoard board, int size, Technique technique, Findings out, HiddenVisitor visitor) {
+            WorkingBoard board, int size, int mostSkipped, Technique technique, Findings out, HiddenVisitor visitor) {
         for (int next = -1; (next = board.houseBacklog().next(technique, next)) >= 0 && out.wants(technique); ) {
             int house = next;
-            if (Integer.bitCount(board.openPlaces(house)) > size) {
-                int[] masks = Combinations.digitMasks(board, house);
+            if (Integer.bitCount(board.openPlaces(house)) > mostSkipped) {
+                int[] masks = board.placesByDigit(house);
                 Combinations.within(masks, size, size, (digits, places) -> {
                     if ((Combinations.union(masks, ~digits) & places) != 0) {
                         visitor.visit(house, digits, places);

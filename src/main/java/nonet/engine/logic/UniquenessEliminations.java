@@ -99,7 +99,7 @@ final class UniquenessEliminations {
     /** At most one of the two cells holds a digit of the loop's pair, so they count as one place in a hidden subset. */
     private void hiddenSubsets(House house) {
         int own = board.tables().places(house.index(), cells);
-        int[] masks = Combinations.digitMasks(board, house.index());
+        int[] masks = board.placesByDigit(house.index());
         int forPair = 0;
         for (int digit : deadlyDigits) {
             forPair |= masks[digit - 1] & ~own;

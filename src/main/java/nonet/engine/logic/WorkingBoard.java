@@ -1,6 +1,7 @@
 package nonet.engine.logic;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import nonet.engine.cell.Candidate;
 import nonet.engine.cell.Cell;
@@ -21,6 +22,7 @@ final class WorkingBoard {
     private static final int STRIDE = Cell.MOST_ROWS;
 
     private final Rules rules;
+    private final int size;
     private final HouseTables tables;
     private final int[] values;
     private final int[] masks;
@@ -39,6 +41,7 @@ final class WorkingBoard {
 
     WorkingBoard(Grid grid) {
         rules = grid.rules();
+        size = rules.size();
         tables = HouseTables.of(rules);
         values = grid.toArray();
         masks = new int[values.length];
@@ -104,7 +107,7 @@ final class WorkingBoard {
 
     /** The number of rows, of columns and of digits. */
     int size() {
-        return rules.size();
+        return size;
     }
 
     List<House> houses() {
@@ -130,11 +133,7 @@ final class WorkingBoard {
     }
 
     CellSet cellsAt(int house, int somePlaces) {
-        CellSet cells = CellSet.NONE;
-        for (int rest = somePlaces; rest != 0; rest &= rest - 1) {
-            cells = cells.with(Cell.of(cellAt(house, rest)));
-        }
-        return cells;
+        return CellSet.pick(tables.cells[house], somePlaces);
     }
 
     OpenCages cages() {
@@ -181,6 +180,11 @@ final class WorkingBoard {
 
     int places(int house, int digit) {
         return places[house * STRIDE + digit - 1];
+    }
+
+    /** The places of each digit in the house, from the digit 1 on. */
+    int[] placesByDigit(int house) {
+        return Arrays.copyOfRange(places, house * STRIDE, house * STRIDE + size);
     }
 
     int openPlaces(int house) {
@@ -271,21 +275,32 @@ final class WorkingBoard {
     }
 
     private void remove(int cell, int digits) {
-        for (int rest = digits; rest != 0; rest &= rest - 1) {
-            removeDigit(cell, lowestDigit(rest));
+        if (digits == 0) {
+            return;
+        }
+        noteLoss(cell, digits);
+        int[] houses = tables.housesOf[cell];
+        for (int index = 0; index < houses.length; index++) {
+            int others = ~(1 << tables.placesOf[cell][index]);
+            for (int rest = digits; rest != 0; rest &= rest - 1) {
+                places[houses[index] * STRIDE + Integer.numberOfTrailingZeros(rest)] &= others;
+            }
         }
     }
 
-    private void removeDigit(int cell, int digit) {
-        masks[cell] &= ~bit(digit);
+    private void noteLoss(int cell, int digits) {
+        masks[cell] &= ~digits;
+        changedDigits |= digits;
+        digitBacklog.reopen(digits);
+        houseBacklog.reopen(tables.houseBits[cell]);
+    }
 
-        changedDigits |= bit(digit);
-        digitBacklog.reopen(digit - 1);
+    private void removeDigit(int cell, int digit) {
+        noteLoss(cell, bit(digit));
         int[] houses = tables.housesOf[cell];
         int[] ownPlaces = tables.placesOf[cell];
         for (int index = 0; index < houses.length; index++) {
             places[houses[index] * STRIDE + digit - 1] &= ~(1 << ownPlaces[index]);
-            houseBacklog.reopen(houses[index]);
         }
     }
 

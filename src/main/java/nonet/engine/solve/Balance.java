@@ -1,11 +1,7 @@
 package nonet.engine.solve;
 
-import java.util.ArrayList;
 import java.util.List;
-import nonet.engine.cell.Cell;
 import nonet.engine.cell.CellSet;
-import nonet.engine.grid.House;
-import nonet.engine.grid.Rules;
 
 /** The digits of some cells, less those of some others, come to a total. Sets of totals are the bits of a long. */
 final class Balance extends Constraint {
@@ -17,22 +13,21 @@ final class Balance extends Constraint {
 
     private final long[] reachable;
 
-    Balance(Rules rules, CellSet added, CellSet takenAway, int total) {
-        super(added.union(takenAway));
-        int forwards = total + 10 * takenAway.size();
+    /** Each of the parts is a group of cells that all see each other. */
+    Balance(List<CellSet> added, List<CellSet> takenAway, int total) {
+        super(CellSet.unionOf(added).union(CellSet.unionOf(takenAway)));
+        int forwards = total + 10 * CellSet.unionOf(takenAway).size();
         // Swapping the sides gives the same equation, and one of the two targets is small enough for a long.
         boolean swap = 2 * forwards > 10 * cells.length;
         target = swap ? 10 * cells.length - forwards : forwards;
-        List<Term> all = new ArrayList<>();
-        split(rules, added, swap, all);
-        split(rules, takenAway, !swap, all);
-        terms = all.toArray(new Term[0]);
+        terms = new Term[added.size() + takenAway.size()];
+        for (int index = 0; index < terms.length; index++) {
+            terms[index] = index < added.size()
+                    ? new Term(added.get(index), swap)
+                    : new Term(takenAway.get(index - added.size()), !swap);
+        }
         own = new long[terms.length];
         reachable = new long[terms.length];
-    }
-
-    int termCount() {
-        return terms.length;
     }
 
     /** Every total that is one of the first and one of the second. */
@@ -71,21 +66,5 @@ final class Balance extends Constraint {
             wanted = before;
         }
         return true;
-    }
-
-    /** Parts the cells into few terms, taking the largest that it finds first. */
-    private static void split(Rules rules, CellSet cells, boolean takenAway, List<Term> terms) {
-        CellSet left = cells;
-        while (!left.isEmpty()) {
-            CellSet largest = CellSet.NONE;
-            for (Cell cell : left) {
-                for (House house : rules.sharedHouses(CellSet.of(cell))) {
-                    CellSet part = house.cells().intersect(left);
-                    largest = part.size() > largest.size() ? part : largest;
-                }
-            }
-            terms.add(new Term(largest, takenAway));
-            left = left.minus(largest);
-        }
     }
 }

@@ -23,10 +23,11 @@ final class Constraints {
     private final List<Constraint> constraints = new ArrayList<>();
 
     /** The sums so far, since many follow in more than one way. No cells at all add up to 0. */
-    private final Map<CellSet, Integer> totals = new HashMap<>(Map.of(CellSet.NONE, 0));
+    private final Map<CellSet, Integer> totals = new HashMap<>(256);
 
     private Constraints(Rules rules) {
         this.rules = rules;
+        totals.put(CellSet.NONE, 0);
         for (House house : rules.houses()) {
             constraints.add(new EveryDigit(house.cells()));
         }
@@ -69,16 +70,38 @@ final class Constraints {
         if (takenAway.isEmpty() && allSeeEachOther(cells)) {
             constraints.add(new SumOfPeers(cells, total));
         } else if (cells.size() <= (takenAway.isEmpty() ? MOST_IN_SUM : MOST_IN_DIFFERENCE)) {
-            Balance balance = new Balance(rules, added, takenAway, total);
-            if (balance.termCount() <= MOST_TERMS) {
-                constraints.add(balance);
+            List<CellSet> plus = split(added);
+            List<CellSet> minus = split(takenAway);
+            if (plus.size() + minus.size() <= MOST_TERMS) {
+                constraints.add(new Balance(plus, minus, total));
             }
         }
     }
 
+    /** Parts the cells into few groups that each lie in a house, taking the largest that it finds first. It stops once there are too many. */
+    private List<CellSet> split(CellSet cells) {
+        List<CellSet> groups = new ArrayList<>(MOST_TERMS + 1);
+        for (CellSet left = cells; !left.isEmpty() && groups.size() <= MOST_TERMS; ) {
+            CellSet best = CellSet.NONE;
+            int most = 0;
+            for (int cell : left.indexes()) {
+                for (House house : rules.groupsOf(Cell.of(cell))) {
+                    int shared = house.cells().intersect(left).size();
+                    if (shared > most) {
+                        most = shared;
+                        best = house.cells();
+                    }
+                }
+            }
+            groups.add(best.intersect(left));
+            left = left.minus(best);
+        }
+        return groups;
+    }
+
     private boolean allSeeEachOther(CellSet cells) {
         for (Cell cell : cells) {
-            if (!rules.peers(cell).containsAll(cells.without(cell))) {
+            if (cells.minus(rules.peers(cell)).size() > 1) {
                 return false;
             }
         }

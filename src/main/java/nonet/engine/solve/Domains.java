@@ -9,6 +9,9 @@ import nonet.engine.grid.Rules;
  * its peers. All else is up to the constraints, which join the queue when one of their cells changes.
  */
 final class Domains {
+    /** Hardly any cell sees more of a digit's places than this. */
+    private static final int MOST_SEEN_PLACES = 3;
+
     final int[] masks;
 
     /** A set of cells takes this many longs, with a bit for each cell index. */
@@ -93,11 +96,19 @@ final class Domains {
                 holders[count] = cell;
                 count += masks[cell] >> digit & 1;
             }
-            if (count == 0 || !(count == 1 ? keep(holders[0], 1 << digit) : removeFromCommonPeers(digit, count))) {
+            if (count == 0
+                    || !(count == 1
+                            ? keep(holders[0], 1 << digit)
+                            : count > MOST_SEEN_PLACES || removeFromCommonPeers(digit, count))) {
                 return false;
             }
         }
         return true;
+    }
+
+    /** The constraint that is being revised says that it would find nothing more in the changes so far. */
+    void skipOwnChanges() {
+        queue.dismissLatest();
     }
 
     /** Follows up every change until nothing more follows; false if that ends in a contradiction. */

@@ -95,10 +95,13 @@ final class Implications {
         CellSet mostlyInside = CellSet.NONE;
         int mostlyInsideTotal = 0;
         for (Sum sum : rules.sums()) {
+            if (!houses.intersects(sum.cells())) {
+                continue;
+            }
             if (houses.containsAll(sum.cells())) {
                 inside = inside.minus(sum.cells());
                 total -= sum.total();
-            } else if (houses.intersects(sum.cells())) {
+            } else {
                 crossing = crossing.union(sum.cells());
                 crossingTotal += sum.total();
                 if (2 * sum.cells().intersect(houses).size() > sum.cells().size()) {

@@ -64,6 +64,11 @@ final class PropagationQueue {
         return constraints[latest];
     }
 
+    /** Takes the latest constraint out again, if its own changes have put it back. */
+    void dismissLatest() {
+        waiting[latest / Long.SIZE] &= ~(1L << latest);
+    }
+
     /** The constraint that was taken last. After a contradiction, it is the one that led to it. */
     Constraint latest() {
         return constraints[latest];

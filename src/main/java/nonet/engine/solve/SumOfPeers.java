@@ -50,7 +50,7 @@ final class SumOfPeers extends Constraint {
         }
         int needed = available;
         for (int combination : COMBINATIONS[count][missing]) {
-            if ((combination & ~available) == 0 && fitter.fit(combination, options, count, usable)) {
+            if ((combination & ~available) == 0 && fitter.fitBySingles(combination, options, count, usable)) {
                 needed &= combination;
             }
         }
@@ -59,6 +59,7 @@ final class SumOfPeers extends Constraint {
                 return false;
             }
         }
+        board.skipOwnChanges();
         return board.requireAmong(needed, cells);
     }
 
