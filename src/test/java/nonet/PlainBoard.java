@@ -78,6 +78,7 @@ final class PlainBoard {
                                 .mapToInt(region -> region[place])
                                 .toArray()));
             case "anti-knight" -> addPairsAtDistanceSquared(5);
+            case "anti-king" -> addPairsAtDistanceSquared(2);
             case "extra-region", "cage" -> {
                 if (clue.contains("=")) {
                     cages.add(cells);

@@ -8,7 +8,8 @@ public enum RuleType {
     EXTRA_REGION("extra-region", "extraregion", new ExtraRegionRule()),
     DISJOINT_GROUPS("group", "disjointgroups", new DisjointGroupsRule()),
     CAGE("cage", "killercage", new CageRule()),
-    ANTI_KNIGHT("knight", "antiknight", new ChessMoveRule(1, 2));
+    ANTI_KNIGHT("knight", "antiknight", new ChessMoveRule(1, 2)),
+    ANTI_KING("king", "antiking", new ChessMoveRule(1, 1));
 
     private final String noun;
     private final String fPuzzlesKey;
