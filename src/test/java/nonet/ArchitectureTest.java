@@ -5,10 +5,15 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
+import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaFieldAccess;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
+import nonet.engine.grid.Preset;
+import nonet.engine.rule.RuleType;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
@@ -16,6 +21,8 @@ class ArchitectureTest {
 
     private static final List<String> ORDER = Stream.of(
                     "ids",
+                    "engine.cell",
+                    "engine.rule",
                     "engine.grid",
                     "engine.solve",
                     "engine.logic",
@@ -68,6 +75,29 @@ class ArchitectureTest {
     @Test
     void thePartsOfTheWindowHaveNoCycles() {
         slices().matching("nonet.ui.(*)..").should().beFreeOfCycles().check(CODE);
+    }
+
+    /** All other code goes by a design's data and its primitives, and so works for a rule that it has never heard of. Classic is the default. */
+    @Test
+    void onlyThePresetsAndTheFormatsAskWhichBoardOrRuleItIs() {
+        String presets = "engine.grid.Preset|engine.generate.(Plan|Cages)|learn.Achievement";
+        String formats = "engine.rule.RuleType|engine.grid.PuzzleLine|format.\\w+|storage.DraftFormat|ui.model.Setting";
+        Set<String> everybodys = Set.of("CLASSIC", "OTHER", "OFFERED");
+        noClasses()
+                .that()
+                .haveNameNotMatching("nonet.(" + presets + "|" + formats + ")(\\$.*)?")
+                .should()
+                .accessFieldWhere(DescribedPredicate.describe(
+                        "it is one preset or one type of rule",
+                        (JavaFieldAccess access) -> (access.getTargetOwner().isEquivalentTo(Preset.class)
+                                        || access.getTargetOwner().isEquivalentTo(RuleType.class))
+                                && !everybodys.contains(access.getName())))
+                .check(CODE);
+    }
+
+    @Test
+    void theWindowsStateKnowsNoWidget() {
+        forbid(List.of("nonet.ui.model.."), List.of("nonet.ui.kit..", "nonet.ui.board..", "nonet.ui.shell.."));
     }
 
     @Test

@@ -39,7 +39,8 @@ public record BoardGeometry(Form form, int left, int top, int cell, int thin, in
     /** The largest board that fits in the square, centred in it. */
     public static BoardGeometry fit(Design design, int left, int top, int side) {
         Form form = Form.of(design);
-        int thin = Math.max(1, side / 620);
+        // In a tiny picture of a large board, the thin lines would leave no room for the cells.
+        int thin = side < 2.5 * form.size ? 0 : Math.max(1, side / 620);
         int thick = Math.max(side < 200 ? 1 : 2, Math.round(side / 290f));
         Rectangle lines = new BoardGeometry(form, 0, 0, 0, thin, thick).bounds();
         int cell = Math.max(1, (side - Math.max(lines.width, lines.height)) / form.size());

@@ -70,7 +70,7 @@ public final class BoardPainter {
         Fonts fonts = fonts(geometry);
         RulesPainter rules = new RulesPainter(g, geometry, palette, scene);
         paintCells(g, geometry, scene, rules.tinted());
-        rules.paint();
+        rules.paint(fonts.sum());
         OverlayPainter overlay = new OverlayPainter(g, geometry, palette, fonts, scene);
         PencilLayout layout = new PencilLayout(geometry, fonts, scene);
         PencilPainter pencil = new PencilPainter(g, layout, palette, fonts, style, scene);

@@ -1,7 +1,6 @@
 package nonet.render;
 
 import java.awt.Rectangle;
-import java.awt.Shape;
 import java.awt.geom.Area;
 import java.awt.geom.Rectangle2D;
 import java.util.Optional;
@@ -13,7 +12,7 @@ final class Outlines {
     private Outlines() {}
 
     /** The outline, so far inside the cells' edges. Cells that are side by side share it. */
-    static Shape around(BoardGeometry geometry, CellSet cells, double inset) {
+    static Area around(BoardGeometry geometry, CellSet cells, double inset) {
         Area area = new Area();
         for (Cell cell : cells) {
             area.add(inner(geometry, CellSet.of(cell), inset));

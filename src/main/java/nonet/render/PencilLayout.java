@@ -97,12 +97,14 @@ final class PencilLayout {
         int columns = digits.size() <= 6 ? 2 : digits.size() <= 12 ? 3 : 4;
         int rows = Math.max(2, (digits.size() + columns - 1) / columns);
         double scale = rows == 2 ? 1.25 : rows == 3 ? 1 : 0.78;
+        // Numbers of two figures would run into each other.
+        double squeeze = columns > 2 && note.digit() > 9 ? 0.82 : 1;
         return new Place(
                 note.digit(),
                 false,
                 geometry.place(cell, digits.indexOf(note.digit()), columns, rows),
                 side(),
-                1,
+                squeeze,
                 scale);
     }
 

@@ -12,6 +12,8 @@ import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import nonet.engine.cell.Cell;
 import nonet.engine.cell.CellSet;
 import nonet.engine.rule.Figure;
@@ -42,7 +44,7 @@ final class RulesPainter {
     }
 
     /** Each has a line too, so that none rests on its colour alone. */
-    void paint() {
+    void paint(Font small) {
         for (Figure figure : figures) {
             switch (figure.style()) {
                 case TINT_AND_OUTLINE -> paintOutline(figure.cells());
@@ -52,6 +54,9 @@ final class RulesPainter {
                                     paintDiagonal(cell, figure.cells().first().column() == 0 ? 1 : -1));
                 case FENCE -> paintFence(figure.cells());
             }
+        }
+        if (figures.size() > 1) {
+            paintTags(small);
         }
         if (scene.design().layout().jigsaw()) {
             paintRegions();
@@ -81,6 +86,29 @@ final class RulesPainter {
             }
         }
         g.setClip(clip);
+    }
+
+    /** Where tinted regions lie in pieces, their outlines cannot tell which belong together. Each cell then has its region's letter. */
+    private void paintTags(Font small) {
+        List<CellSet> regions = figures.stream()
+                .filter(figure -> figure.style() == Figure.Style.TINT_AND_OUTLINE)
+                .map(Figure::cells)
+                .toList();
+        if (regions.size() < 2
+                || regions.stream()
+                        .allMatch(region -> Outlines.around(geometry, region, 1).isSingular())) {
+            return;
+        }
+        g.setFont(small.deriveFont(geometry.cell() * 0.17f));
+        g.setColor(palette.given());
+        for (Cell cell : CellSet.unionOf(regions)) {
+            String tag = IntStream.range(0, regions.size())
+                    .filter(index -> regions.get(index).contains(cell))
+                    .mapToObj(index -> Character.toString('a' + index % 26))
+                    .collect(Collectors.joining());
+            Rectangle box = geometry.bounds(cell);
+            g.drawString(tag, box.x + geometry.cell() * 0.08f, box.y + geometry.cell() * 0.2f);
+        }
     }
 
     private void paintOutline(CellSet cells) {

@@ -2,10 +2,12 @@ package nonet.text;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import nonet.engine.grid.Preset;
 import nonet.engine.rule.Design;
+import nonet.engine.rule.RuleType;
 
 /** A board's rules in words. A preset has a name and a sentence of its own, and any other mix is told rule by rule. */
 public final class RulesText {
@@ -24,7 +26,16 @@ public final class RulesText {
         if (design.layout().jigsaw()) {
             parts.add(text.get("clue.regions"));
         }
-        design.types().forEach(type -> parts.add(text.of("clue", type)));
+        Set<RuleType> types = design.types();
+        for (Preset named : Preset.OFFERED) {
+            // Rules that together have a name, as the two diagonals do, go by that.
+            if (named.blank().types().size() > 1
+                    && types.containsAll(named.blank().types())) {
+                types.removeAll(named.blank().types());
+                parts.add(text.of("variant", named));
+            }
+        }
+        types.forEach(type -> parts.add(text.of("clue", type)));
         return String.join(" + ", parts);
     }
 

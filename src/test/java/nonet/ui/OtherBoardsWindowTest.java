@@ -2,9 +2,14 @@ package nonet.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.Component;
+import java.awt.Point;
 import java.awt.event.KeyEvent;
 import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
 import javax.accessibility.AccessibleContext;
+import nonet.Mixes;
 import nonet.Samples;
 import nonet.engine.cell.Cell;
 import nonet.engine.cell.CellSet;
@@ -18,6 +23,7 @@ import nonet.engine.rule.RuleType;
 import nonet.game.Kind;
 import nonet.game.Position;
 import nonet.progress.Statistics;
+import nonet.ui.board.Keypad;
 import org.assertj.swing.core.MouseButton;
 import org.junit.jupiter.api.Test;
 
@@ -127,5 +133,60 @@ class OtherBoardsWindowTest extends WindowTest {
 
         awaitWords("won.standing", "Your first win");
         assertThat(isShowing("chart")).isFalse();
+    }
+
+    @Test
+    void aSixteenBySixteenTakesTwoFiguresOrLettersAndNotesFromItsPad() {
+        menu("new.16x16.easy");
+        await(() -> preset() == Preset.SIXTEEN_BY_SIXTEEN);
+        List<Cell> blanks = blanks();
+        Cell twelve = blanks.stream()
+                .filter(cell -> puzzle().solution().get(cell) == 12)
+                .findFirst()
+                .orElseThrow();
+        Cell last = blanks.get(blanks.size() - 1);
+
+        click(twelve);
+        press("1", "2");
+        assertThat(position().digit(twelve)).isEqualTo(12);
+        assertThat(onEdt(() -> app.services().session().game().mistakes())).isZero();
+        press("1");
+        drag(board(), MouseButton.RIGHT_BUTTON, centre(last));
+        assertThat(position().digit(twelve)).isOne();
+        Component key = robot.finder().findByName(robot.finder().findByName("note-pad", Keypad.class), "key.15");
+        drag(key, MouseButton.LEFT_BUTTON, new Point(8, 8));
+        press("ESCAPE");
+        menu("menu.letters");
+        focusBoard();
+        press("N", "B");
+        quit();
+        start();
+
+        assertThat(position().notes(last)).containsExactly(11, 15);
+        assertThat(onEdt(() -> board().describe(CellSet.of(last))))
+                .startsWith("Row 16")
+                .endsWith("notes B F");
+    }
+
+    @Test
+    void aMixIsSetInTheEditorPlayedAndCountedApart() {
+        Grid givens = Mixes.puzzle(6, false, List.of(RuleType.RISING_DIAGONAL, RuleType.ANTI_KING), 30, new Random(1));
+        menu("menu.editor");
+        Stream.of("editor.board", "pick.6x6").forEach(this::click);
+        for (String rule : List.of("clue.rising-diagonal", "clue.anti-king")) {
+            Stream.of("editor.board", "editor.rules", rule).forEach(this::click);
+        }
+        click(Cell.of(0));
+        press(givens.digits().replace('.', '0').split(""));
+        awaitWords("editor.verdict", "One solution");
+        click("editor.play");
+
+        await(() -> puzzle().givens().equals(givens));
+        awaitWords("notice", "touch at a corner");
+        win();
+        awaitWords("won.title", "Solved");
+        assertThat(app.store().statistics().join().hasWon(Preset.OTHER)).isTrue();
+        click("won.again");
+        await(() -> preset() == Preset.CLASSIC);
     }
 }

@@ -39,7 +39,7 @@ public final class EditorScreen extends DraftScreen {
     private final Preferences preferences;
     private final JButton rules = Popups.button(
             text, "editor.board", () -> RulesMenu.of(text, draft.board().design(), draft::setRules));
-    private final JPanel toolRow = Widgets.panel("fill", "[0:0, fill]", "[0:0, fill]");
+    private final JPanel choices = Widgets.panel("gap 8", "[42%!, fill][0:0, grow, fill]", "[34!, fill]");
     private final Keypad keypad = new Keypad(text, this::choose);
     private final SumPad sums = new SumPad(this::choose);
     private List<DraftTool> tools = List.of();
@@ -50,9 +50,9 @@ public final class EditorScreen extends DraftScreen {
             Messages text, Runnable back, Draft draft, Preferences preferences, Worker worker, Games games) {
         super(text, "editor", back, draft, worker, games);
         this.preferences = preferences;
-        JPanel choices = Widgets.panel("gap 8", "[38%!, fill][0:0, grow, fill]", "[34!, fill]");
+
         choices.add(Widgets.styled("strong", rules), "wmin 0");
-        choices.add(toolRow);
+
         JPanel pads = Widgets.panel("fill", "[0:0, fill]", "[0:0, fill]");
         pads.add(keypad, "hmin 0");
         pads.add(sums, "cell 0 0, hmin 0");
@@ -186,6 +186,9 @@ public final class EditorScreen extends DraftScreen {
                 .filter(index -> !drawn && !before.contains(ids.get(index)))
                 .findFirst()
                 .orElse(ids.size() - 1);
+        if (toolButtons != null) {
+            choices.remove(toolButtons);
+        }
         toolButtons = new Segments<>(
                 text,
                 IntStream.range(0, ids.size()).boxed().toList(),
@@ -193,10 +196,9 @@ public final class EditorScreen extends DraftScreen {
                 this::take);
         toolButtons.select(inHand);
         toolButtons.setVisible(ids.size() > 1);
-        toolRow.removeAll();
-        toolRow.add(toolButtons);
-        toolRow.revalidate();
-        toolRow.repaint();
+        choices.add(toolButtons, ids.size() > 2 ? "newline, span" : "");
+        revalidate();
+        repaint();
     }
 
     private void take(int tool) {

@@ -2,6 +2,7 @@ package nonet.ui.exchange;
 
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import javax.swing.JCheckBoxMenuItem;
 import javax.swing.JMenu;
 import javax.swing.JMenuItem;
@@ -44,12 +45,33 @@ final class RulesMenu {
         }
         menu.addSeparator();
         menu.add(rules);
+        menu.add(sizes(text, blank, chosen));
         return menu;
     }
 
+    /** Another size keeps those of the rules that suit it. */
+    private static JMenu sizes(Messages text, Design blank, Consumer<Design> chosen) {
+        JMenu sizes = new JMenu(text.get("editor.size"));
+        sizes.setName("editor.size");
+        IntStream.rangeClosed(Layout.SMALLEST, Layout.LARGEST).forEach(size -> {
+            Design resized = blank.keeping(clue -> clue.type().rule().suits(size))
+                    .with(
+                            blank.layout().jigsaw() || Layout.boxes(size).boxHeight() == 1
+                                    ? Layout.blankJigsaw(size)
+                                    : Layout.boxes(size));
+            sizes.add(check(
+                    "editor.size." + size, size + "×" + size, size == blank.size(), () -> chosen.accept(resized)));
+        });
+        return sizes;
+    }
+
     private static JMenuItem check(Messages text, String key, boolean on, Runnable toggle) {
-        JMenuItem item = new JCheckBoxMenuItem(text.get(key), on);
-        item.setName(key);
+        return check(key, text.get(key), on, toggle);
+    }
+
+    private static JMenuItem check(String name, String words, boolean on, Runnable toggle) {
+        JMenuItem item = new JCheckBoxMenuItem(words, on);
+        item.setName(name);
         item.addActionListener(event -> toggle.run());
         return item;
     }
