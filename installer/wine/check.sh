@@ -141,7 +141,7 @@ check_picture() {
   kept=$(ls "$data/games")
   JAVA_TOOL_OPTIONS="-Xlog:class+load:file=\"Z:$scratch/picture.log\"" start_game "Z:$scratch/photo.jpg"
   # Any sooner, Enter would cancel the reading.
-  check "the game reads a photo" wait_for 90 grep -qs nonet.ui.exchange.PictureView "$scratch/picture.log"
+  check "the game reads a photo" wait_for 90 grep -qs nonet.ui.editor.PictureView "$scratch/picture.log"
   check "and Enter plays it" wait_for 90 plays_on_enter
   close_window
   # Later checks open the same puzzle from a file.

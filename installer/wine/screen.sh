@@ -5,7 +5,7 @@ shot=target/installer/screenshot.png
 # pixels KEY: how many pixels of the screenshot have nearly that colour of the board.
 pixels() {
   local colour
-  colour=$(sed -n "s/^Board\.$1 *= *//p" src/main/resources/nonet/ui/themes/FlatLightLaf.properties)
+  colour=$(sed -n "s/^Board\.$1 *= *//p" src/main/resources/nonet/ui/theme/FlatLightLaf.properties)
   convert "$shot" -alpha off -fuzz 4% -fill black +opaque "$colour" \
     -fuzz 0 -fill white +opaque black -format '%[fx:round(mean*w*h)]' info:
 }

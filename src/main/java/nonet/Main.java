@@ -9,8 +9,8 @@ import java.util.Properties;
 import java.util.stream.Stream;
 import nonet.cli.Cli;
 import nonet.cli.Terminal;
-import nonet.ui.FailureWindow;
 import nonet.ui.Launcher;
+import nonet.ui.start.FailureWindow;
 
 /** The entry point. The window opens without the command-line parser ever being loaded. */
 public final class Main {

@@ -19,6 +19,7 @@ import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import nonet.format.FormatException.Cause;
+import nonet.format.TextInput.SourceLine;
 
 /**
  * Reads one JSON value that starts on some line of a text, a token at a time. An item of a list is handed on and forgotten

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import nonet.engine.grid.Grid;
+import nonet.format.TextInput.SourceLine;
 
 /** Holds back the lines that may be the rows of one of the {@link LargeGrids}, until they make one or turn out not to. */
 final class LargeRows {

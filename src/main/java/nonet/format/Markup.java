@@ -3,6 +3,7 @@ package nonet.format;
 import java.util.List;
 import java.util.regex.Pattern;
 import nonet.engine.cell.Cell;
+import nonet.format.TextInput.SourceLine;
 
 /**
  * Takes away what surrounds the cells in forum posts, Markdown, LaTeX and source code, so that the readers

@@ -8,6 +8,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import nonet.engine.cell.Cell;
+import nonet.format.TextInput.SourceLine;
 
 /**
  * The lists of cells in a program's source, as rows with commas. It knows no language: a list is whatever stands between

@@ -15,6 +15,9 @@ import org.mozilla.universalchardet.UniversalDetector;
 
 /** A text as lines, whatever its line ends. It holds one line at a time. */
 final class TextInput {
+    /** A line of text, and the number of the input's line that it came from. */
+    record SourceLine(String text, int number) {}
+
     static final int LONGEST_LINE = 20_000;
 
     private static final int SAMPLE = 4096;

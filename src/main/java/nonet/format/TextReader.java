@@ -9,6 +9,7 @@ import java.util.regex.Pattern;
 import nonet.format.FormatException.Cause;
 import nonet.format.PuzzleQueue.Shape;
 import nonet.format.RowGatherer.Block;
+import nonet.format.TextInput.SourceLine;
 import org.jspecify.annotations.Nullable;
 
 /** Every form made of lines. It sorts each line into a puzzle, a row, progress, or words, so forms can be mixed. */

@@ -106,13 +106,14 @@ public final class Analysis {
     }
 
     /** The rows of the view that shows. */
-    public List<Row> rows() {
+    public List<ListRow> rows() {
         if (view == View.STEPS) {
             return list.rows();
         }
         List<Integer> hard = path.hardSteps();
         return IntStream.range(0, path.steps().size())
-                .<Row>mapToObj(step -> new Row.OnPath(path.steps().get(step).step(), step + 1, hard.contains(step)))
+                .<ListRow>mapToObj(
+                        step -> new ListRow.OnPath(path.steps().get(step).step(), step + 1, hard.contains(step)))
                 .toList();
     }
 

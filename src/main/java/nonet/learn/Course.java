@@ -14,6 +14,15 @@ import nonet.engine.logic.Technique;
  * @param knowsRules whether the player has finished the first lesson, or a puzzle
  */
 public record Course(Map<String, Score> scores, boolean knowsRules) {
+    /** How many practice positions of one technique the player has tried, and solved at the first answer. */
+    public record Score(int tried, int solved) {
+        public static final Score NONE = new Score(0, 0);
+
+        public Score after(boolean right) {
+            return new Score(tried + 1, right ? solved + 1 : solved);
+        }
+    }
+
     /** A technique is mastered once so many of its exercises were solved at the first answer. */
     public static final int TO_MASTER = 3;
 

@@ -22,12 +22,12 @@ public final class StepList {
     private final Set<Technique> flipped = EnumSet.noneOf(Technique.class);
 
     private List<Step> steps = List.of();
-    private List<Row> rows = List.of();
+    private List<ListRow> rows = List.of();
     private int index;
     private int digit;
     private @Nullable Cell cell;
 
-    public List<Row> rows() {
+    public List<ListRow> rows() {
         return rows;
     }
 
@@ -94,18 +94,18 @@ public final class StepList {
     }
 
     private void arrange() {
-        Optional<Row> chosen = rows.stream().skip(index).findFirst();
+        Optional<ListRow> chosen = rows.stream().skip(index).findFirst();
         Map<Technique, List<Step>> groups = matching().stream()
                 .collect(Collectors.groupingBy(Step::technique, LinkedHashMap::new, Collectors.toList()));
-        List<Row> arranged = new ArrayList<>();
+        List<ListRow> arranged = new ArrayList<>();
         groups.values().stream()
                 .sorted(Comparator.comparingInt(
                         members -> members.get(0).rating().tenths()))
                 .forEach(members -> {
                     Technique technique = members.get(0).technique();
-                    arranged.add(new Row.Group(members.get(0), members.size(), isOpen(technique)));
+                    arranged.add(new ListRow.Group(members.get(0), members.size(), isOpen(technique)));
                     if (isOpen(technique)) {
-                        members.forEach(step -> arranged.add(new Row.Member(step)));
+                        members.forEach(step -> arranged.add(new ListRow.Member(step)));
                     }
                 });
         rows = List.copyOf(arranged);
@@ -113,7 +113,7 @@ public final class StepList {
     }
 
     /** Where the row is now or, if it has gone, the head of its group; failing that, the top. */
-    private int placeOf(Row row) {
+    private int placeOf(ListRow row) {
         return rows.contains(row)
                 ? rows.indexOf(row)
                 : IntStream.range(0, rows.size())

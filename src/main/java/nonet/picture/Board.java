@@ -33,8 +33,8 @@ record Board(Planes colours, GrayU8 grey) {
         return turned;
     }
 
-    List<Look> looks() {
-        return Cell.CLASSIC.stream().map(cell -> Look.of(this, cell)).toList();
+    List<CellColours> looks() {
+        return Cell.CLASSIC.stream().map(cell -> CellColours.of(this, cell)).toList();
     }
 
     Patch patch(Cell cell) {

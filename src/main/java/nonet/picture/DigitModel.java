@@ -18,18 +18,18 @@ final class DigitModel {
 
     static final int ANSWERS = 11;
 
-    final List<Layer> layers = List.of(
-            new Layer(Patch.SIDE, 1, 16, 6, 2, 2),
-            new Layer(16, 16, 24, 3, 1, 1),
-            new Layer(8, 24, 48, 3, 1, 1),
-            new Layer(4, 48, 96, 4, 1, 0),
-            new Layer(1, 96, ANSWERS, 1, 1, 0));
+    final List<Convolution> layers = List.of(
+            new Convolution(Patch.SIDE, 1, 16, 6, 2, 2),
+            new Convolution(16, 16, 24, 3, 1, 1),
+            new Convolution(8, 24, 48, 3, 1, 1),
+            new Convolution(4, 48, 96, 4, 1, 0),
+            new Convolution(1, 96, ANSWERS, 1, 1, 0));
 
     static DigitModel load() {
         try (InputStream stream = Objects.requireNonNull(DigitModel.class.getResourceAsStream(WEIGHTS), WEIGHTS)) {
             FloatBuffer numbers = ByteBuffer.wrap(stream.readAllBytes()).asFloatBuffer();
             DigitModel model = new DigitModel();
-            for (Layer layer : model.layers) {
+            for (Convolution layer : model.layers) {
                 for (float[] row : layer.weights) {
                     numbers.get(row);
                 }

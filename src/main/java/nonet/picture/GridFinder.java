@@ -54,7 +54,7 @@ final class GridFinder {
             for (Mask mask : Mask.values()) {
                 if (!isDone() || boardSupport < GOOD_SUPPORT) {
                     progress.reach((index + (double) mask.ordinal() / Mask.values().length) / scales.size());
-                    List<Tile> tiles = Tile.in(mask.paper(small), scales.get(index));
+                    List<Square> tiles = Square.in(mask.paper(small), scales.get(index));
                     examineLattices(tiles);
                     if (index == 0 && board == null) {
                         examineLoneBox(tiles);
@@ -75,33 +75,33 @@ final class GridFinder {
         return board != null && boardArea > 0.6 * problemArea;
     }
 
-    private void examineLattices(List<Tile> tiles) {
+    private void examineLattices(List<Square> tiles) {
         for (Lattice lattice :
                 Lattice.among(tiles).stream().limit(LATTICES_TO_TRY).toList()) {
-            follow(lattice).ifPresent(ruling -> judge(ruling, lattice.size()));
+            follow(lattice).ifPresent(tracer -> judge(tracer, lattice.size()));
             // Anything can be divided into nine, so a board that is found by its boxes is only ever a guess.
             lattice.asBoxes().ifPresent(this::follow);
         }
     }
 
     /** On a board with no border and with thin lines that do not meet, only the middle box is closed. */
-    private void examineLoneBox(List<Tile> tiles) {
+    private void examineLoneBox(List<Square> tiles) {
         double most = Math.min(picture.width, picture.height) / 2.8;
         tiles.stream()
                 .filter(tile -> tile.area() < most * most && tile.area() > most * most / 12)
-                .max(Comparator.comparingDouble(Tile::area))
+                .max(Comparator.comparingDouble(Square::area))
                 .ifPresent(tile -> follow(Lattice.ofBox(tile)));
     }
 
     /** Follows the lines from a lattice that is large enough to matter, and keeps the guesses that they give. */
-    private Optional<Ruling> follow(Lattice lattice) {
+    private Optional<LineTracer> follow(Lattice lattice) {
         Optional<Mesh> mesh = lattice.area() > boardArea / 5 ? lattice.mesh() : Optional.empty();
         if (mesh.isEmpty()) {
             return Optional.empty();
         }
-        Ruling ruling = new Ruling(picture, mesh.get(), lattice.spareColumns(), lattice.spareRows());
-        ruling.guesses().forEach(guess -> keep(guess, guesses));
-        return Optional.of(ruling);
+        LineTracer tracer = new LineTracer(picture, mesh.get(), lattice.spareColumns(), lattice.spareRows());
+        tracer.guesses().forEach(guess -> keep(guess, guesses));
+        return Optional.of(tracer);
     }
 
     private static void keep(Mesh mesh, List<Mesh> known) {
@@ -110,14 +110,14 @@ final class GridFinder {
         }
     }
 
-    /** The support is the number of tiles that the ruling rests on. */
-    private void judge(Ruling ruling, int support) {
-        Mesh found = ruling.board().orElse(null);
-        Stream.concat(Stream.ofNullable(found), ruling.boxedBoards().stream()).forEach(each -> keep(each, boards));
+    /** The support is the number of tiles that the tracer rests on. */
+    private void judge(LineTracer tracer, int support) {
+        Mesh found = tracer.board().orElse(null);
+        Stream.concat(Stream.ofNullable(found), tracer.boxedBoards().stream()).forEach(each -> keep(each, boards));
         if (found == null) {
-            if (ruling.area() > problemArea && ruling.problem() != Problem.NO_GRID) {
-                problem = ruling.problem();
-                problemArea = ruling.area();
+            if (tracer.area() > problemArea && tracer.problem() != Problem.NO_GRID) {
+                problem = tracer.problem();
+                problemArea = tracer.area();
             }
         } else if (found.area() > 1.2 * boardArea || (found.area() > boardArea / 1.2 && support > boardSupport)) {
             board = found;

@@ -8,12 +8,12 @@ import nonet.engine.cell.CellSet;
 
 /** Sorts the digits of a board by the ink that they are written in. */
 final class Inks {
-    private final List<Look> looks;
+    private final List<CellColours> looks;
     private final boolean onScreen;
     private final double[][] distances = new double[Cell.CLASSIC_COUNT][Cell.CLASSIC_COUNT];
     private final List<CellSet> groups = new ArrayList<>();
 
-    Inks(List<Look> looks, CellSet filled, boolean onScreen) {
+    Inks(List<CellColours> looks, CellSet filled, boolean onScreen) {
         this.looks = looks;
         this.onScreen = onScreen;
         for (Cell cell : filled) {
@@ -70,7 +70,7 @@ final class Inks {
     }
 
     /** Less than 1 for the same ink. A photo is allowed more, above all in strength, which the focus changes. */
-    private double distance(Look one, Look other) {
+    private double distance(CellColours one, CellColours other) {
         double hue = one.hue().distance(other.hue());
         double strength = Math.abs(Math.log((one.strength() + 0.01) / (other.strength() + 0.01)));
         if (!onScreen) {

@@ -7,7 +7,7 @@ import java.util.function.Predicate;
 import nonet.engine.cell.Cell;
 import nonet.engine.cell.CellSet;
 import nonet.engine.grid.Grid;
-import nonet.picture.Authorship.Split;
+import nonet.picture.GivenDetector.Split;
 import nonet.picture.GridFinder.Finds;
 import nonet.picture.PictureException.Problem;
 
@@ -22,7 +22,7 @@ final class Interpreter {
 
     private final Planes picture;
     private final GrayU8 grey;
-    private final Referee referee = new Referee();
+    private final ReadingResolver resolver = new ReadingResolver();
     private final DigitModel model = DigitModel.load();
 
     Interpreter(Planes picture) {
@@ -49,7 +49,7 @@ final class Interpreter {
             return firstPuzzle(finds.guesses(), guessing).orElseThrow(() -> e);
         }
         // A proper puzzle gives way only to a much larger one, beside which it may be yesterday's solution.
-        double least = referee.isProper(best.reading.givens()) ? 2 * board.area() : 0;
+        double least = resolver.isProper(best.reading.givens()) ? 2 * board.area() : 0;
         return firstPuzzle(
                         finds.guesses().stream()
                                 .filter(guess -> guess.area() > least)
@@ -99,7 +99,7 @@ final class Interpreter {
                 Reading reading = read(
                         guesses.get(index),
                         progress.part((double) index / guesses.size(), (index + 1.0) / guesses.size()));
-                if (referee.isProper(reading.givens()) && reading.doubtful().size() <= MOST_DOUBTS_IN_A_GUESS) {
+                if (resolver.isProper(reading.givens()) && reading.doubtful().size() <= MOST_DOUBTS_IN_A_GUESS) {
                     return Optional.of(new Found(guesses.get(index), reading));
                 }
             } catch (PictureException wrongGuess) {
@@ -114,31 +114,31 @@ final class Interpreter {
             throw new PictureException(Problem.CUT_OFF);
         }
         Board taken = Board.of(picture, mesh);
-        List<Look> looks = taken.looks();
+        List<CellColours> looks = taken.looks();
         boolean onScreen = Lighting.isScreenshot(looks);
         Board even = !onScreen && Lighting.hasDarkInk(looks) ? Lighting.evened(taken) : taken;
-        Sight sight = Sight.upright(even, model, progress);
-        Board upright = taken.turned(sight.turns());
-        Chances chances = sight.chances();
+        CellScores scores = CellScores.upright(even, model, progress);
+        Board upright = taken.turned(scores.turns());
+        DigitOdds chances = scores.chances();
         Grid seen = chances.likeliest();
 
-        Split split = new Authorship(chances, even.turned(sight.turns()).looks(), onScreen, referee).split();
+        Split split = new GivenDetector(chances, even.turned(scores.turns()).looks(), onScreen, resolver).split();
         Grid entries = seen.keeping(split.entries());
         Grid givens = seen.without(split.entries());
         OtherKinds signs = new OtherKinds(upright);
         // Corner marks look like the sums of cages, so those count only where the givens alone are no puzzle.
-        if (signs.areSeen() || (!referee.isProper(givens) && signs.hasSums())) {
+        if (signs.areSeen() || (!resolver.isProper(givens) && signs.hasSums())) {
             throw new PictureException(Problem.OTHER_KIND);
         }
         if (seen.filled().isEmpty()) {
             throw new PictureException(Problem.EMPTY_GRID);
         }
-        givens = referee.settle(givens, CellSet.CLASSIC.minus(split.entries()), chances);
-        CellSet doubtful = referee.doubts(givens, entries, chances)
+        givens = resolver.settle(givens, CellSet.CLASSIC.minus(split.entries()), chances);
+        CellSet doubtful = resolver.doubts(givens, entries, chances)
                 .union(split.doubtful())
-                .union(outside(mesh.turned(sight.turns()), 0.28));
+                .union(outside(mesh.turned(scores.turns()), 0.28));
         if (!onScreen) {
-            doubtful = doubtful.union(Hidden.cells(upright).minus(seen.filled()));
+            doubtful = doubtful.union(OccludedCells.cells(upright).minus(seen.filled()));
         }
         return new Reading(givens, entries, doubtful, upright.colours().toImage());
     }

@@ -19,7 +19,7 @@ final class Lattice {
 
     private static final int NO_STEP = 9;
 
-    private record Member(Tile tile, int column, int row) {
+    private record Member(Square tile, int column, int row) {
         Point place() {
             return new Point(column + 0.5, row + 0.5);
         }
@@ -36,7 +36,7 @@ final class Lattice {
     }
 
     /** The lattices that these tiles form, the largest first. */
-    static List<Lattice> among(List<Tile> tiles) {
+    static List<Lattice> among(List<Square> tiles) {
         List<Lattice> lattices = new ArrayList<>();
         boolean[] taken = new boolean[tiles.size()];
         for (int seed = 0; seed < tiles.size(); seed++) {
@@ -53,7 +53,7 @@ final class Lattice {
         return lattices;
     }
 
-    private static List<Member> grow(List<Tile> tiles, int seed, boolean[] taken) {
+    private static List<Member> grow(List<Square> tiles, int seed, boolean[] taken) {
         List<Member> members =
                 new ArrayList<>(List.of(new Member(tiles.get(seed).facing(new Point(1, 0)), 0, 0)));
         Set<Point> places = new HashSet<>(Set.of(members.get(0).place()));
@@ -75,9 +75,9 @@ final class Lattice {
         return members;
     }
 
-    private static Optional<Member> neighbour(Member member, Tile other) {
-        Tile tile = member.tile;
-        Tile facing = other.facing(tile.across());
+    private static Optional<Member> neighbour(Member member, Square other) {
+        Square tile = member.tile;
+        Square facing = other.facing(tile.across());
         if (facing.across().minus(tile.across()).length() > 0.25 * tile.across().length()
                 || facing.down().minus(tile.down()).length()
                         > 0.25 * tile.down().length()) {
@@ -112,7 +112,7 @@ final class Lattice {
         return span(columns) == 3 && span(rows) == 3 ? Optional.of(divided(members)) : Optional.empty();
     }
 
-    static Lattice ofBox(Tile box) {
+    static Lattice ofBox(Square box) {
         return divided(List.of(new Member(box.facing(new Point(1, 0)), 0, 0)));
     }
 
@@ -126,7 +126,7 @@ final class Lattice {
                 int column = index % 3;
                 int row = index / 3;
                 Point centre = box.tile.centre().plus(across.times(column - 1)).plus(down.times(row - 1));
-                cells.add(new Member(new Tile(centre, across, down), 3 * box.column + column, 3 * box.row + row));
+                cells.add(new Member(new Square(centre, across, down), 3 * box.column + column, 3 * box.row + row));
             }
         }
         return new Lattice(cells);

@@ -20,7 +20,7 @@ final class Lighting {
     private Lighting() {}
 
     /** In a photo, hardly two cells have exactly the same paper. */
-    static boolean isScreenshot(List<Look> looks) {
+    static boolean isScreenshot(List<CellColours> looks) {
         return looks.stream()
                 .anyMatch(one -> looks.stream()
                                 .filter(other -> one.paper().distance(other.paper()) <= 0.25)
@@ -28,11 +28,11 @@ final class Lighting {
                         >= 20);
     }
 
-    static boolean hasDarkInk(List<Look> looks) {
+    static boolean hasDarkInk(List<CellColours> looks) {
         return looks.stream()
                         .sorted(Comparator.comparingDouble(look -> -look.ink().distance(look.paper())))
                         .limit(17)
-                        .filter(Look::lightOnDark)
+                        .filter(CellColours::lightOnDark)
                         .count()
                 < 12;
     }

@@ -29,7 +29,7 @@ final class OtherKinds {
     private record Wall(boolean ofBox, double weight, double flanks) {}
 
     private final GrayU8 grey;
-    private final List<Look> looks;
+    private final List<CellColours> looks;
     private final List<Wall> walls = new ArrayList<>();
 
     OtherKinds(Board board) {

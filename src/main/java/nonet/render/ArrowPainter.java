@@ -8,7 +8,7 @@ import java.awt.geom.QuadCurve2D;
 import java.util.List;
 import nonet.engine.cell.Candidate;
 import nonet.engine.cell.Cell;
-import nonet.engine.logic.Claim;
+import nonet.engine.logic.Inference.Claim;
 import nonet.render.Overlay.Arrow;
 
 /** Draws the arrows of a chain, each from the edge of one badge to the edge of the next. */

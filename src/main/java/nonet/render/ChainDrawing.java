@@ -4,8 +4,8 @@ import java.util.List;
 import nonet.engine.cell.Candidate;
 import nonet.engine.grid.Candidates;
 import nonet.engine.grid.House;
-import nonet.engine.logic.Claim;
 import nonet.engine.logic.Inference;
+import nonet.engine.logic.Inference.Claim;
 import nonet.render.Overlay.Arrow;
 import nonet.render.Overlay.Role;
 

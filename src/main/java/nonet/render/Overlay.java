@@ -9,7 +9,7 @@ import nonet.engine.cell.Cell;
 import nonet.engine.cell.CellSet;
 import nonet.engine.cell.DigitSet;
 import nonet.engine.grid.House;
-import nonet.engine.logic.Claim;
+import nonet.engine.logic.Inference.Claim;
 
 /**
  * What a hint or a lesson draws on the board.

@@ -6,7 +6,7 @@ import nonet.engine.cell.Candidate;
 import nonet.engine.cell.CellSet;
 import nonet.engine.cell.DigitSet;
 import nonet.engine.grid.Candidates;
-import nonet.engine.logic.Claim;
+import nonet.engine.logic.Inference.Claim;
 import nonet.engine.logic.Pattern;
 import nonet.engine.logic.Step;
 import nonet.render.Overlay.Arrow;

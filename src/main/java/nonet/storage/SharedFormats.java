@@ -9,7 +9,7 @@ import nonet.engine.logic.Difficulty;
 import nonet.game.Kind;
 import nonet.game.Timing;
 import nonet.ids.Ids;
-import nonet.learn.Score;
+import nonet.learn.Course.Score;
 import nonet.progress.Result;
 
 /** The formats of the files that all running copies share: settings, statistics and practice. */

@@ -1,37 +1,23 @@
 package nonet.storage;
 
-import java.nio.file.FileSystemException;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
 import nonet.engine.logic.Technique;
 import nonet.game.Game;
 import nonet.game.GameRecord;
-import nonet.learn.Score;
+import nonet.learn.Course.Score;
 import nonet.progress.Result;
 import nonet.progress.Statistics;
 
-/**
- * The data folder. All work on it happens in order on one background thread, so no caller waits for the disk, and a
- * read sees every earlier change. A change that cannot be written stays in memory, and is tried again with each later
- * one, every few seconds, and on closing. A failure is reported as a {@link Problem} and never thrown.
- */
+/** What the data folder holds. Every read and change runs on its {@link StorageThread}, so no caller waits for the disk. */
 public final class Store implements AutoCloseable {
     /** Why a saved game cannot be had. */
     public enum Refusal {
@@ -46,10 +32,8 @@ public final class Store implements AutoCloseable {
         }
     }
 
-    private static final int RETRY_SECONDS = 5;
-
     private final Path folder;
-    private final Consumer<Problem> problems;
+    private final StorageThread thread;
     private final Locks locks;
     private final UnfinishedGames games;
     private final FinishedGames finished;
@@ -58,30 +42,11 @@ public final class Store implements AutoCloseable {
     private final SharedMap<Score> scores;
     private final KeptCollections collections;
     private final ErrorLog log;
-    private final AtomicInteger queuedChanges = new AtomicInteger();
-    private final ExecutorService thread = new ThreadPoolExecutor(
-            1,
-            1,
-            0,
-            TimeUnit.SECONDS,
-            new LinkedBlockingQueue<>(),
-            work -> {
-                Thread storage = new Thread(work, "nonet-storage");
-                storage.setDaemon(true);
-                return storage;
-            },
-            new ThreadPoolExecutor.DiscardPolicy());
-
-    private boolean failing;
-    private boolean retryPlanned;
-
-    /** The player hears once of each file that cannot be read, however often it is asked for. */
-    private final Set<Problem> unreadable = new HashSet<>();
 
     /** Opens a data folder; {@code problems} is called on the store's own thread. */
     public Store(Path folder, Consumer<Problem> problems) {
         this.folder = folder;
-        this.problems = problems;
+        this.thread = new StorageThread(folder, problems, this::writeAll);
         this.locks = new Locks(folder);
         this.games = new UnfinishedGames(new GameFiles(folder.resolve("games"), problems), locks);
         this.finished = new FinishedGames(new GameFiles(folder.resolve("finished"), problems));
@@ -90,7 +55,7 @@ public final class Store implements AutoCloseable {
         this.scores = new SharedMap<>(folder, SharedFormats.PRACTICE, locks, problems);
         this.collections = new KeptCollections(folder, locks, problems);
         this.log = new ErrorLog(folder);
-        change(this::takeBack);
+        thread.change(this::takeBack);
     }
 
     public Path folder() {
@@ -99,50 +64,50 @@ public final class Store implements AutoCloseable {
 
     /** Whether the folder has never been played in. A settings file that cannot be read still counts as being there. */
     public CompletableFuture<Boolean> isNew() {
-        return read(() -> !settings.exists(), () -> false);
+        return thread.read(() -> !settings.exists(), () -> false);
     }
 
     /** Whether this is the first running copy to ask. It stays the first until it is closed. */
     public CompletableFuture<Boolean> claimFirst() {
         // No game's id has a space in it.
-        return read(() -> games.claim("first copy"), () -> false);
+        return thread.read(() -> games.claim("first copy"), () -> false);
     }
 
     public CompletableFuture<Map<String, String>> settings() {
-        return read(() -> settings.read().known(), Map::of);
+        return thread.read(() -> settings.read().known(), Map::of);
     }
 
     public void saveSetting(String key, String value) {
-        change(() -> settings.change(entries -> entries.put(key, value)));
+        thread.change(() -> settings.change(entries -> entries.put(key, value)));
     }
 
     public CompletableFuture<Statistics> statistics() {
-        return read(() -> results.statistics(games.ids()), results::lastRead);
+        return thread.read(() -> results.statistics(games.ids()), results::lastRead);
     }
 
     /** Removes some results from the statistics, or brings them back. */
     public void setStatus(Predicate<Result> which, Result.Status status) {
-        change(() -> results.setStatus(which, status));
+        thread.change(() -> results.setStatus(which, status));
     }
 
     /** Adds a result, or replaces the earlier one of its game; a win is never replaced. */
     public void saveResult(Result result) {
-        change(() -> results.add(result));
+        thread.change(() -> results.add(result));
     }
 
     /** Practice scores by technique id. */
     public CompletableFuture<Map<String, Score>> scores() {
-        return read(() -> scores.read().known(), Map::of);
+        return thread.read(() -> scores.read().known(), Map::of);
     }
 
     public void saveAnswer(Technique technique, boolean right) {
-        change(() -> scores.change(entries -> entries.put(
+        thread.change(() -> scores.change(entries -> entries.put(
                 technique.id(), entries.get(technique.id()).orElse(Score.NONE).after(right))));
     }
 
     /** Takes a game for this running copy until {@link #release}, and reads it if it was saved. */
     public CompletableFuture<Claimed> claim(String id) {
-        return read(
+        return thread.read(
                 () -> games.claim(id)
                         ? new Claimed(Optional.empty(), games.read(id))
                         : Claimed.refused(Refusal.OPEN_ELSEWHERE),
@@ -157,9 +122,9 @@ public final class Store implements AutoCloseable {
      * whose result could not be written before the program ended, and it is finished now.
      */
     public CompletableFuture<List<SavedGame>> unfinished() {
-        return read(
+        return thread.read(
                 () -> {
-                    List<SavedGame> all = games.list(this::reportUnreadable);
+                    List<SavedGame> all = games.list(thread::reportUnreadable);
                     all.stream()
                             .filter(SavedGame::isWon)
                             .forEach(won -> finish(
@@ -172,14 +137,14 @@ public final class Store implements AutoCloseable {
 
     /** Saves the game. If moves come faster than the disk, only the latest state is written. */
     public void save(GameRecord game) {
-        change(() -> games.save(game));
+        thread.change(() -> games.save(game));
     }
 
     /** Records a win, and moves the game to the finished ones. It stays among the unfinished until both are written. */
     public void finish(Game won, LocalDate date) {
         GameRecord record = won.toRecord();
         Result result = Result.of(won, date);
-        change(() -> {
+        thread.change(() -> {
             results.add(result);
             games.save(record);
             finished.add(record);
@@ -187,12 +152,12 @@ public final class Store implements AutoCloseable {
     }
 
     public CompletableFuture<Optional<GameRecord>> finishedGame(String id) {
-        return read(() -> finished.read(id), Optional::empty);
+        return thread.read(() -> finished.read(id), Optional::empty);
     }
 
     /** Whether any stored game, won or not, passes the test. One that cannot be read does not. */
     public CompletableFuture<Boolean> anyGame(Predicate<GameRecord> test) {
-        return read(
+        return thread.read(
                 () -> games.list(failure -> {}).stream().map(SavedGame::record).anyMatch(test)
                         || finished.anyMatch(test),
                 () -> false);
@@ -200,53 +165,44 @@ public final class Store implements AutoCloseable {
 
     /** The collections that the player has opened, the latest first. */
     public CompletableFuture<List<PuzzleCollection.Summary>> collections() {
-        return read(collections::list, List::of);
+        return thread.read(collections::list, List::of);
     }
 
     public CompletableFuture<Optional<PuzzleCollection>> openCollection(String id) {
-        return read(() -> collections.open(id), Optional::empty);
+        return thread.read(() -> collections.open(id), Optional::empty);
     }
 
     public void keep(PuzzleCollection collection) {
-        change(() -> collections.add(collection));
+        thread.change(() -> collections.add(collection));
     }
 
     public void forgetCollection(String id) {
-        change(() -> collections.remove(id));
+        thread.change(() -> collections.remove(id));
     }
 
     public void release(String id) {
-        change(() -> games.release(id));
+        thread.change(() -> games.release(id));
     }
 
     public void delete(String id) {
-        change(() -> games.delete(id));
+        thread.change(() -> games.delete(id));
     }
 
     /** Appends the error to the log, and returns the log's path. */
     public Path log(Instant when, Throwable error) {
-        change(() -> log.add(when, error));
+        thread.change(() -> log.add(when, error));
         return log.file();
     }
 
     /** Tries now to write whatever is unsaved. The answer is the cause if some of it still is, and otherwise empty. */
     public CompletableFuture<Optional<String>> flush() {
-        return read(this::writeAll, () -> Optional.of(""));
+        return thread.read(thread::writeAll, () -> Optional.of(""));
     }
 
     /** Tries once more to write whatever is unsaved, and lets go of the folder. */
     @Override
     public void close() {
-        thread.execute(() -> {
-            writeAll();
-            new Attempts().make(locks::close);
-        });
-        thread.shutdown();
-        try {
-            thread.awaitTermination(10, TimeUnit.SECONDS);
-        } catch (InterruptedException interrupted) {
-            Thread.currentThread().interrupt();
-        }
+        thread.close(() -> new Attempts().make(locks::close));
     }
 
     /** Merges in the files that an older version found too new and kept aside, so that running it loses nothing. */
@@ -274,65 +230,7 @@ public final class Store implements AutoCloseable {
                 games.flush(attempts);
             });
         }
-        reportAndPlanRetry(attempts.failure());
+
         return attempts.failure();
-    }
-
-    private void reportAndPlanRetry(Optional<String> failure) {
-        // A full disk fails at every move, and is worth one warning.
-        if (failure.isPresent() != failing) {
-            problems.accept(new Problem(
-                    failing ? Problem.Kind.USABLE_AGAIN : Problem.Kind.UNUSABLE, folder, failure.orElse("")));
-        }
-        failing = failure.isPresent();
-        if (failing && !retryPlanned) {
-            retryPlanned = true;
-            CompletableFuture.delayedExecutor(RETRY_SECONDS, TimeUnit.SECONDS, thread)
-                    .execute(() -> {
-                        retryPlanned = false;
-                        writeAll();
-                    });
-        }
-    }
-
-    private void reportUnreadable(Exception failure) {
-        Path file = failure instanceof FileSystemException system && system.getFile() != null
-                ? Path.of(system.getFile())
-                : folder;
-        Problem problem = new Problem(Problem.Kind.UNREADABLE, file, Attempts.cause(failure));
-        if (unreadable.add(problem)) {
-            problems.accept(problem);
-        }
-    }
-
-    private <T> CompletableFuture<T> read(Callable<T> task, Supplier<T> fallback) {
-        if (thread.isShutdown()) {
-            return CompletableFuture.completedFuture(fallback.get());
-        }
-        CompletableFuture<T> result = new CompletableFuture<>();
-        thread.execute(() -> {
-            try {
-                result.complete(task.call());
-            } catch (Exception failure) {
-                reportUnreadable(failure);
-            } finally {
-                if (!result.isDone()) {
-                    result.complete(fallback.get());
-                }
-            }
-        });
-        return result;
-    }
-
-    /** Makes the change in memory. The last of a run of changes writes them all. */
-    private void change(Runnable change) {
-        queuedChanges.incrementAndGet();
-        thread.execute(() -> {
-            boolean last = queuedChanges.decrementAndGet() == 0;
-            change.run();
-            if (last) {
-                writeAll();
-            }
-        });
     }
 }

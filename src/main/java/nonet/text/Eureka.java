@@ -3,7 +3,7 @@ package nonet.text;
 import java.util.List;
 import nonet.engine.cell.CellSet;
 import nonet.engine.cell.DigitSet;
-import nonet.engine.logic.Claim;
+import nonet.engine.logic.Inference.Claim;
 
 /**
  * One chain in Eureka notation, such as "(5=3)r1c1 - (3)r1c5 = (3-7)r4c5". Read from the left, "=" leads from a false

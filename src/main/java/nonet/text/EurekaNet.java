@@ -10,8 +10,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
-import nonet.engine.logic.Claim;
 import nonet.engine.logic.Inference;
+import nonet.engine.logic.Inference.Claim;
 
 /**
  * What follows from one assumption, as Eureka chains between semicolons. Where nothing forks there is just one. Each

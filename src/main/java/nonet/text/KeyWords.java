@@ -10,6 +10,7 @@ import nonet.engine.cell.Cell;
 import nonet.engine.cell.CellSet;
 import nonet.engine.grid.House;
 import nonet.engine.grid.Sum;
+import nonet.text.Span.Tone;
 
 /** The names of cells and houses to pick out of a sentence. A name that is added twice keeps the later tone. */
 final class KeyWords {

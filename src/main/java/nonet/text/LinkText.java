@@ -5,10 +5,11 @@ import java.util.stream.IntStream;
 import nonet.engine.cell.Candidate;
 import nonet.engine.grid.House;
 import nonet.engine.logic.AlmostLockedSet;
-import nonet.engine.logic.Claim;
 import nonet.engine.logic.Inference;
+import nonet.engine.logic.Inference.Claim;
 import nonet.engine.logic.Pattern;
 import nonet.engine.logic.Step;
+import nonet.text.Span.Tone;
 
 /** The links of one step's chain in words, a sentence or two for each. */
 final class LinkText {

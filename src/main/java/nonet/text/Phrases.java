@@ -15,7 +15,7 @@ import nonet.engine.cell.CellSet;
 import nonet.engine.cell.DigitSet;
 import nonet.engine.grid.House;
 import nonet.engine.grid.Sum;
-import nonet.engine.logic.Claim;
+import nonet.engine.logic.Inference.Claim;
 
 /** The parts of a sentence about the board. Each comes from the bundle already in the case that Russian needs. */
 final class Phrases {

@@ -3,8 +3,9 @@ package nonet.text;
 import java.util.Objects;
 import java.util.stream.Stream;
 import nonet.engine.grid.House;
-import nonet.engine.logic.Claim;
+import nonet.engine.logic.Inference.Claim;
 import nonet.engine.logic.ProofLine;
+import nonet.text.Span.Tone;
 import org.jspecify.annotations.Nullable;
 
 /** The lines of a proof by contradiction in words, a sentence for each. */

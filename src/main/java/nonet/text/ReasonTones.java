@@ -4,9 +4,10 @@ import java.util.List;
 import java.util.stream.Stream;
 import nonet.engine.cell.Candidate;
 import nonet.engine.cell.CellSet;
-import nonet.engine.logic.Claim;
 import nonet.engine.logic.Inference;
+import nonet.engine.logic.Inference.Claim;
 import nonet.engine.logic.Pattern;
+import nonet.text.Span.Tone;
 
 /** Gives the cells and houses that a reason names the tones that they have in the drawing of each pattern. */
 final class ReasonTones implements Pattern.Visitor<KeyWords> {

@@ -11,6 +11,7 @@ import nonet.engine.logic.Pattern;
 import nonet.engine.logic.ProofLine;
 import nonet.engine.logic.Step;
 import nonet.engine.logic.Technique;
+import nonet.text.Span.Tone;
 
 /** A step in plain language. The window and {@code nonet explain} both speak through this class. */
 public final class StepText {

@@ -17,32 +17,42 @@ import nonet.game.Position;
 import nonet.storage.Store;
 import nonet.text.Messages;
 import nonet.ui.analyse.AnalyseScreen;
+import nonet.ui.desktop.Environment;
+import nonet.ui.desktop.KeyLayouts;
 import nonet.ui.kit.Dialogs;
 import nonet.ui.kit.DragScrolling;
-import nonet.ui.kit.KeyLayouts;
-import nonet.ui.kit.SystemTheme;
-import nonet.ui.kit.Worker;
 import nonet.ui.model.Autosave;
-import nonet.ui.model.Games;
-import nonet.ui.model.Hints;
+import nonet.ui.model.ClockTicker;
+import nonet.ui.model.GameOpener;
+import nonet.ui.model.HintFlow;
 import nonet.ui.model.Library;
 import nonet.ui.model.MoveSounds;
 import nonet.ui.model.Notices;
-import nonet.ui.model.Preferences;
 import nonet.ui.model.Records;
 import nonet.ui.model.Session;
+import nonet.ui.model.Setting;
 import nonet.ui.model.Settings;
 import nonet.ui.model.Waits;
+import nonet.ui.model.Worker;
+import nonet.ui.start.Startup;
+import nonet.ui.theme.SystemTheme;
+import nonet.ui.window.Appearance;
+import nonet.ui.window.ClockBreaks;
+import nonet.ui.window.MainFrame;
+import nonet.ui.window.NoticeView;
+import nonet.ui.window.Quitting;
+import nonet.ui.window.StorageNotices;
+import nonet.ui.window.WindowPlace;
 import org.jspecify.annotations.Nullable;
 
 /** The running program: it makes the services and the window, and passes the news of each to the other. */
-final class App implements Session.Listener, Games.Listener {
+final class App implements Session.Listener, GameOpener.Listener {
     private static final int DATE_WATCH_MILLIS = 60_000;
     private static final int LAST_SAVE_SECONDS = 2;
 
     private final Environment environment;
     private final Startup startup;
-    private final Preferences preferences;
+    private final Settings settings;
     private final Session session;
     private final Services services;
     private final Autosave autosave;
@@ -62,32 +72,33 @@ final class App implements Session.Listener, Games.Listener {
         this.environment = environment;
         this.startup = startup;
         this.keyLayouts = new KeyLayouts();
-        this.preferences = startup.preferences;
+        this.settings = startup.settings;
 
         Store store = startup.store;
         Worker worker = new Worker();
-        this.appearance = new Appearance(environment, preferences, worker);
+        this.appearance = new Appearance(environment, settings, worker);
         this.contrastWatch = change -> SwingUtilities.invokeLater(appearance::followDesktop);
-        this.session = new Session(new Game(startup.game, environment.millis()), preferences);
+        this.session = new Session(new Game(startup.game, environment.millis()), settings);
         // The clock starts when the board shows.
         session.setBreak(Session.Break.ELSEWHERE, true);
         session.setBreak(Session.Break.NOT_BACK_YET, startup.resumes);
         this.autosave = new Autosave(session, store, environment::today, startup.secondCopy);
-        this.breaks = new ClockBreaks(session, preferences);
+        this.breaks = new ClockBreaks(session, settings);
         this.ticker = new ClockTicker(session, this::tick);
         Waits waits = new Waits(worker, notices, this::text);
-        Games games = new Games(session, store, worker, waits, environment.random(), environment.millis(), this);
+        GameOpener games =
+                new GameOpener(session, store, worker, waits, environment.random(), environment.millis(), this);
         this.services = new Services(
                 store,
-                preferences,
+                settings,
                 worker,
                 waits,
                 environment.random(),
                 session,
-                new Hints(session, waits),
+                new HintFlow(session, waits),
                 games,
                 new Library(store, games, notices, this::text),
-                new Records(store, preferences, worker, environment.calendar()),
+                new Records(store, settings, worker, environment.calendar()),
                 notices);
         this.dateWatch =
                 new Timer(DATE_WATCH_MILLIS, event -> services.records().checkDate());
@@ -98,9 +109,9 @@ final class App implements Session.Listener, Games.Listener {
 
     /** Shows the window; {@code closed} runs once it has closed and everything is saved. */
     void open(Runnable closed) {
-        MoveSounds sounds = new MoveSounds(session, preferences, environment.speaker());
+        MoveSounds sounds = new MoveSounds(session, settings, environment.speaker());
         List.of(autosave, services.hints(), ticker, sounds, this).forEach(session::addListener);
-        preferences.addListener(this::applyPreferences);
+        settings.addListener(this::applySettings);
         services.records().addListener(this::refresh);
         services.hints().addListener(this::hintChanged);
         notices.addListener(this::showNotice);
@@ -108,7 +119,7 @@ final class App implements Session.Listener, Games.Listener {
         frame.getToolkit().addAWTEventListener(breaks, ClockBreaks.INPUT);
         frame.getToolkit().addAWTEventListener(dragScrolling, DragScrolling.EVENTS);
         frame.getToolkit().addPropertyChangeListener(SystemTheme.HIGH_CONTRAST, contrastWatch);
-        WindowPlace place = new WindowPlace(frame, preferences);
+        WindowPlace place = new WindowPlace(frame, settings);
         frame.addWindowListener(new WindowAdapter() {
             @Override
             public void windowOpened(WindowEvent event) {
@@ -242,8 +253,8 @@ final class App implements Session.Listener, Games.Listener {
     private void settleIn() {
         pages.play().complete();
         refresh();
-        if (!preferences.get(Settings.LESSON_OFFERED)) {
-            preferences.set(Settings.LESSON_OFFERED, true);
+        if (!settings.get(Setting.LESSON_OFFERED)) {
+            settings.set(Setting.LESSON_OFFERED, true);
             notices.offer(text().get("lesson.offer"), "lesson.start", pages::lesson);
         }
         frame.validate();
@@ -294,8 +305,8 @@ final class App implements Session.Listener, Games.Listener {
         }
     }
 
-    private void applyPreferences() {
-        session.followPreferences();
+    private void applySettings() {
+        session.followSettings();
         Messages wanted = wantedText();
         if (appearance.apply()
                 || wanted.language() != text().language()
@@ -345,6 +356,6 @@ final class App implements Session.Listener, Games.Listener {
 
     private Messages wantedText() {
         return new Messages(
-                preferences.get(Settings.LANGUAGE).resolve(environment.locale()), preferences.get(Settings.LETTERS));
+                settings.get(Setting.LANGUAGE).resolve(environment.locale()), settings.get(Setting.LETTERS));
     }
 }

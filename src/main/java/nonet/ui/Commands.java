@@ -18,26 +18,26 @@ import nonet.progress.Daily;
 import nonet.storage.PuzzleCollection;
 import nonet.storage.SavedGame;
 import nonet.text.Messages;
+import nonet.ui.dialog.ContinueDialog;
+import nonet.ui.dialog.CustomDialog;
+import nonet.ui.dialog.InfoDialogs;
+import nonet.ui.dialog.SettingsDialog;
 import nonet.ui.exchange.CollectionDialog;
 import nonet.ui.exchange.Exporter;
 import nonet.ui.exchange.FileDialogs;
 import nonet.ui.exchange.Importer;
-import nonet.ui.exchange.MixChooser;
 import nonet.ui.exchange.PictureImporter;
-import nonet.ui.exchange.PrintDialog;
-import nonet.ui.exchange.PrintSource;
-import nonet.ui.exchange.Printing;
 import nonet.ui.home.HomeScreen;
 import nonet.ui.kit.Dialogs;
 import nonet.ui.kit.Popups;
 import nonet.ui.kit.Widgets;
 import nonet.ui.model.Library;
 import nonet.ui.model.Records;
-import nonet.ui.model.Settings;
-import nonet.ui.play.ContinueDialog;
-import nonet.ui.play.CustomDialog;
-import nonet.ui.play.InfoDialogs;
-import nonet.ui.play.SettingsDialog;
+import nonet.ui.model.Setting;
+import nonet.ui.print.MixChooser;
+import nonet.ui.print.PrintDialog;
+import nonet.ui.print.PrintSource;
+import nonet.ui.print.Printing;
 import nonet.ui.shell.BoardScreen;
 import nonet.ui.shell.LevelMenu;
 
@@ -157,7 +157,7 @@ final class Commands implements HomeScreen.Commands {
     }
 
     void settings() {
-        new SettingsDialog(text, services.preferences()).show(dialogs, pages::settings);
+        new SettingsDialog(text, services.settings()).show(dialogs, pages::settings);
     }
 
     InfoDialogs info() {
@@ -225,8 +225,7 @@ final class Commands implements HomeScreen.Commands {
                 .orElse(new Kind(services.games().chosenPreset(), game().kind().level()));
         MixChooser mix =
                 new MixChooser(text, kind.nearestOffered(), services.random().nextLong());
-        new PrintDialog(text, dialogs, services.preferences(), services.worker(), files(), printing, sources, mix)
-                .show();
+        new PrintDialog(text, dialogs, services.settings(), services.worker(), files(), printing, sources, mix).show();
     }
 
     private void chooseAmong(Library.Opened opened) {
@@ -237,7 +236,7 @@ final class Commands implements HomeScreen.Commands {
                         dialogs,
                         services.worker(),
                         opened,
-                        services.preferences().get(Settings.SOLVER_TOOLS))
+                        services.settings().get(Setting.SOLVER_TOOLS))
                 .show(
                         row -> importer().play(collection, row),
                         rows -> print(PrintSource.ofCollection(text, collection.puzzles(), rows)),
@@ -258,7 +257,7 @@ final class Commands implements HomeScreen.Commands {
     }
 
     private FileDialogs files() {
-        return new FileDialogs(text, dialogs, services.preferences(), services.waits(), services.notices()::tell);
+        return new FileDialogs(text, dialogs, services.settings(), services.waits(), services.notices()::tell);
     }
 
     private Game game() {

@@ -6,7 +6,10 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import javax.swing.SwingUtilities;
-import nonet.ui.kit.Theme;
+import nonet.ui.desktop.Environment;
+import nonet.ui.start.FailureWindow;
+import nonet.ui.start.Startup;
+import nonet.ui.theme.Theme;
 
 /** Opens the game's window. */
 public final class Launcher {

@@ -18,11 +18,12 @@ import nonet.text.Messages;
 import nonet.ui.exchange.Exporter;
 import nonet.ui.kit.Glyph;
 import nonet.ui.kit.Widgets;
-import nonet.ui.model.Preferences;
 import nonet.ui.model.Session;
+import nonet.ui.model.Setting;
 import nonet.ui.model.Settings;
-import nonet.ui.shell.Edit;
 import nonet.ui.shell.LevelMenu;
+import nonet.ui.shell.Screen.Edit;
+import nonet.ui.window.MenuBuilder;
 
 /** The menu bar, which holds every command and its shortcut. */
 final class Menus {
@@ -37,7 +38,7 @@ final class Menus {
     private final Runnable quit;
 
     private final Session session;
-    private final Preferences preferences;
+    private final Settings settings;
     private final List<Runnable> updates = new ArrayList<>();
     private final List<Runnable> unfilled = new ArrayList<>();
     private final JMenuBar bar = new JMenuBar();
@@ -50,7 +51,7 @@ final class Menus {
         this.quit = quit;
 
         this.session = services.session();
-        this.preferences = services.preferences();
+        this.settings = services.settings();
         add("menu.game", this::game);
         add("menu.edit", this::edit);
         add("menu.hints", this::hints);
@@ -129,12 +130,12 @@ final class Menus {
         edit(menu, Edit.REDO).key("ctrl Y");
         edit(menu, Edit.ERASE).key("DELETE").keyOnly();
         edit(menu, Edit.SELECT_ALL).key("ctrl A");
-        menu.item("menu.fill-notes", session::toggleAllNotes)
+        menu.item("menu.fill-notes", session.pen()::toggleAllNotes)
                 .key("F")
                 .when(session::isPlayable)
                 .keyOnly();
         for (Mode mode : Mode.values()) {
-            menu.item(Messages.key("menu.mode", mode), () -> session.setMode(mode))
+            menu.item(Messages.key("menu.mode", mode), () -> session.pen().setMode(mode))
                     .key(String.valueOf(MODE_KEYS.charAt(mode.ordinal())))
                     .when(session::isPlayable)
                     .keyOnly();
@@ -166,7 +167,7 @@ final class Menus {
     }
 
     private boolean hasSolverTools() {
-        return preferences.get(Settings.SOLVER_TOOLS);
+        return settings.get(Setting.SOLVER_TOOLS);
     }
 
     private MenuBuilder edit(MenuBuilder menu, Edit edit) {
@@ -229,10 +230,10 @@ final class Menus {
                 .when(this::showsBoard);
         BooleanSupplier showsLarge = () ->
                 pages.boardScreen().filter(screen -> screen.design().size() > 9).isPresent();
-        menu.check("menu.letters", text::hasLetters, () -> preferences.toggle(Settings.LETTERS))
+        menu.check("menu.letters", text::hasLetters, () -> settings.toggle(Setting.LETTERS))
                 .when(showsLarge)
                 .shownIf(showsLarge);
-        menu.check("menu.solver-tools", this::hasSolverTools, () -> preferences.toggle(Settings.SOLVER_TOOLS));
+        menu.check("menu.solver-tools", this::hasSolverTools, () -> settings.toggle(Setting.SOLVER_TOOLS));
     }
 
     private void highlight(int digit) {

@@ -1,7 +1,5 @@
 package nonet.ui;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
@@ -13,8 +11,8 @@ import nonet.learn.Analysis;
 import nonet.learn.Lesson;
 import nonet.text.Messages;
 import nonet.ui.analyse.AnalyseScreen;
-import nonet.ui.exchange.EditorScreen;
-import nonet.ui.exchange.PictureScreen;
+import nonet.ui.editor.EditorScreen;
+import nonet.ui.editor.PictureScreen;
 import nonet.ui.home.HomeScreen;
 import nonet.ui.home.ProgressScreen;
 import nonet.ui.learn.CourseScreen;
@@ -27,19 +25,19 @@ import nonet.ui.model.Exercises;
 import nonet.ui.model.Notices;
 import nonet.ui.model.PictureDraft;
 import nonet.ui.model.Session;
-import nonet.ui.model.Settings;
+import nonet.ui.model.Setting;
 import nonet.ui.play.PlayCommands;
 import nonet.ui.play.PlayScreen;
 import nonet.ui.shell.BoardScreen;
 import nonet.ui.shell.CardScreen;
 import nonet.ui.shell.Navigator;
 import nonet.ui.shell.Screen;
+import nonet.ui.window.MainFrame;
+import nonet.ui.window.Trail;
 import org.jspecify.annotations.Nullable;
 
-/** Builds the window's pages, shows one at a time, and remembers the way back. */
+/** Builds each of the window's pages from the services, and puts it on the {@link Trail}. */
 final class Pages implements Navigator {
-    /** A page is built again on the way back, and when the language or the text size changes. */
-    private record Page(String name, Supplier<Screen> build) {}
 
     private final Services services;
     private final MainFrame frame;
@@ -48,11 +46,11 @@ final class Pages implements Navigator {
     private final Runnable shown;
 
     /** The page that shows, and behind it those that led there. The last is Home or the game. */
-    private final Deque<Page> trail = new ArrayDeque<>();
+    private final Trail trail;
 
     private Messages text;
     private PlayScreen play;
-    private Screen screen;
+
     private @Nullable Draft draft;
 
     /** {@code shown} runs after each change of page. */
@@ -62,9 +60,9 @@ final class Pages implements Navigator {
         this.frame = frame;
         this.commands = commands;
         this.shown = shown;
-        this.exercises = new Exercises(services.preferences(), services.worker(), services.random());
+        this.exercises = new Exercises(services.settings(), services.worker(), services.random());
         this.play = newPlayScreen();
-        this.screen = play;
+        this.trail = new Trail(play, this::entered);
     }
 
     Messages text() {
@@ -76,33 +74,33 @@ final class Pages implements Navigator {
     }
 
     PlayCommands playCommands() {
-        return new PlayCommands(text, services.session(), services.hints(), services.notices(), services.preferences());
+        return new PlayCommands(text, services.session(), services.hints(), services.notices(), services.settings());
     }
 
     Screen screen() {
-        return screen;
+        return trail.screen();
     }
 
     boolean showsPlay() {
-        return screen.equals(play);
+        return screen().equals(play);
     }
 
     /** Whether the game's board is in view, to be played or analysed. */
     boolean showsGame() {
-        return showsPlay() ? !services.session().isPaused() : screen instanceof AnalyseScreen;
+        return showsPlay() ? !services.session().isPaused() : screen() instanceof AnalyseScreen;
     }
 
     /** The editor's one draft. It outlasts the page, and so does its undo. */
     Draft draft() {
         if (draft == null) {
-            draft = EditorScreen.storedDraft(services.preferences());
+            draft = EditorScreen.storedDraft(services.settings());
         }
         return draft;
     }
 
     /** The screen that shows, if it has a board. */
     Optional<BoardScreen> boardScreen() {
-        return screen instanceof BoardScreen withBoard ? Optional.of(withBoard) : Optional.empty();
+        return screen() instanceof BoardScreen withBoard ? Optional.of(withBoard) : Optional.empty();
     }
 
     /** Builds the pages again, in these words and the present size. */
@@ -110,13 +108,12 @@ final class Pages implements Navigator {
         text = newText;
         play = newPlayScreen();
         play.complete();
-        showTop();
+        trail.rebuild();
     }
 
     @Override
     public void home() {
-        trail.clear();
-        visit(
+        trail.startAt(
                 "home",
                 () -> new HomeScreen(
                         text,
@@ -130,23 +127,19 @@ final class Pages implements Navigator {
 
     @Override
     public void game() {
-        trail.clear();
-        visit("game", this::play);
+        trail.startAt("game", this::play);
     }
 
     @Override
     public void back() {
-        if (trail.size() > 1) {
-            trail.pop();
-            showTop();
-        }
+        trail.back();
     }
 
     @Override
     public void progress() {
         Kind kind = services.session().game().kind();
         AtomicBoolean showsPast = new AtomicBoolean();
-        visit(
+        trail.visit(
                 "progress",
                 () -> new ProgressScreen(
                         text, services.records(), this, services.games(), services.notices(), kind, showsPast));
@@ -155,37 +148,38 @@ final class Pages implements Navigator {
     @Override
     public void course() {
         AtomicBoolean showsAll = new AtomicBoolean();
-        visit("course", () -> new CourseScreen(text, services.records(), services.preferences(), this, showsAll));
+        trail.visit("course", () -> new CourseScreen(text, services.records(), services.settings(), this, showsAll));
     }
 
     @Override
     public void lesson() {
         Lesson lesson = new Lesson(services.random().nextLong());
-        visit(
+        trail.visit(
                 "lesson",
                 () -> new LessonScreen(
                         text,
                         this::back,
                         lesson,
                         services.games(),
-                        () -> services.preferences().set(Settings.LESSON_DONE, true)));
+                        () -> services.settings().set(Setting.LESSON_DONE, true)));
     }
 
     @Override
     public void guide(Technique technique) {
         exercises.choose(technique);
-        visit("guide", () -> new GuideScreen(text, this, exercises, services.records(), services.preferences()));
+        trail.visit("guide", () -> new GuideScreen(text, this, exercises, services.records(), services.settings()));
     }
 
     @Override
     public void practice(Technique technique) {
         exercises.choose(technique);
-        visit("practice", () -> new PracticeScreen(text, this, exercises, services.records(), services.preferences()));
+        trail.visit(
+                "practice", () -> new PracticeScreen(text, this, exercises, services.records(), services.settings()));
     }
 
     @Override
     public void review(GameRecord game) {
-        visit("review", () -> new ReviewScreen(text, this, services.worker(), game));
+        trail.visit("review", () -> new ReviewScreen(text, this, services.worker(), game));
     }
 
     /** Opens the settings, in the language that they now ask for. */
@@ -194,7 +188,7 @@ final class Pages implements Navigator {
     }
 
     void generation() {
-        visit(
+        trail.visit(
                 "generation",
                 () -> new GenerationScreen(text, this::back, services.worker(), services.random(), services.games()));
     }
@@ -207,17 +201,17 @@ final class Pages implements Navigator {
         Session session = services.session();
         if (view == Analysis.View.PATH && !session.game().hasSeenSolution()) {
             session.noteSolution();
-        } else if (!(screen instanceof AnalyseScreen)) {
+        } else if (!(screen() instanceof AnalyseScreen)) {
             session.noteHint();
         }
-        if (screen instanceof AnalyseScreen open) {
+        if (screen() instanceof AnalyseScreen open) {
             open.turnTo(view);
             return;
         }
         Analysis analysis =
                 new Analysis(session.position(), session.game().puzzle().solution());
         analysis.show(view);
-        visit(
+        trail.visit(
                 "analyse",
                 () -> new AnalyseScreen(
                         text,
@@ -230,15 +224,15 @@ final class Pages implements Navigator {
     }
 
     void editor() {
-        visit(
+        trail.visit(
                 "editor",
                 () -> new EditorScreen(
-                        text, this::back, draft(), services.preferences(), services.worker(), services.games()));
+                        text, this::back, draft(), services.settings(), services.worker(), services.games()));
     }
 
     @Override
     public void picture(PictureDraft reading) {
-        visit("picture", () -> new PictureScreen(text, this::back, reading, services.worker(), services.games()));
+        trail.visit("picture", () -> new PictureScreen(text, this::back, reading, services.worker(), services.games()));
     }
 
     private PlayScreen newPlayScreen() {
@@ -246,7 +240,7 @@ final class Pages implements Navigator {
                 text,
                 services.session(),
                 services.hints(),
-                services.preferences(),
+                services.settings(),
                 services.games(),
                 services.records(),
                 services.library(),
@@ -255,26 +249,15 @@ final class Pages implements Navigator {
                 () -> commands.get().newGameMenu());
     }
 
-    /** Going to a page that is already on the trail drops what came after it, so the way back never runs in circles. */
-    private void visit(String name, Supplier<Screen> build) {
-        while (trail.stream().anyMatch(page -> page.name.equals(name))) {
-            trail.pop();
-        }
-        trail.push(new Page(name, build));
-        showTop();
-    }
-
-    private void showTop() {
-        Screen left = screen;
-        left.leave();
-        screen = trail.getFirst().build.get();
+    private void entered(Screen left) {
+        Screen screen = screen();
         boolean playing = showsPlay();
         services.notices().clear();
         if (left instanceof PictureScreen picture) {
             offerWayBack(picture.model());
         }
         frame.display(screen);
-        services.session().setAnalysed(screen instanceof AnalyseScreen);
+        services.session().setAnalysed(screen() instanceof AnalyseScreen);
         services.session().setBreak(Session.Break.ELSEWHERE, !playing);
         shown.run();
         screen.takeFocus();
@@ -290,7 +273,7 @@ final class Pages implements Navigator {
 
     /** Corrections to a picture's reading are stored nowhere, so a notice leads back to them until it is closed. */
     private void offerWayBack(PictureDraft reading) {
-        boolean shows = screen instanceof PictureScreen other && other.model().equals(reading);
+        boolean shows = screen() instanceof PictureScreen other && other.model().equals(reading);
         if (reading.hasUnplayedWork() && !shows) {
             services.notices()
                     .warn(text.get("picture.left"), new Notices.Offer("picture.return", () -> picture(reading)));

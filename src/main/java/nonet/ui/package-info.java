@@ -1,4 +1,4 @@
-/** The window: it wires the screens, menus and storage together. */
+/** The wiring: it makes the services, and hands each screen, menu and dialog what it uses. */
 @NullMarked
 package nonet.ui;
 

@@ -28,7 +28,7 @@ import nonet.render.BoardPainter;
 import nonet.render.Highlights;
 import nonet.render.Scene;
 import nonet.ui.board.BoardLook;
-import nonet.ui.kit.Theme;
+import nonet.ui.theme.Theme;
 
 /** The window: its start against a bare frame, a repaint, idle work and memory. It needs Linux and a screen. */
 public final class WindowBenchmark {

@@ -14,6 +14,7 @@ import nonet.engine.logic.Difficulty;
 import nonet.engine.logic.Technique;
 import nonet.game.Kind;
 import nonet.game.Timing;
+import nonet.learn.Course.Score;
 import nonet.progress.Result;
 import nonet.progress.Statistics;
 import nonet.text.Language;

@@ -69,10 +69,10 @@ class AnalysisTest {
         List<Step> steps = Logic.solve(START.givens()).steps();
         int hard = analysis.nextHard(true).orElseThrow();
 
-        assertThat(analysis.rows()).map(Row::step).isEqualTo(steps);
+        assertThat(analysis.rows()).map(ListRow::step).isEqualTo(steps);
         assertThat(analysis.rows())
-                .allMatch(
-                        row -> ((Row.OnPath) row).hard() == (row.step().rating().difficulty() == Difficulty.EXPERT));
+                .allMatch(row ->
+                        ((ListRow.OnPath) row).hard() == (row.step().rating().difficulty() == Difficulty.EXPERT));
         assertThat(analysis.nextHard(false)).isEmpty();
         analysis.choose(hard + 1);
         assertThat(analysis.nextHard(false)).contains(hard);
@@ -117,10 +117,10 @@ class AnalysisTest {
     void groupsOpenAndCloseAndFiltersKeepWhatChangesTheDigitOrCell() {
         Analysis analysis = searched(START, Analysis.View.STEPS);
         StepList list = analysis.list();
-        List<Row> closed = list.rows();
+        List<ListRow> closed = list.rows();
         analysis.choose(1);
         list.setOpen(true);
-        assertThat(list.rows()).hasSize(closed.size() + ((Row.Group) closed.get(1)).size());
+        assertThat(list.rows()).hasSize(closed.size() + ((ListRow.Group) closed.get(1)).size());
         analysis.choose(2);
         list.setOpen(false);
         assertThat(list.rows()).isEqualTo(closed);
@@ -133,7 +133,7 @@ class AnalysisTest {
         list.toggleCell(placed.cell());
         assertThat(withDigit).isLessThan(all).isGreaterThan(list.matching().size());
         assertThat(list.rows())
-                .hasAtLeastOneElementOfType(Row.Member.class)
+                .hasAtLeastOneElementOfType(ListRow.Member.class)
                 .allMatch(row -> row.step().placements().contains(placed));
         list.clearFilters();
         assertThat(list.rows()).isEqualTo(closed);

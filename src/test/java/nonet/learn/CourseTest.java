@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import nonet.engine.logic.Technique;
+import nonet.learn.Course.Score;
 import org.junit.jupiter.api.Test;
 
 class CourseTest {

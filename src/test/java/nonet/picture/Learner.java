@@ -5,12 +5,12 @@ import java.util.Random;
 
 /** Teaches one layer of the digit model, by back-propagation and the Adam rule with weight decay. */
 final class Learner {
-    private final Layer layer;
+    private final Convolution layer;
     private final Slopes[] weights;
     private final Slopes biases;
 
     /** Starts the layer from random weights. */
-    Learner(Layer layer, Random random) {
+    Learner(Convolution layer, Random random) {
         this.layer = layer;
         for (float[] row : layer.weights) {
             for (int index = 0; index < row.length; index++) {

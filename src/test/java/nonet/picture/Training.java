@@ -50,7 +50,7 @@ public final class Training {
 
     /** Returns how many of the examples the model gave less than an even chance before it learnt from them. */
     int learn(List<Example> batch, float rate) {
-        List<Layer> layers = model.layers;
+        List<Convolution> layers = model.layers;
         int last = layers.size() - 1;
         float[][][] inputs = new float[layers.size()][][];
         float[][][] outputs = new float[layers.size()][][];
@@ -105,7 +105,7 @@ public final class Training {
 
     private void write(Path file) throws IOException {
         try (DataOutputStream out = new DataOutputStream(new BufferedOutputStream(Files.newOutputStream(file)))) {
-            for (Layer layer : model.layers) {
+            for (Convolution layer : model.layers) {
                 for (float[] row : layer.weights) {
                     write(row, out);
                 }

@@ -7,8 +7,8 @@ import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.zip.CRC32;
-import nonet.engine.logic.Claim;
 import nonet.engine.logic.Inference;
+import nonet.engine.logic.Inference.Claim;
 import nonet.engine.logic.Pattern;
 import nonet.engine.logic.Step;
 

@@ -13,7 +13,7 @@ import nonet.engine.cell.CellSet;
 import nonet.engine.cell.DigitSet;
 import nonet.engine.grid.Candidates;
 import nonet.engine.grid.Grid;
-import nonet.engine.logic.Claim;
+import nonet.engine.logic.Inference.Claim;
 import nonet.engine.logic.Step;
 import nonet.engine.logic.Technique;
 import nonet.game.Hint;

@@ -14,7 +14,7 @@ import nonet.FullDisk;
 import nonet.Samples;
 import nonet.engine.logic.Technique;
 import nonet.game.GameRecord;
-import nonet.learn.Score;
+import nonet.learn.Course.Score;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -27,7 +27,7 @@ import nonet.game.Kind;
 import nonet.game.Origin;
 import nonet.game.Position;
 import nonet.game.Timing;
-import nonet.learn.Score;
+import nonet.learn.Course.Score;
 import nonet.progress.Result;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;

@@ -14,6 +14,7 @@ import nonet.engine.logic.Step;
 import nonet.engine.logic.Technique;
 import nonet.game.Hint;
 import nonet.pins.FixedPosition;
+import nonet.text.Span.Tone;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

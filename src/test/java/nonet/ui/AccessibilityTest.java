@@ -27,7 +27,7 @@ import javax.swing.SwingUtilities;
 import javax.swing.text.JTextComponent;
 import nonet.PlainSolver;
 import nonet.engine.cell.Cell;
-import nonet.ui.model.Settings;
+import nonet.ui.model.Setting;
 import org.assertj.swing.edt.GuiActionRunner;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -141,7 +141,7 @@ class AccessibilityTest extends WindowTest {
     @ParameterizedTest
     @ValueSource(strings = {"menu.course course.next.last-cell", "menu.course course.next.last-cell learn.practise"})
     void aBoardWithNothingSelectedStillNamesOneCellToTheAccessBridge(String path) {
-        set(Settings.SOLVER_TOOLS, true);
+        set(Setting.SOLVER_TOOLS, true);
         follow(path.split(" "));
         await(() -> isShowing("back") && isShowing("board"));
         AccessibleContext shown = onEdt(board()::getAccessibleContext);
@@ -178,7 +178,7 @@ class AccessibilityTest extends WindowTest {
                 "menu.rules"
             })
     void everyControlHasANameAndCanBeReachedByKeyboard(String path) {
-        set(Settings.SOLVER_TOOLS, true);
+        set(Setting.SOLVER_TOOLS, true);
         follow(path.split(" "));
         await(() ->
                 Stream.of("close", "back", "notice", "home.page", "solution.no").anyMatch(this::isShowing));

@@ -17,14 +17,14 @@ import nonet.game.Position;
 import nonet.game.Timing;
 import nonet.render.Overlay;
 import nonet.text.Shorthand;
-import nonet.ui.model.Settings;
+import nonet.ui.model.Setting;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class AnalyseTest extends WindowTest {
     @BeforeEach
     void showSolverTools() {
-        set(Settings.SOLVER_TOOLS, true);
+        set(Setting.SOLVER_TOOLS, true);
     }
 
     @Test

@@ -16,8 +16,8 @@ import nonet.game.Kind;
 import nonet.game.Timing;
 import nonet.progress.Daily;
 import nonet.progress.Result;
-import nonet.ui.kit.Sound;
-import nonet.ui.model.Settings;
+import nonet.ui.model.Setting;
+import nonet.ui.model.Sound;
 import org.junit.jupiter.api.Test;
 
 /** The daily puzzle, what it earns, sounds and the limit of mistakes. */
@@ -69,16 +69,16 @@ class ComingBackTest extends WindowTest {
         Grid solution = puzzle().solution();
         press("ctrl 1", "" + (solution.get(Cell.at(0, 0)) % 9 + 1));
         enterByMouse(Cell.at(8, 8), solution.get(Cell.at(8, 8)));
-        set(Settings.SOUNDS, false);
+        set(Setting.SOUNDS, false);
         List.of(Cell.at(0, 0), Cell.at(0, 1)).forEach(cell -> enterByMouse(cell, solution.get(cell)));
-        set(Settings.SOUNDS, true);
+        set(Setting.SOUNDS, true);
         win();
         assertThat(sounds).containsExactly(Sound.DIGIT, Sound.HOUSE, Sound.WIN);
     }
 
     @Test
     void atTheThirdMistakeTheGameWaitsAndMayGoOnWithNoBestTime() {
-        set(Settings.MISTAKE_LIMIT, true);
+        set(Setting.MISTAKE_LIMIT, true);
         Cell cell = blanks().get(0);
         int right = puzzle().solution().get(cell);
         IntStream.rangeClosed(1, 2).forEach(step -> press("" + ((right + step - 1) % 9 + 1)));

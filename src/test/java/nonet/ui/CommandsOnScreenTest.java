@@ -146,7 +146,7 @@ class CommandsOnScreenTest extends WindowTest {
                     () -> Stream.of(app.window().getOwnedWindows()).forEach(Window::dispose));
         }
         assertThat(events()).isEqualTo(before);
-        assertThat(onEdt(() -> app.services().session().mode())).isEqualTo(Mode.DIGIT);
+        assertThat(onEdt(() -> app.services().session().pen().mode())).isEqualTo(Mode.DIGIT);
     }
 
     @SafeVarargs

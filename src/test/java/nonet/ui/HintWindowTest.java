@@ -22,8 +22,8 @@ import nonet.game.Move;
 import nonet.game.Origin;
 import nonet.game.Position;
 import nonet.render.Overlay;
-import nonet.ui.kit.Theme;
-import nonet.ui.model.Settings;
+import nonet.ui.model.Setting;
+import nonet.ui.theme.Theme;
 import org.assertj.swing.edt.GuiActionRunner;
 import org.junit.jupiter.api.Test;
 
@@ -80,7 +80,7 @@ class HintWindowTest extends WindowTest {
         click("play.show-mistakes");
         GuiActionRunner.execute(() -> {
             app.services().hints().advance();
-            app.services().session().write(Mode.DIGIT, wrong);
+            app.services().session().pen().write(Mode.DIGIT, wrong);
         });
         press("H");
 
@@ -96,7 +96,7 @@ class HintWindowTest extends WindowTest {
                 IntStream.range(0, 3).forEach(press -> app.services().hints().advance()));
         awaitWords("conclusion", "goes in row");
         press("ESCAPE");
-        set(Settings.THEME, Theme.DARK);
+        set(Setting.THEME, Theme.DARK);
         press("H");
         awaitWords("hint.title", "Where");
 

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import nonet.FullDisk;
 import nonet.game.Position;
-import nonet.ui.kit.Theme;
-import nonet.ui.model.Settings;
+import nonet.ui.model.Setting;
+import nonet.ui.theme.Theme;
 import org.junit.jupiter.api.Test;
 
 class KeepingTest extends WindowTest {
@@ -34,7 +34,7 @@ class KeepingTest extends WindowTest {
     @Test
     void thePlayerMayStayAndIsToldWhenSavingWorksAgain() throws IOException {
         try (FullDisk full = fill("settings.json")) {
-            set(Settings.THEME, Theme.DARK);
+            set(Setting.THEME, Theme.DARK);
             quit();
             click("quit.stay");
         }

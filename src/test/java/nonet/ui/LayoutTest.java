@@ -30,7 +30,8 @@ import nonet.text.StepText;
 import nonet.ui.kit.Caption;
 import nonet.ui.kit.TonedText;
 import nonet.ui.model.Marker;
-import nonet.ui.model.Settings;
+import nonet.ui.model.Setting;
+import nonet.ui.window.NoticeView;
 import org.assertj.swing.core.MouseButton;
 import org.assertj.swing.edt.GuiActionRunner;
 import org.junit.jupiter.api.Test;
@@ -62,9 +63,9 @@ class LayoutTest extends WindowTest {
 
     @ParameterizedTest
     @CsvSource({"683,720,RUSSIAN", "1280,768,ENGLISH"})
-    void noControlMovesForAHintOrAMessage(int width, int height, Settings.LanguageChoice language) {
-        set(Settings.SOLVER_TOOLS, true);
-        set(Settings.LANGUAGE, language);
+    void noControlMovesForAHintOrAMessage(int width, int height, Setting.LanguageChoice language) {
+        set(Setting.SOLVER_TOOLS, true);
+        set(Setting.LANGUAGE, language);
         resize(width, height);
         assertNothingMoved();
         for (String button :
@@ -85,7 +86,7 @@ class LayoutTest extends WindowTest {
 
     @Test
     void theConclusionOfALongChainIsInViewInTheSmallestWindow() {
-        set(Settings.LANGUAGE, Settings.LanguageChoice.RUSSIAN);
+        set(Setting.LANGUAGE, Setting.LanguageChoice.RUSSIAN);
         resize(800, 560);
         Example example = Example.of(Technique.MIXED_CHAIN, 1);
         List<Move> moves = new ArrayList<>();
@@ -123,22 +124,22 @@ class LayoutTest extends WindowTest {
         awaitWords("hint.title", "Where");
         int usual = fontSize("tool.undo");
         Rectangle key = place("key.5");
-        set(Settings.LARGE, true);
+        set(Setting.LARGE, true);
         assertThat(place("key.5").height).isGreaterThan(key.height);
         assertThat(place("key.5").width).isGreaterThan(key.width);
         assertThat(fontSize("tool.undo")).isGreaterThan(usual);
         assertThat(words("hint.title")).startsWith("Where");
-        set(Settings.LARGE, false);
+        set(Setting.LARGE, false);
         assertThat(fontSize("tool.undo")).isEqualTo(usual);
     }
 
     @ParameterizedTest
     @CsvSource({"800,560,ENGLISH", "800,560,RUSSIAN", "683,720,RUSSIAN"})
-    void noWordsAreCutShortInASmallWindow(int width, int height, Settings.LanguageChoice language) {
-        set(Settings.LANGUAGE, language);
+    void noWordsAreCutShortInASmallWindow(int width, int height, Setting.LanguageChoice language) {
+        set(Setting.LANGUAGE, language);
         resize(width, height);
         assertNothingIsCut();
-        GuiActionRunner.execute(app.services().session()::toggleAllNotes);
+        GuiActionRunner.execute(app.services().session().pen()::toggleAllNotes);
         for (Marker.Tool tool : Marker.Tool.values()) {
             GuiActionRunner.execute(() -> app.services().session().marker().take(tool));
             assertNothingIsCut();
@@ -153,7 +154,7 @@ class LayoutTest extends WindowTest {
         assertNothingIsCut();
     }
 
-    private void assertEveryTechniqueFits(AbstractButton link, Settings.LanguageChoice language) {
+    private void assertEveryTechniqueFits(AbstractButton link, Setting.LanguageChoice language) {
         StepText names = new StepText(new Messages(language.resolve(Locale.ENGLISH)));
         String own = names.name(puzzle().rating().technique());
         GuiActionRunner.execute(() -> {

@@ -15,8 +15,8 @@ import nonet.engine.logic.Logic;
 import nonet.engine.logic.Technique;
 import nonet.engine.solve.Solver;
 import nonet.learn.Course;
+import nonet.learn.Course.Score;
 import nonet.learn.Lesson;
-import nonet.learn.Score;
 import org.junit.jupiter.api.Test;
 
 class LearnTest extends WindowTest {

@@ -14,7 +14,7 @@ import nonet.game.Move;
 import nonet.game.NoteLink;
 import nonet.game.NoteMarks;
 import nonet.ui.board.BoardPanel;
-import nonet.ui.model.Settings;
+import nonet.ui.model.Setting;
 import org.assertj.swing.core.MouseButton;
 import org.assertj.swing.edt.GuiActionRunner;
 import org.junit.jupiter.api.BeforeEach;
@@ -29,7 +29,7 @@ class MarkToolsTest extends WindowTest {
 
     @BeforeEach
     void showSolverTools() {
-        set(Settings.SOLVER_TOOLS, true);
+        set(Setting.SOLVER_TOOLS, true);
     }
 
     /** Two blanks side by side, each with the notes 1 and 9. */

@@ -10,7 +10,7 @@ import nonet.engine.cell.CellSet;
 import nonet.engine.generate.Puzzle;
 import nonet.engine.grid.Rules;
 import nonet.game.Position;
-import nonet.ui.model.Settings;
+import nonet.ui.model.Setting;
 import org.assertj.swing.core.MouseButton;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -22,7 +22,7 @@ class MarkingTest extends WindowTest {
 
     @BeforeEach
     void showSolverTools() {
-        set(Settings.SOLVER_TOOLS, true);
+        set(Setting.SOLVER_TOOLS, true);
     }
 
     /** A puzzle whose middle row is open. */

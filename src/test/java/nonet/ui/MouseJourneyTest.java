@@ -21,7 +21,7 @@ import nonet.game.Mode;
 import nonet.game.Position;
 import nonet.progress.Daily;
 import nonet.ui.model.Session;
-import nonet.ui.model.Settings;
+import nonet.ui.model.Setting;
 import org.assertj.swing.edt.GuiActionRunner;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -30,7 +30,7 @@ import org.junit.jupiter.api.Test;
 class MouseJourneyTest extends WindowTest {
     @BeforeEach
     void showSolverTools() {
-        set(Settings.SOLVER_TOOLS, true);
+        set(Setting.SOLVER_TOOLS, true);
     }
 
     @Test
@@ -169,11 +169,11 @@ class MouseJourneyTest extends WindowTest {
     @Test
     void aFinishedRowRipplesUnlessMotionIsOff() {
         for (boolean motion : List.of(true, false)) {
-            GuiActionRunner.execute(() -> app.services().preferences().set(Settings.MOTION, motion));
+            GuiActionRunner.execute(() -> app.services().settings().set(Setting.MOTION, motion));
             playLeaving(CellSet.of(Cell.of(0), Cell.of(80)));
             Session session = app.services().session();
             assertThat(onEdt(() -> {
-                        session.write(Mode.DIGIT, Samples.EASY.solution().get(Cell.of(0)));
+                        session.pen().write(Mode.DIGIT, Samples.EASY.solution().get(Cell.of(0)));
                         return board().isCelebrating();
                     }))
                     .isEqualTo(motion);

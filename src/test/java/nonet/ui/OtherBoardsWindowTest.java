@@ -170,9 +170,9 @@ class OtherBoardsWindowTest extends WindowTest {
 
     @Test
     void aMixIsSetInTheEditorPlayedAndCountedApart() {
-        Grid givens = Mixes.puzzle(6, false, List.of(RuleType.RISING_DIAGONAL, RuleType.ANTI_KING), 30, new Random(1));
+        Grid givens = Mixes.puzzle(8, false, List.of(RuleType.RISING_DIAGONAL, RuleType.ANTI_KING), 30, new Random(1));
         menu("menu.editor");
-        Stream.of("editor.board", "pick.6x6").forEach(this::click);
+        Stream.of("editor.board", "pick.8x8").forEach(this::click);
         for (String rule : List.of("clue.rising-diagonal", "clue.anti-king")) {
             Stream.of("editor.board", "editor.rules", rule).forEach(this::click);
         }

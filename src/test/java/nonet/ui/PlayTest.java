@@ -15,7 +15,7 @@ import nonet.game.Kind;
 import nonet.game.Position;
 import nonet.game.Timing;
 import nonet.progress.Daily;
-import nonet.ui.model.Settings;
+import nonet.ui.model.Setting;
 import org.junit.jupiter.api.Test;
 
 class PlayTest extends WindowTest {
@@ -138,7 +138,7 @@ class PlayTest extends WindowTest {
         press("4", "ctrl shift 2", "F", "ctrl Z");
         pass(9000);
         click("gear");
-        choose("settings.language", Settings.LanguageChoice.RUSSIAN.ordinal());
+        choose("settings.language", Setting.LanguageChoice.RUSSIAN.ordinal());
         awaitWords("settings.sounds", "Звуки");
         click("close");
         Position left = position();

@@ -8,9 +8,9 @@ import java.nio.file.Path;
 import java.util.List;
 import nonet.engine.logic.Technique;
 import nonet.format.TextForm;
-import nonet.learn.Score;
+import nonet.learn.Course.Score;
 import nonet.ui.board.BoardLook;
-import nonet.ui.model.Settings;
+import nonet.ui.model.Setting;
 import org.junit.jupiter.api.Test;
 
 class ReleasedDataTest extends WindowTest {
@@ -31,8 +31,8 @@ class ReleasedDataTest extends WindowTest {
             assertThat(words("clock")).isEqualTo("2:46");
             assertThat(onEdt(() -> app.services().session().game().canRedo())).isTrue();
             assertThat(onEdt(() -> app.services().session().showsMistakes())).isFalse();
-            assertThat(onEdt(() -> app.services().preferences().get(Settings.CHECKING)))
-                    .isEqualTo(Settings.Checking.CONFLICTS);
+            assertThat(onEdt(() -> app.services().settings().get(Setting.CHECKING)))
+                    .isEqualTo(Setting.Checking.CONFLICTS);
             assertThat(BoardLook.style().textures()).isTrue();
             click("home");
             awaitWords("daily.streak", "1 day");

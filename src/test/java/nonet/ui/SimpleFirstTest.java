@@ -7,7 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import nonet.ui.model.Settings;
+import nonet.ui.model.Setting;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -43,8 +43,8 @@ class SimpleFirstTest extends WindowTest {
                 Files.createDirectories(data.resolve("finished")).resolve(game));
         Files.copy(samples.resolve("saved-v1/settings.json"), data.resolve("settings.json"));
         start();
-        await(() -> onEdt(() -> app.services().preferences().has(Settings.SOLVER_TOOLS)));
-        assertThat(onEdt(() -> app.services().preferences().get(Settings.SOLVER_TOOLS)))
+        await(() -> onEdt(() -> app.services().settings().has(Setting.SOLVER_TOOLS)));
+        assertThat(onEdt(() -> app.services().settings().get(Setting.SOLVER_TOOLS)))
                 .isEqualTo(expected);
     }
 

@@ -53,9 +53,11 @@ import nonet.game.Origin;
 import nonet.game.Position;
 import nonet.render.Scene;
 import nonet.ui.board.BoardPanel;
-import nonet.ui.kit.Sound;
-import nonet.ui.kit.Theme;
+import nonet.ui.desktop.Environment;
 import nonet.ui.model.Setting;
+import nonet.ui.model.Sound;
+import nonet.ui.start.Startup;
+import nonet.ui.theme.Theme;
 import org.assertj.swing.core.BasicRobot;
 import org.assertj.swing.core.ComponentLookupScope;
 import org.assertj.swing.core.MouseButton;
@@ -312,7 +314,7 @@ abstract class WindowTest {
     }
 
     <T> void set(Setting<T> setting, T value) {
-        GuiActionRunner.execute(() -> app.services().preferences().set(setting, value));
+        GuiActionRunner.execute(() -> app.services().settings().set(setting, value));
     }
 
     /** Clicks the first of these in the menus, and the others on the pages that follow. */

@@ -10,6 +10,7 @@ import nonet.engine.cell.Cell;
 import nonet.engine.cell.CellSet;
 import nonet.engine.cell.DigitSet;
 import nonet.engine.grid.House;
+import nonet.engine.logic.Inference.Claim;
 import org.jspecify.annotations.Nullable;
 
 /** The almost locked sets of a position, and what the finders that use them all need to know. */

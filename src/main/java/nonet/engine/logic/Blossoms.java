@@ -6,6 +6,7 @@ import nonet.engine.cell.Candidate;
 import nonet.engine.cell.Cell;
 import nonet.engine.cell.CellSet;
 import nonet.engine.logic.AlmostLockedSets.Member;
+import nonet.engine.logic.Inference.Claim;
 
 /** Death blossoms: whichever digit a cell takes, an almost locked set loses it and then needs a certain other one. */
 final class Blossoms {

@@ -5,6 +5,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntConsumer;
 import nonet.engine.grid.House;
+import nonet.engine.logic.Inference.Claim;
 import org.jspecify.annotations.Nullable;
 
 /**

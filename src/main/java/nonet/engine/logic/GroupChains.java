@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Objects;
 import nonet.engine.cell.CellSet;
 import nonet.engine.logic.GroupGraph.Strong;
+import nonet.engine.logic.Inference.Claim;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -11,6 +11,7 @@ import nonet.engine.cell.CellSet;
 import nonet.engine.cell.DigitSet;
 import nonet.engine.grid.House;
 import nonet.engine.logic.AlmostLockedSets.Member;
+import nonet.engine.logic.Inference.Claim;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -2,6 +2,7 @@ package nonet.engine.logic;
 
 import java.util.List;
 import nonet.engine.cell.Candidate;
+import nonet.engine.cell.CellSet;
 import nonet.engine.grid.House;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +17,10 @@ public record Inference(
         List<Claim> causes,
         @Nullable House house,
         @Nullable AlmostLockedSet set) {
+
+    /** That the digit stands in one of the cells or, if it does not hold, in none. Most claims have a single cell. */
+    public record Claim(CellSet cells, int digit, boolean holds) {}
+
     public Inference {
         causes = List.copyOf(causes);
     }

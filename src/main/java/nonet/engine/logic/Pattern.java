@@ -9,6 +9,7 @@ import nonet.engine.cell.CellSet;
 import nonet.engine.cell.DigitSet;
 import nonet.engine.grid.House;
 import nonet.engine.grid.Sum;
+import nonet.engine.logic.Inference.Claim;
 import org.jspecify.annotations.Nullable;
 
 /** What a step saw on the board, as plain data. There is one shape for each family of techniques. */

@@ -7,6 +7,7 @@ import nonet.engine.cell.Candidate;
 import nonet.engine.cell.CellSet;
 import nonet.engine.grid.House;
 import nonet.engine.logic.DigitLinks.Link;
+import nonet.engine.logic.Inference.Claim;
 
 /**
  * Short chains on one digit, made of houses where it has just two spots: skyscrapers, kites, empty rectangles and

@@ -23,12 +23,12 @@ import nonet.ui.board.StepView;
 import nonet.ui.kit.Glyph;
 import nonet.ui.kit.Segments;
 import nonet.ui.kit.Widgets;
-import nonet.ui.kit.Worker;
 import nonet.ui.model.Notices;
 import nonet.ui.model.Session;
+import nonet.ui.model.Worker;
 import nonet.ui.shell.BoardScreen;
-import nonet.ui.shell.Edit;
 import nonet.ui.shell.Navigator;
+import nonet.ui.shell.Screen.Edit;
 
 /** Every step that the player's position allows, and the path from it to the end. Any step can be applied to the game. */
 public final class AnalyseScreen extends BoardScreen implements BoardInput.Handler {
@@ -265,7 +265,7 @@ public final class AnalyseScreen extends BoardScreen implements BoardInput.Handl
 
     private void apply() {
         if (analysis.canApply()) {
-            Move move = analysis.move(session.sweeps());
+            Move move = analysis.move(session.pen().sweeps());
             takeFocus();
             session.noteHint();
             session.play(move);

@@ -10,16 +10,16 @@ import javax.swing.KeyStroke;
 import javax.swing.ListSelectionModel;
 import javax.swing.SwingUtilities;
 import nonet.learn.Analysis;
-import nonet.learn.Row;
+import nonet.learn.ListRow;
 import nonet.text.Messages;
 
 /** The rows of an analysis. It keeps the arrows that go up and down, and leaves all other keys to its screen. */
-final class RowList extends JList<Row> {
+final class RowList extends JList<ListRow> {
     private static final List<String> SCREEN_KEYS =
             List.of("PAGE_UP", "PAGE_DOWN", "shift PAGE_DOWN", "LEFT", "RIGHT", "SPACE", "ctrl C", "ctrl V");
 
     private final Analysis analysis;
-    private final DefaultListModel<Row> model = new DefaultListModel<>();
+    private final DefaultListModel<ListRow> model = new DefaultListModel<>();
     private final Runnable changed;
     private boolean following;
     private int lastClicked;
@@ -57,7 +57,7 @@ final class RowList extends JList<Row> {
 
     /** Rows that are added at the end leave the others, and what the player has scrolled to, alone. */
     void refresh() {
-        List<Row> rows = analysis.rows();
+        List<ListRow> rows = analysis.rows();
         int same = 0;
         while (same < Math.min(rows.size(), model.size()) && rows.get(same).equals(model.get(same))) {
             same++;
@@ -86,7 +86,7 @@ final class RowList extends JList<Row> {
     private void revealChosen() {
         int chosen = getSelectedIndex();
         if (chosen >= 0) {
-            int below = model.get(chosen) instanceof Row.Group group && group.open() ? group.size() : 1;
+            int below = model.get(chosen) instanceof ListRow.Group group && group.open() ? group.size() : 1;
             ensureIndexIsVisible(Math.min(chosen + below, model.size() - 1));
             ensureIndexIsVisible(chosen);
         }
@@ -96,10 +96,10 @@ final class RowList extends JList<Row> {
     private void clicked(int index, int count, Runnable apply) {
         boolean again = count > 1 && index == lastClicked;
         lastClicked = index;
-        if (model.get(index) instanceof Row.Group group && !again) {
+        if (model.get(index) instanceof ListRow.Group group && !again) {
             analysis.list().setOpen(!group.open());
             changed.run();
-        } else if (model.get(index) instanceof Row.Member && again && count == 2) {
+        } else if (model.get(index) instanceof ListRow.Member && again && count == 2) {
             apply.run();
         }
     }

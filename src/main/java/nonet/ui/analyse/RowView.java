@@ -15,7 +15,7 @@ import javax.swing.UIManager;
 import javax.swing.plaf.basic.BasicGraphicsUtils;
 import nonet.engine.logic.Step;
 import nonet.learn.Analysis;
-import nonet.learn.Row;
+import nonet.learn.ListRow;
 import nonet.render.BoardPainter;
 import nonet.text.Messages;
 import nonet.text.Notation;
@@ -25,7 +25,7 @@ import nonet.ui.kit.Glyph;
 import org.jspecify.annotations.Nullable;
 
 /** Draws a row of either list: a sign or a number, the main words, more in a quiet colour, and a figure at the end. */
-final class RowView extends JLabel implements ListCellRenderer<Row> {
+final class RowView extends JLabel implements ListCellRenderer<ListRow> {
     static final int HEIGHT = 24;
 
     private static final int GAP = 8;
@@ -35,7 +35,7 @@ final class RowView extends JLabel implements ListCellRenderer<Row> {
     private final Messages text;
     private final StepText words;
     private final Analysis analysis;
-    private @Nullable Row row;
+    private @Nullable ListRow row;
     private String main = "";
     private String more = "";
     private String figure = "";
@@ -50,7 +50,7 @@ final class RowView extends JLabel implements ListCellRenderer<Row> {
 
     @Override
     public Component getListCellRendererComponent(
-            JList<? extends Row> list, Row shown, int index, boolean isSelected, boolean hasFocus) {
+            JList<? extends ListRow> list, ListRow shown, int index, boolean isSelected, boolean hasFocus) {
         Step step = shown.step();
         row = shown;
         selected = isSelected;
@@ -58,14 +58,14 @@ final class RowView extends JLabel implements ListCellRenderer<Row> {
         setFont(list.getFont().deriveFont(list.getFont().getSize2D() * 13 / 14));
         figure = step.rating().toString();
         String spoken;
-        if (shown instanceof Row.Group group) {
+        if (shown instanceof ListRow.Group group) {
             main = words.name(step.technique());
             more = "×" + group.size();
             spoken = text.get(
                     group.open() ? "analyse.row.open" : "analyse.row.closed",
                     main,
                     text.plural("analyse.count", group.size()));
-        } else if (shown instanceof Row.OnPath onPath) {
+        } else if (shown instanceof ListRow.OnPath onPath) {
             main = words.name(step);
             more = Shorthand.of(analysis.search().candidates()).result(step);
             spoken = text.get(
@@ -80,7 +80,7 @@ final class RowView extends JLabel implements ListCellRenderer<Row> {
             spoken = text.get("analyse.row.step", words.name(step), figure, words.conclusion(step));
         }
         getAccessibleContext().setAccessibleName(spoken);
-        setToolTipText(shown instanceof Row.Member ? null : main + " " + more);
+        setToolTipText(shown instanceof ListRow.Member ? null : main + " " + more);
         return this;
     }
 
@@ -89,19 +89,19 @@ final class RowView extends JLabel implements ListCellRenderer<Row> {
         Graphics2D g = BoardPainter.smooth(graphics);
         int gap = UIScale.scale(GAP);
         int start = UIScale.scale(START);
-        boolean hard = row instanceof Row.OnPath onPath && onPath.hard();
+        boolean hard = row instanceof ListRow.OnPath onPath && onPath.hard();
         Color strong = UIManager.getColor("Board.given");
         Color quiet = selected || hard ? strong : UIManager.getColor("Board.note");
         paintBackground(g, hard);
 
-        Font font = hard || row instanceof Row.Group ? getFont().deriveFont(Font.BOLD) : getFont();
+        Font font = hard || row instanceof ListRow.Group ? getFont().deriveFont(Font.BOLD) : getFont();
         int end = getWidth() - gap - getFontMetrics(font).stringWidth(figure);
         write(g, figure, hard ? font : getFont(), quiet, end, getWidth());
-        if (row instanceof Row.OnPath onPath) {
+        if (row instanceof ListRow.OnPath onPath) {
             String number = "" + onPath.number();
             write(g, number, getFont(), quiet, start - getFontMetrics(getFont()).stringWidth(number), start);
             start += gap;
-        } else if (row instanceof Row.Group group) {
+        } else if (row instanceof ListRow.Group group) {
             setForeground(strong);
             Glyph arrow = group.open() ? Glyph.DOWN : Glyph.NEXT;
             arrow.paintIcon(this, g, (start - arrow.getIconWidth()) / 2, (getHeight() - arrow.getIconHeight()) / 2);
@@ -110,7 +110,7 @@ final class RowView extends JLabel implements ListCellRenderer<Row> {
             end -= UIScale.scale(SIGN) + gap / 2;
             paintPeak(g, end);
         }
-        int count = row instanceof Row.Group ? getFontMetrics(getFont()).stringWidth(more) + gap : 0;
+        int count = row instanceof ListRow.Group ? getFontMetrics(getFont()).stringWidth(more) + gap : 0;
         int next = write(g, main, font, strong, start, end - gap - count);
         write(g, more, getFont(), quiet, next + gap, end - gap);
         g.dispose();

@@ -3,7 +3,7 @@ package nonet.ui.analyse;
 import java.util.Optional;
 import nonet.learn.Analysis;
 import nonet.learn.Search;
-import nonet.ui.kit.Worker;
+import nonet.ui.model.Worker;
 
 /** Keeps an analysis searching in the background, and hands it what is found on the way. */
 final class Searcher {

@@ -31,8 +31,8 @@ import nonet.ui.kit.Caption;
 import nonet.ui.kit.Dialogs;
 import nonet.ui.kit.Tables;
 import nonet.ui.kit.Widgets;
-import nonet.ui.kit.Worker;
 import nonet.ui.model.Library;
+import nonet.ui.model.Worker;
 
 /** The puzzles of one collection, with those that are solved or begun. Their levels fill in as they are rated, starting with those in view. */
 public final class CollectionDialog extends AbstractTableModel {

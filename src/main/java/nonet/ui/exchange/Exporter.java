@@ -32,8 +32,8 @@ import nonet.render.Palette;
 import nonet.render.Scene;
 import nonet.text.Messages;
 import nonet.ui.board.BoardLook;
+import nonet.ui.desktop.Clipboard;
 import nonet.ui.exchange.FileDialogs.Kind;
-import nonet.ui.kit.Clipboard;
 import nonet.ui.kit.Dialogs;
 import nonet.ui.kit.Widgets;
 

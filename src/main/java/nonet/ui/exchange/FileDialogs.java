@@ -27,17 +27,17 @@ import nonet.text.FileErrorText;
 import nonet.text.Messages;
 import nonet.ui.kit.Dialogs;
 import nonet.ui.model.Notices;
-import nonet.ui.model.Preferences;
+import nonet.ui.model.Setting;
 import nonet.ui.model.Settings;
 import nonet.ui.model.Waits;
 
 /** The system's dialogs for opening and saving. They start in the folder used last. */
 public final class FileDialogs {
     /** A kind of file that can be saved. */
-    record Kind(String name, String extension) {}
+    public record Kind(String name, String extension) {}
 
     /** Where to save, and as which of the kinds. */
-    record Target(Path file, Kind kind) {}
+    public record Target(Path file, Kind kind) {}
 
     /** What to write into a file. */
     interface Content {
@@ -46,14 +46,14 @@ public final class FileDialogs {
 
     private final Messages text;
     private final Dialogs dialogs;
-    private final Preferences preferences;
+    private final Settings settings;
     private final Waits waits;
     private final Consumer<String> tell;
 
-    public FileDialogs(Messages text, Dialogs dialogs, Preferences preferences, Waits waits, Consumer<String> tell) {
+    public FileDialogs(Messages text, Dialogs dialogs, Settings settings, Waits waits, Consumer<String> tell) {
         this.text = text;
         this.dialogs = dialogs;
-        this.preferences = preferences;
+        this.settings = settings;
         this.waits = waits;
         this.tell = tell;
     }
@@ -67,7 +67,7 @@ public final class FileDialogs {
         return save(dialogs.owner(), kinds);
     }
 
-    Optional<Target> save(Component owner, List<Kind> kinds) {
+    public Optional<Target> save(Component owner, List<Kind> kinds) {
         SystemFileChooser chooser = chooser("file.save");
         Map<SystemFileChooser.FileFilter, Kind> filters = new LinkedHashMap<>();
         kinds.forEach(kind -> filters.put(new FileNameExtensionFilter(kind.name, kind.extension), kind));
@@ -118,7 +118,7 @@ public final class FileDialogs {
     }
 
     /** Writes in the background, and says how it went. */
-    void write(Path file, Content content) {
+    public void write(Path file, Content content) {
         waits.output("wait.saving", () -> {
             try {
                 byte[] bytes = content.bytes();
@@ -160,7 +160,7 @@ public final class FileDialogs {
         // Where there is no system dialog Swing's own appears, and Swing has no Russian.
         ResourceBundle texts = text.bundle("swing");
         texts.keySet().forEach(key -> UIManager.put(key, texts.getString(key)));
-        String folder = preferences.get(Settings.LAST_FOLDER);
+        String folder = settings.get(Setting.LAST_FOLDER);
         SystemFileChooser chooser = new SystemFileChooser(folder.isEmpty() ? System.getProperty("user.home") : folder);
         chooser.setDialogTitle(text.get(titleKey));
         return chooser;
@@ -173,7 +173,7 @@ public final class FileDialogs {
         File file = chooser.getSelectedFile().getAbsoluteFile();
         try {
             Path path = file.toPath();
-            preferences.set(Settings.LAST_FOLDER, Objects.requireNonNullElse(file.getParent(), ""));
+            settings.set(Setting.LAST_FOLDER, Objects.requireNonNullElse(file.getParent(), ""));
             return Optional.of(path);
         } catch (InvalidPathException impossible) {
             tell.accept(text.get("file.bad-name", file));

@@ -23,7 +23,7 @@ import nonet.storage.InputFile;
 import nonet.storage.PuzzleCollection;
 import nonet.text.FileErrorText;
 import nonet.text.Messages;
-import nonet.ui.model.Games;
+import nonet.ui.model.GameOpener;
 import nonet.ui.model.Notices;
 
 /** Opens what the player brings. Reading happens in the background, and a failure leaves the game as it was. */
@@ -34,7 +34,7 @@ public final class Importer {
     private record Attempt(boolean usable, Runnable show) {}
 
     private final Messages text;
-    private final Games games;
+    private final GameOpener games;
     private final Consumer<Grid> editor;
     private final FileDialogs files;
     private final Consumer<PuzzleCollection> chooser;
@@ -43,7 +43,7 @@ public final class Importer {
 
     public Importer(
             Messages text,
-            Games games,
+            GameOpener games,
             Consumer<Grid> editor,
             FileDialogs files,
             Consumer<PuzzleCollection> chooser,
@@ -69,7 +69,7 @@ public final class Importer {
 
     public void paste() {
         try {
-            if (!take(Offer.onClipboard(), "import.clipboard")) {
+            if (!take(Dropped.onClipboard(), "import.clipboard")) {
                 notices.tell(text.get("import.nothing"));
             }
         } catch (IllegalStateException busy) {
@@ -79,10 +79,10 @@ public final class Importer {
 
     /** Opens what was dropped; false if it is no file, picture or text. */
     public boolean drop(Transferable data) {
-        return take(Offer.of(data), "import.dropped");
+        return take(Dropped.of(data), "import.dropped");
     }
 
-    private boolean take(Offer offer, String sourceKey) {
+    private boolean take(Dropped offer, String sourceKey) {
         if (!offer.isEmpty()) {
             games.request(
                     "wait.reading",
@@ -93,7 +93,7 @@ public final class Importer {
     }
 
     /** The first of the offer's forms that is of use or, if none is, the fault of the first. */
-    private Attempt read(Offer offer, String source) {
+    private Attempt read(Dropped offer, String source) {
         List<Attempt> attempts = new ArrayList<>();
         offer.file().ifPresent(file -> attempts.add(read(file)));
         offer.image().ifPresent(image -> attempts.add(new Attempt(true, () -> pictures.take(source, image))));

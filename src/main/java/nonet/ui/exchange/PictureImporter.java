@@ -18,9 +18,9 @@ import nonet.text.PictureText;
 import nonet.ui.kit.Caption;
 import nonet.ui.kit.Dialogs;
 import nonet.ui.kit.Widgets;
-import nonet.ui.kit.Worker;
 import nonet.ui.model.Notices;
 import nonet.ui.model.PictureDraft;
+import nonet.ui.model.Worker;
 import nonet.ui.shell.Navigator;
 
 /** Reads a picture in the background, behind a dialog that shows how far it is and can cancel it. */

@@ -1,4 +1,4 @@
-/** Puzzles into and out of the window: files, the clipboard, the editor and paper. */
+/** Puzzles into and out of the window through files and the clipboard. */
 @NullMarked
 package nonet.ui.exchange;
 

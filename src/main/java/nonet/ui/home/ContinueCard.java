@@ -21,7 +21,7 @@ import nonet.text.Messages;
 import nonet.ui.board.Thumbnail;
 import nonet.ui.kit.Caption;
 import nonet.ui.kit.Widgets;
-import nonet.ui.model.Games;
+import nonet.ui.model.GameOpener;
 import nonet.ui.model.Library;
 import nonet.ui.model.Records;
 import nonet.ui.model.Session;
@@ -33,7 +33,7 @@ final class ContinueCard extends JPanel {
 
     private final Messages text;
     private final Session session;
-    private final Games games;
+    private final GameOpener games;
     private final Library library;
     private final Records records;
     private final Caption title = new Caption("heading", "");
@@ -44,7 +44,7 @@ final class ContinueCard extends JPanel {
     private Position position;
     private Runnable action = () -> {};
 
-    ContinueCard(Messages text, Session session, Games games, Library library, Records records, Runnable showAll) {
+    ContinueCard(Messages text, Session session, GameOpener games, Library library, Records records, Runnable showAll) {
         super(new MigLayout("insets 8 16 8 16, gap 16, fill", "[20%!, fill][0:0, grow, fill]", "[0:0, fill]"));
         this.text = text;
         this.session = session;

@@ -25,14 +25,14 @@ import nonet.ui.kit.Caption;
 import nonet.ui.kit.Glyph;
 import nonet.ui.kit.Popups;
 import nonet.ui.kit.Widgets;
-import nonet.ui.model.Games;
+import nonet.ui.model.GameOpener;
 import nonet.ui.model.Records;
 import nonet.ui.shell.LevelMenu;
 
 /** The calendar of daily puzzles, with the streak. A click chooses a day, and the button or a double click plays it. */
 final class DailyCard extends JPanel {
     private final Messages text;
-    private final Games games;
+    private final GameOpener games;
     private final Records records;
     private final DailyCalendar calendar;
     private final JLabel streak = Widgets.label("goodNews", "");
@@ -47,7 +47,7 @@ final class DailyCard extends JPanel {
 
     private final Caption done = new Caption("goodNews", "");
 
-    DailyCard(Messages text, Games games, Records records) {
+    DailyCard(Messages text, GameOpener games, Records records) {
         this.text = text;
         this.games = games;
         this.records = records;

@@ -12,7 +12,7 @@ import nonet.ui.kit.Glyph;
 import nonet.ui.kit.Popups;
 import nonet.ui.kit.Tile;
 import nonet.ui.kit.Widgets;
-import nonet.ui.model.Games;
+import nonet.ui.model.GameOpener;
 import nonet.ui.model.Library;
 import nonet.ui.model.Records;
 import nonet.ui.model.Session;
@@ -42,7 +42,7 @@ public final class HomeScreen extends CardScreen {
     public HomeScreen(
             Messages text,
             Session session,
-            Games games,
+            GameOpener games,
             Library library,
             Records records,
             Navigator navigator,

@@ -18,12 +18,12 @@ import nonet.ui.kit.Caption;
 import nonet.ui.kit.Dots;
 import nonet.ui.kit.Tile;
 import nonet.ui.kit.Widgets;
-import nonet.ui.model.Games;
+import nonet.ui.model.GameOpener;
 
 /** The boards, the chosen one's rule, and its levels. A level that the board lacks leaves its place empty. */
 final class NewGameCard extends JPanel {
     private final Messages text;
-    private final Games games;
+    private final GameOpener games;
     private final Map<Preset, Tile> boards = new EnumMap<>(Preset.class);
     private final Map<Difficulty, Tile> levels = new EnumMap<>(Difficulty.class);
     private final Caption rule = new Caption("quiet", 2, "");
@@ -33,7 +33,7 @@ final class NewGameCard extends JPanel {
     /** In place of the levels, for a board that has only one. */
     private final JButton play;
 
-    NewGameCard(Messages text, Games games, Runnable custom) {
+    NewGameCard(Messages text, GameOpener games, Runnable custom) {
         super(new MigLayout(
                 "insets 10 16 14 16, wrap, gapy 6",
                 "[0:0, grow, fill]",

@@ -21,7 +21,7 @@ import nonet.text.Messages;
 import nonet.ui.kit.Caption;
 import nonet.ui.kit.Dialogs;
 import nonet.ui.kit.Widgets;
-import nonet.ui.model.Games;
+import nonet.ui.model.GameOpener;
 import nonet.ui.model.Notices;
 import nonet.ui.model.Records;
 import nonet.ui.shell.Navigator;
@@ -39,7 +39,7 @@ final class PastGames extends JPanel {
     private final JButton replay;
     private List<Result> shown = List.of();
 
-    PastGames(Messages text, Records records, Navigator navigator, Games games, Notices notices) {
+    PastGames(Messages text, Records records, Navigator navigator, GameOpener games, Notices notices) {
         this.text = text;
         this.records = records;
         this.notices = notices;

@@ -26,7 +26,7 @@ import nonet.ui.kit.Statistic;
 import nonet.ui.kit.Tables;
 import nonet.ui.kit.TimeChart;
 import nonet.ui.kit.Widgets;
-import nonet.ui.model.Games;
+import nonet.ui.model.GameOpener;
 import nonet.ui.model.Notices;
 import nonet.ui.model.Records;
 import nonet.ui.shell.CardScreen;
@@ -64,7 +64,7 @@ public final class ProgressScreen extends CardScreen {
             Messages text,
             Records records,
             Navigator navigator,
-            Games games,
+            GameOpener games,
             Notices notices,
             Kind kind,
             AtomicBoolean showsPast) {

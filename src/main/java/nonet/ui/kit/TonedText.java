@@ -21,7 +21,7 @@ import javax.swing.text.StyledDocument;
 import javax.swing.text.TabSet;
 import javax.swing.text.TabStop;
 import nonet.text.Span;
-import nonet.text.Tone;
+import nonet.text.Span.Tone;
 import org.jspecify.annotations.Nullable;
 
 /** Wrapping text whose key words have the colour of what they name on the board. */

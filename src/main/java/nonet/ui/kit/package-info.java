@@ -1,4 +1,4 @@
-/** Parts that know nothing of a game: themes, widgets, keys and background work. */
+/** Small components that know nothing of a game. */
 @NullMarked
 package nonet.ui.kit;
 

@@ -28,8 +28,8 @@ import nonet.ui.kit.Caption;
 import nonet.ui.kit.Glyph;
 import nonet.ui.kit.Tile;
 import nonet.ui.kit.Widgets;
-import nonet.ui.model.Preferences;
 import nonet.ui.model.Records;
+import nonet.ui.model.Setting;
 import nonet.ui.model.Settings;
 import nonet.ui.shell.CardScreen;
 import nonet.ui.shell.Navigator;
@@ -40,7 +40,7 @@ public final class CourseScreen extends CardScreen {
     private static final int LESSONS_AHEAD = 4;
 
     private final Records records;
-    private final Preferences preferences;
+    private final Settings settings;
     private final Navigator navigator;
     private final AtomicBoolean showsAll;
     private final StepText words = new StepText(text);
@@ -53,11 +53,11 @@ public final class CourseScreen extends CardScreen {
 
     /** {@code showsAll} outlasts the screen, for the way back from a lesson. */
     public CourseScreen(
-            Messages text, Records records, Preferences preferences, Navigator navigator, AtomicBoolean showsAll) {
+            Messages text, Records records, Settings settings, Navigator navigator, AtomicBoolean showsAll) {
         super(text);
         this.showsAll = showsAll;
         this.records = records;
-        this.preferences = preferences;
+        this.settings = settings;
         this.navigator = navigator;
         JScrollPane pane = Widgets.scrolling(new JScrollPane(), cards);
         content.setLayout(new MigLayout("insets 0, gap 12, wrap", "[0:0, grow, fill]", "[][0:0, grow, fill]"));
@@ -149,7 +149,7 @@ public final class CourseScreen extends CardScreen {
         String state = (mastered ? text.get("course.mastered") : text.of("chapter", Chapter.of(technique)))
                 + " · "
                 + text.of("level", rating.difficulty())
-                + (preferences.get(Settings.SOLVER_TOOLS) ? " · " + text.get("course.rating", rating) : "");
+                + (settings.get(Setting.SOLVER_TOOLS) ? " · " + text.get("course.rating", rating) : "");
         Tile tile = new Tile(
                 name,
                 words.name(technique) + ". " + state,

@@ -20,8 +20,8 @@ import nonet.ui.kit.Forms;
 import nonet.ui.kit.Prose;
 import nonet.ui.kit.Timeline;
 import nonet.ui.kit.Widgets;
-import nonet.ui.kit.Worker;
-import nonet.ui.model.Games;
+import nonet.ui.model.GameOpener;
+import nonet.ui.model.Worker;
 import nonet.ui.shell.BoardScreen;
 import org.jspecify.annotations.Nullable;
 
@@ -34,7 +34,7 @@ public final class GenerationScreen extends BoardScreen {
 
     private final Worker worker;
     private final Random random;
-    private final Games games;
+    private final GameOpener games;
     private final Timeline timeline = new Timeline(text, "timeline.step", index -> refresh());
     private final JSlider speed = new JSlider(0, MILLIS.length - 1, MILLIS.length - 2);
     private final JButton pause = Widgets.button(text, "pause", this::toggle);
@@ -45,7 +45,7 @@ public final class GenerationScreen extends BoardScreen {
     private Worker.Job job = Worker.Job.NONE;
     private @Nullable GenerationReplay replay;
 
-    public GenerationScreen(Messages text, Runnable back, Worker worker, Random random, Games games) {
+    public GenerationScreen(Messages text, Runnable back, Worker worker, Random random, GameOpener games) {
         super(text, "making", back);
         this.worker = worker;
         this.random = random;

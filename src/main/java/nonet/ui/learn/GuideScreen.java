@@ -8,16 +8,15 @@ import nonet.text.Messages;
 import nonet.ui.board.BoardInput;
 import nonet.ui.kit.Widgets;
 import nonet.ui.model.Exercises;
-import nonet.ui.model.Preferences;
 import nonet.ui.model.Records;
+import nonet.ui.model.Setting;
 import nonet.ui.model.Settings;
 import nonet.ui.shell.Navigator;
 
 /** The guide: each technique's idea, how to spot it, and an example that the engine has just found. */
 public final class GuideScreen extends TechniqueScreen {
-    public GuideScreen(
-            Messages text, Navigator navigator, Exercises exercises, Records records, Preferences preferences) {
-        super(text, "learn.guide", navigator::back, exercises, records, preferences);
+    public GuideScreen(Messages text, Navigator navigator, Exercises exercises, Records records, Settings settings) {
+        super(text, "learn.guide", navigator::back, exercises, records, settings);
         card.add(view, "pushy, growy, hmin 0");
         card.add(
                 Widgets.row(
@@ -37,7 +36,7 @@ public final class GuideScreen extends TechniqueScreen {
         view.explain(
                 new Hint.Deduction(example.step(), example.before()),
                 words.idea(technique()) + " " + text.get(level, text.of("level", rating.difficulty()))
-                        + (preferences.get(Settings.SOLVER_TOOLS) ? " " + text.get("learn.rating", rating) : ""),
+                        + (settings.get(Setting.SOLVER_TOOLS) ? " " + text.get("learn.rating", rating) : ""),
                 text.get("learn.spot", text.of("guide.spot", technique())),
                 text.get("learn.example"));
     }

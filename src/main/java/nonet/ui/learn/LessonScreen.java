@@ -19,13 +19,13 @@ import nonet.ui.board.Keypad;
 import nonet.ui.kit.Caption;
 import nonet.ui.kit.Prose;
 import nonet.ui.kit.Widgets;
-import nonet.ui.model.Games;
+import nonet.ui.model.GameOpener;
 import nonet.ui.shell.BoardScreen;
 
 /** Shows the first lesson, and sends it the player's digits. */
 public final class LessonScreen extends BoardScreen implements BoardInput.Handler {
     private final Lesson lesson;
-    private final Games games;
+    private final GameOpener games;
     private final Runnable done;
     private final Keypad keypad = new Keypad(text, digit -> digit(digit, Optional.empty()));
     private final JLabel title = new Caption("heading", "");
@@ -33,7 +33,7 @@ public final class LessonScreen extends BoardScreen implements BoardInput.Handle
     private final Caption reply = new Caption("strong", 3, "");
     private final JButton finish = Widgets.primary(text, "lesson.finish", this::finish);
 
-    public LessonScreen(Messages text, Runnable back, Lesson lesson, Games games, Runnable done) {
+    public LessonScreen(Messages text, Runnable back, Lesson lesson, GameOpener games, Runnable done) {
         super(text, "lesson", back, lesson.selection());
         this.lesson = lesson;
         this.games = games;

@@ -21,8 +21,8 @@ import nonet.ui.kit.Segments;
 import nonet.ui.kit.Widgets;
 import nonet.ui.model.Exercises;
 import nonet.ui.model.PlayHighlights;
-import nonet.ui.model.Preferences;
 import nonet.ui.model.Records;
+import nonet.ui.model.Settings;
 import nonet.ui.shell.Navigator;
 import org.jspecify.annotations.Nullable;
 
@@ -38,9 +38,8 @@ public final class PracticeScreen extends TechniqueScreen implements BoardInput.
 
     private @Nullable Practice practice;
 
-    public PracticeScreen(
-            Messages text, Navigator navigator, Exercises exercises, Records records, Preferences preferences) {
-        super(text, "practice", navigator::back, exercises, records, preferences);
+    public PracticeScreen(Messages text, Navigator navigator, Exercises exercises, Records records, Settings settings) {
+        super(text, "practice", navigator::back, exercises, records, settings);
         onward = Widgets.link(
                 text, "practice.onward", () -> records.course().next().ifPresent(navigator::guide));
         placing = new Segments<>(
@@ -125,7 +124,7 @@ public final class PracticeScreen extends TechniqueScreen implements BoardInput.
         display(
                 new Scene(
                         position,
-                        PlayHighlights.around(position, board.selection().cells(), preferences),
+                        PlayHighlights.around(position, board.selection().cells(), settings),
                         Overlay.NONE),
                 true);
         keypad.show(position.grid(), Mode.DIGIT, board.scene().highlights().digit(), true);

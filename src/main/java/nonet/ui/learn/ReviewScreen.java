@@ -22,7 +22,7 @@ import nonet.ui.kit.Caption;
 import nonet.ui.kit.MarkStrip;
 import nonet.ui.kit.Timeline;
 import nonet.ui.kit.Widgets;
-import nonet.ui.kit.Worker;
+import nonet.ui.model.Worker;
 import nonet.ui.shell.BoardScreen;
 import nonet.ui.shell.Navigator;
 import org.jspecify.annotations.Nullable;

@@ -15,8 +15,8 @@ import nonet.ui.kit.Glyph;
 import nonet.ui.kit.Popups;
 import nonet.ui.kit.Widgets;
 import nonet.ui.model.Exercises;
-import nonet.ui.model.Preferences;
 import nonet.ui.model.Records;
+import nonet.ui.model.Settings;
 import nonet.ui.shell.BoardScreen;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +26,7 @@ abstract class TechniqueScreen extends BoardScreen {
     final StepView view = new StepView(text, this::linkChanged);
     final JPanel card = Widgets.card(new JPanel());
     final Records records;
-    final Preferences preferences;
+    final Settings settings;
 
     @Nullable
     Exercise exercise;
@@ -35,14 +35,9 @@ abstract class TechniqueScreen extends BoardScreen {
     private final JButton chooser = Popups.button(text, "technique", this::chapters);
 
     TechniqueScreen(
-            Messages text,
-            String titleKey,
-            Runnable back,
-            Exercises exercises,
-            Records records,
-            Preferences preferences) {
+            Messages text, String titleKey, Runnable back, Exercises exercises, Records records, Settings settings) {
         super(text, titleKey, back);
-        this.preferences = preferences;
+        this.settings = settings;
         this.exercises = exercises;
         this.records = records;
         side.add(Widgets.styled("strong", chooser), "wmin 0, h 34!");

@@ -116,6 +116,6 @@ public final class Autosave implements Session.Listener {
 
     private void rememberGame() {
         remembered = true;
-        store.saveSetting(Settings.LAST_GAME.key(), session.game().id());
+        store.saveSetting(Setting.LAST_GAME.key(), session.game().id());
     }
 }

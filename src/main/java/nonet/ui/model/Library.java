@@ -27,11 +27,11 @@ public final class Library {
     private record Next(Puzzle puzzle, List<Move> progress, Source source) {}
 
     private final Store store;
-    private final Games games;
+    private final GameOpener games;
     private final Notices notices;
     private final Supplier<Messages> text;
 
-    public Library(Store store, Games games, Notices notices, Supplier<Messages> text) {
+    public Library(Store store, GameOpener games, Notices notices, Supplier<Messages> text) {
         this.store = store;
         this.games = games;
         this.notices = notices;

@@ -45,12 +45,12 @@ public final class Marker {
         start = next == Tool.CELL || next == Tool.CANDIDATE ? null : start;
         tool = next;
         strong = next == Tool.CHAIN ? start == null || !followsStrong(start) : next == Tool.STRONG;
-        session.setMode(Mode.COLOUR);
+        session.pen().setMode(Mode.COLOUR);
     }
 
     /** Whether clicks and digit keys choose candidates. */
     public boolean picksCandidates() {
-        return session.mode() == Mode.COLOUR && tool != Tool.CELL && session.isPlayable();
+        return session.pen().mode() == Mode.COLOUR && tool != Tool.CELL && session.isPlayable();
     }
 
     public boolean drawsLinks() {

@@ -8,39 +8,39 @@ import nonet.game.Position;
 /** The two views of either-or choices. They are settings, so they hold in every mode and for every game. */
 public final class PairViews {
     private final Session session;
-    private final Preferences preferences;
+    private final Settings settings;
 
-    public PairViews(Session session, Preferences preferences) {
+    public PairViews(Session session, Settings settings) {
         this.session = session;
-        this.preferences = preferences;
+        this.settings = settings;
     }
 
     public boolean showsCells() {
-        return preferences.get(Settings.TWO_CANDIDATES);
+        return settings.get(Setting.TWO_CANDIDATES);
     }
 
     public void toggleCells() {
-        preferences.toggle(Settings.TWO_CANDIDATES);
+        settings.toggle(Setting.TWO_CANDIDATES);
     }
 
     /** The digit whose conjugate pairs show, or 0. */
     public int digit() {
-        return preferences.get(Settings.CONJUGATES) ? lastDigit() : 0;
+        return settings.get(Setting.CONJUGATES) ? lastDigit() : 0;
     }
 
     /** The view opens on the highlighted digit if there is one, and otherwise on the digit that it had. */
     public void toggleConjugates() {
-        if (digit() == 0 && session.pickedDigit() != 0) {
-            preferences.set(Settings.CONJUGATE_DIGIT, session.pickedDigit());
+        if (digit() == 0 && session.pen().pickedDigit() != 0) {
+            settings.set(Setting.CONJUGATE_DIGIT, session.pen().pickedDigit());
         }
-        preferences.toggle(Settings.CONJUGATES);
+        settings.toggle(Setting.CONJUGATES);
     }
 
     /** Shows the pairs of this digit or, if they show already, none. */
     public void choose(int digit) {
         boolean other = digit != digit();
-        preferences.set(Settings.CONJUGATE_DIGIT, digit);
-        preferences.set(Settings.CONJUGATES, other);
+        settings.set(Setting.CONJUGATE_DIGIT, digit);
+        settings.set(Setting.CONJUGATES, other);
     }
 
     /** The digit after the one that shows, or the first. */
@@ -50,8 +50,8 @@ public final class PairViews {
 
     /** An open view goes along when the player highlights another digit. */
     public void followHighlight() {
-        if (digit() != 0 && session.pickedDigit() != 0) {
-            preferences.set(Settings.CONJUGATE_DIGIT, session.pickedDigit());
+        if (digit() != 0 && session.pen().pickedDigit() != 0) {
+            settings.set(Setting.CONJUGATE_DIGIT, session.pen().pickedDigit());
         }
     }
 
@@ -64,7 +64,7 @@ public final class PairViews {
 
     /** The digit may have been chosen on a larger board. */
     private int lastDigit() {
-        return Math.min(preferences.get(Settings.CONJUGATE_DIGIT), size());
+        return Math.min(settings.get(Setting.CONJUGATE_DIGIT), size());
     }
 
     private int size() {

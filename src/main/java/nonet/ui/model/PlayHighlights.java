@@ -13,7 +13,7 @@ public final class PlayHighlights {
     private PlayHighlights() {}
 
     /** While a hint is open, the highlights that would compete with its drawing are left out. */
-    public static Highlights of(Session session, Preferences preferences, boolean hinting) {
+    public static Highlights of(Session session, Settings settings, boolean hinting) {
         Game game = session.game();
         if (game.isWon()) {
             return Highlights.NONE;
@@ -21,26 +21,25 @@ public final class PlayHighlights {
         Position position = game.position();
         Grid solution = game.puzzle().solution();
         CellSet selected = session.selection().cells();
-        Highlights around = hinting ? Highlights.NONE : around(position, selected, preferences);
-        int digit = around.digit() == 0 && !hinting ? new PairViews(session, preferences).digit() : around.digit();
+        Highlights around = hinting ? Highlights.NONE : around(position, selected, settings);
+        int digit = around.digit() == 0 && !hinting ? new PairViews(session, settings).digit() : around.digit();
         return new Highlights(
                 selected,
                 around.peers(),
-                session.pickedDigit() != 0 ? session.pickedDigit() : digit,
-                preferences.get(Settings.CHECKING) == Settings.Checking.NOTHING
+                session.pen().pickedDigit() != 0 ? session.pen().pickedDigit() : digit,
+                settings.get(Setting.CHECKING) == Setting.Checking.NOTHING
                         ? CellSet.NONE
                         : position.grid().conflicts(),
                 session.showsMistakes() || session.isSolutionShown() ? position.wrongEntries(solution) : CellSet.NONE,
                 session.isSolutionShown() && !hinting ? solution : Grid.EMPTY,
-                preferences.get(Settings.FLAG_NOTES) && !hinting);
+                settings.get(Setting.FLAG_NOTES) && !hinting);
     }
 
     /** The selection, with its peers and its digit as far as the player likes to see those. */
-    public static Highlights around(Position position, CellSet selected, Preferences preferences) {
-        boolean single = selected.size() == 1 && preferences.get(Settings.HIGHLIGHT_DIGITS);
+    public static Highlights around(Position position, CellSet selected, Settings settings) {
+        boolean single = selected.size() == 1 && settings.get(Setting.HIGHLIGHT_DIGITS);
         return Highlights.selecting(selected, CellSet.NONE)
-                .withPeers(
-                        preferences.get(Settings.HIGHLIGHT_PEERS) ? related(position.rules(), selected) : CellSet.NONE)
+                .withPeers(settings.get(Setting.HIGHLIGHT_PEERS) ? related(position.rules(), selected) : CellSet.NONE)
                 .withDigit(single ? position.digit(selected.first()) : 0);
     }
 

@@ -10,16 +10,16 @@ import nonet.game.Position;
 /** What a digit key or a click means during a game, which depends on the marking tool and on whether digits come first. */
 public final class PlayInput {
     private final Session session;
-    private final Preferences preferences;
+    private final Settings settings;
 
-    public PlayInput(Session session, Preferences preferences) {
+    public PlayInput(Session session, Settings settings) {
         this.session = session;
-        this.preferences = preferences;
+        this.settings = settings;
     }
 
     public void toggleDigitFirst() {
-        session.pick(0);
-        preferences.toggle(Settings.DIGIT_FIRST);
+        session.pen().pick(0);
+        settings.toggle(Setting.DIGIT_FIRST);
     }
 
     /**
@@ -28,9 +28,9 @@ public final class PlayInput {
      */
     public boolean digitTyped(int digit, Optional<Mode> asked) {
         Marker marker = session.marker();
-        Mode mode = asked.orElse(session.mode());
+        Mode mode = asked.orElse(session.pen().mode());
         if (mode != Mode.COLOUR || !marker.picksCandidates()) {
-            session.write(mode, digit);
+            session.pen().write(mode, digit);
         } else if (asked.isPresent()) {
             marker.takeColour(digit);
         } else {
@@ -46,18 +46,18 @@ public final class PlayInput {
                 .minus(session.game().puzzle().givens().filled());
         if (session.marker().picksCandidates()) {
             session.marker().takeColour(digit);
-        } else if (preferences.get(Settings.DIGIT_FIRST)) {
-            session.pick(digit);
-        } else if (writable.isEmpty() && session.mode() != Mode.COLOUR) {
-            session.pickBriefly(digit);
+        } else if (settings.get(Setting.DIGIT_FIRST)) {
+            session.pen().pick(digit);
+        } else if (writable.isEmpty() && session.pen().mode() != Mode.COLOUR) {
+            session.pen().pickBriefly(digit);
         } else {
-            session.write(session.mode(), digit);
+            session.pen().write(session.pen().mode(), digit);
         }
     }
 
     /** A right click on a key writes a note, whatever the mode. */
     public void keyRightClicked(int digit) {
-        session.write(Mode.NOTE, digit);
+        session.pen().write(Mode.NOTE, digit);
     }
 
     /** The digits of which a right click on an empty cell would toggle one. */
@@ -66,7 +66,7 @@ public final class PlayInput {
             return DigitSet.NONE;
         }
         return isArmed()
-                ? DigitSet.of(session.pickedDigit())
+                ? DigitSet.of(session.pen().pickedDigit())
                 : session.position().rules().digits();
     }
 
@@ -86,9 +86,12 @@ public final class PlayInput {
             // The tool acts when the button is let go, since a press may start a drag.
             return;
         } else if (isArmed()) {
-            session.write(secondary ? Mode.NOTE : session.mode(), session.pickedDigit());
+            session.pen()
+                    .write(
+                            secondary ? Mode.NOTE : session.pen().mode(),
+                            session.pen().pickedDigit());
         } else if (secondary) {
-            session.write(Mode.NOTE, note);
+            session.pen().write(Mode.NOTE, note);
         }
     }
 
@@ -100,13 +103,13 @@ public final class PlayInput {
         Position position = session.position();
         DigitSet notes = position.notes(cell).isEmpty() ? position.corners(cell) : position.notes(cell);
         if (notes.size() == 1) {
-            session.write(Mode.DIGIT, notes.first());
+            session.pen().write(Mode.DIGIT, notes.first());
         } else {
             session.selection().select(position.matching(cell));
         }
     }
 
     private boolean isArmed() {
-        return preferences.get(Settings.DIGIT_FIRST) && session.pickedDigit() != 0;
+        return settings.get(Setting.DIGIT_FIRST) && session.pen().pickedDigit() != 0;
     }
 }

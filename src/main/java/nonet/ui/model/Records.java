@@ -14,19 +14,18 @@ import nonet.engine.logic.Technique;
 import nonet.game.Game;
 import nonet.game.GameRecord;
 import nonet.learn.Course;
-import nonet.learn.Score;
+import nonet.learn.Course.Score;
 import nonet.progress.Result;
 import nonet.progress.Statistics;
 import nonet.storage.PuzzleCollection;
 import nonet.storage.SavedGame;
 import nonet.storage.Store;
-import nonet.ui.kit.Worker;
 import org.jspecify.annotations.Nullable;
 
 /** What the window knows of the player's past. It is read in the background, so each answer here is at once. */
 public final class Records {
     private final Store store;
-    private final Preferences preferences;
+    private final Settings settings;
     private final Worker worker;
     private final Supplier<ZonedDateTime> calendar;
     private final List<Runnable> listeners = new ArrayList<>();
@@ -45,9 +44,9 @@ public final class Records {
     private Worker.Job scoresJob = Worker.Job.NONE;
     private Worker.Job collectionsJob = Worker.Job.NONE;
 
-    public Records(Store store, Preferences preferences, Worker worker, Supplier<ZonedDateTime> calendar) {
+    public Records(Store store, Settings settings, Worker worker, Supplier<ZonedDateTime> calendar) {
         this.store = store;
-        this.preferences = preferences;
+        this.settings = settings;
         this.worker = worker;
         this.calendar = calendar;
     }
@@ -87,7 +86,7 @@ public final class Records {
     }
 
     public Course course() {
-        return new Course(scores, preferences.get(Settings.LESSON_DONE) || statistics.won() > 0);
+        return new Course(scores, settings.get(Setting.LESSON_DONE) || statistics.won() > 0);
     }
 
     public void answer(Technique technique, boolean right) {
@@ -129,12 +128,12 @@ public final class Records {
 
     /** Gives a player who has never chosen the strong solver's tools if their stored games have used them. */
     public void settleSolverTools() {
-        if (!preferences.has(Settings.SOLVER_TOOLS)) {
+        if (!settings.has(Setting.SOLVER_TOOLS)) {
             worker.await(store.anyGame(GameRecord::usesSolverTools), used -> {
-                if (!preferences.has(Settings.SOLVER_TOOLS)) {
-                    preferences.set(
-                            Settings.SOLVER_TOOLS,
-                            used || preferences.get(Settings.TWO_CANDIDATES) || preferences.get(Settings.CONJUGATES));
+                if (!settings.has(Setting.SOLVER_TOOLS)) {
+                    settings.set(
+                            Setting.SOLVER_TOOLS,
+                            used || settings.get(Setting.TWO_CANDIDATES) || settings.get(Setting.CONJUGATES));
                 }
             });
         }

@@ -11,12 +11,9 @@ import nonet.engine.cell.Cell;
 import nonet.engine.cell.CellSet;
 import nonet.engine.generate.Puzzle;
 import nonet.game.AutoNotes;
-import nonet.game.CellState;
 import nonet.game.Completion;
 import nonet.game.Event;
 import nonet.game.Game;
-import nonet.game.MarkMove;
-import nonet.game.Mode;
 import nonet.game.Move;
 import nonet.game.Position;
 import nonet.game.Selection;
@@ -60,27 +57,23 @@ public final class Session {
         default void viewChanged() {}
     }
 
-    private final Preferences preferences;
+    private final Settings settings;
     private final Set<Break> breaks = EnumSet.noneOf(Break.class);
     private final List<Listener> listeners = new ArrayList<>();
     private final Selection selection = new Selection();
     private final Marker marker = new Marker(this);
+    private final Pen pen;
     private Game game;
-    private Mode mode = Mode.DIGIT;
-    private int pickedDigit;
-    /** Whether the picked digit goes at the next move or change of selection. */
-    private boolean pickedBriefly;
 
     private boolean solutionShown;
     private boolean analysed;
-    private boolean solverTools;
 
-    public Session(Game first, Preferences preferences) {
+    public Session(Game first, Settings settings) {
         this.game = first;
-        this.preferences = preferences;
-        this.solverTools = preferences.get(Settings.SOLVER_TOOLS);
+        this.settings = settings;
+        this.pen = new Pen(this, settings);
         selection.addListener(() -> {
-            dropBriefPick();
+            pen.dropBriefPick();
             tell(Listener::viewChanged);
         });
         begin();
@@ -96,7 +89,7 @@ public final class Session {
 
     /** The game's position as the player sees it: with all notes, if they are kept filled in. */
     public Position position() {
-        return preferences.get(Settings.AUTO_NOTES) ? AutoNotes.fill(game.position()) : game.position();
+        return settings.get(Setting.AUTO_NOTES) ? AutoNotes.fill(game.position()) : game.position();
     }
 
     /** The digits that count as progress: all but those that are shown to be wrong. */
@@ -104,7 +97,7 @@ public final class Session {
         return achieved(game.position(), game.puzzle());
     }
 
-    /** The same for any game. */
+    /** The digits that count as progress in a position of any game. */
     public Position achieved(Position position, Puzzle puzzle) {
         return Position.of(position.givens(), position.grid().without(shownAsWrong(position, puzzle)));
     }
@@ -125,50 +118,12 @@ public final class Session {
         return selection;
     }
 
-    public Mode mode() {
-        return mode;
-    }
-
-    public void setMode(Mode newMode) {
-        mode = newMode;
-        if (mode != Mode.COLOUR) {
-            marker.dropStart();
-        }
-        tell(Listener::viewChanged);
-    }
-
-    /** The modes to offer. The strong solver's are among them if the player has asked for those, or is in one. */
-    public List<Mode> modes() {
-        return preferences.get(Settings.SOLVER_TOOLS) || mode == Mode.CORNER || mode == Mode.COLOUR
-                ? List.of(Mode.DIGIT, Mode.NOTE, Mode.CORNER, Mode.COLOUR)
-                : List.of(Mode.DIGIT, Mode.NOTE);
-    }
-
-    public void nextMode() {
-        setMode(modes().get((modes().indexOf(mode) + 1) % modes().size()));
-    }
-
-    public void toggleNoteMode() {
-        setMode(mode == Mode.NOTE ? Mode.DIGIT : Mode.NOTE);
+    public Pen pen() {
+        return pen;
     }
 
     public Marker marker() {
         return marker;
-    }
-
-    /** The digit that is highlighted whatever is selected, and that a click writes in digit-first entry; or 0. */
-    public int pickedDigit() {
-        return pickedDigit;
-    }
-
-    /** Picks the digit or, if it is already picked, lets it go. */
-    public void pick(int digit) {
-        pick(digit, false);
-    }
-
-    /** The same, but only until the next move or change of selection. */
-    public void pickBriefly(int digit) {
-        pick(digit, true);
     }
 
     public void togglePause() {
@@ -190,14 +145,14 @@ public final class Session {
 
     /** Whether mistakes count towards a limit in this game. */
     public boolean hasLimit() {
-        return preferences.get(Settings.MISTAKE_LIMIT);
+        return settings.get(Setting.MISTAKE_LIMIT);
     }
 
     /** What the last move has completed. That would give clashes away to a player who has turned their marking off. */
     public Optional<Completion> completedSince(Position before) {
         Position after = game.position();
         CellSet wrong = shownAsWrong(after, game.puzzle());
-        return preferences.get(Settings.CHECKING) == Settings.Checking.NOTHING
+        return settings.get(Setting.CHECKING) == Setting.Checking.NOTHING
                 ? Optional.empty()
                 : Completion.of(before, after, wrong.union(after.grid().conflicts()));
     }
@@ -234,71 +189,23 @@ public final class Session {
         tell(Listener::viewChanged);
     }
 
-    /** A digit that cannot stand in all of the selected cells at once is written as a note in each. */
-    public void write(Mode asked, int digit) {
-        if (asked == Mode.COLOUR) {
-            if (digit <= CellState.COLOURS) {
-                play(new MarkMove.ColourCells(selection.cells(), digit));
-            }
-            return;
-        }
-        Position position = game.position();
-        CellSet open = selection.cells().minus(position.givens().filled());
-        boolean clashes = !open.filter(cell -> position.rules().peers(cell).intersects(open))
-                .isEmpty();
-        boolean erases = position.grid().cellsWith(digit).containsAll(open);
-        Mode as = asked == Mode.DIGIT && clashes && !erases ? Mode.NOTE : asked;
-        play(
-                as == Mode.NOTE && preferences.get(Settings.AUTO_NOTES)
-                        ? AutoNotes.toggle(position, selection.cells(), digit)
-                        : Move.write(as, selection.cells(), digit, sweeps()));
-    }
-
     /** Whether a wrong digit is marked as soon as it is entered. A limit of mistakes needs that. */
     public boolean showsMistakes() {
         return showsMistakes(game.puzzle());
     }
 
     private boolean showsMistakes(Puzzle puzzle) {
-        return hasLimit() || preferences.get(Settings.CHECKING).showsMistakes(puzzle.difficulty());
-    }
-
-    /** In the colour mode the cells lose their marking first. */
-    public void erase() {
-        if (mode == Mode.COLOUR && position().marked().intersects(selection.cells())) {
-            play(new MarkMove.Unmark(selection.cells()));
-            return;
-        }
-        Move erase = new Move.Erase(selection.cells(), false);
-        boolean strikesFirst = preferences.get(Settings.AUTO_NOTES) && mode != Mode.COLOUR;
-        play(
-                strikesFirst
-                        ? AutoNotes.restore(game.position(), selection.cells()).orElse(erase)
-                        : erase);
-    }
-
-    /** Whether an entry clears its digit from the notes of its peers. */
-    public boolean sweeps() {
-        return preferences.get(Settings.CLEAR_NOTES);
+        return hasLimit() || settings.get(Setting.CHECKING).showsMistakes(puzzle.difficulty());
     }
 
     public void play(Move move) {
         change(() -> {
             boolean played = game.play(move);
-            if (played && preferences.get(Settings.AUTO_FINISH)) {
+            if (played && settings.get(Setting.AUTO_FINISH)) {
                 game.finishSingles();
             }
             return played;
         });
-    }
-
-    /** Whether {@link #toggleAllNotes} would take the notes away. */
-    public boolean hasAllNotes() {
-        return !preferences.get(Settings.AUTO_NOTES) && game.position().hasAllNotes();
-    }
-
-    public void toggleAllNotes() {
-        play(hasAllNotes() ? new Move.ClearNotes() : new Move.FillNotes());
     }
 
     /** Begins a fresh attempt, with the clock at zero. Undo brings the old one back. */
@@ -346,13 +253,9 @@ public final class Session {
         record(Event.Kind.SOLUTION);
     }
 
-    /** Call when a setting has changed. Putting the strong solver's tools away also leaves their modes. */
-    public void followPreferences() {
-        boolean putAway = solverTools && !preferences.get(Settings.SOLVER_TOOLS);
-        solverTools = preferences.get(Settings.SOLVER_TOOLS);
-        if (putAway && mode != Mode.NOTE) {
-            setMode(Mode.DIGIT);
-        }
+    /** Call when a setting has changed. */
+    public void followSettings() {
+        pen.followSettings();
         noteMarkedMistakes();
     }
 
@@ -384,8 +287,7 @@ public final class Session {
             breaks.add(Break.MISTAKE_LIMIT);
         }
         solutionShown = false;
-        pickedDigit = 0;
-        mode = Mode.DIGIT;
+        pen.reset();
         marker.reset();
         CellSet blanks = game.position().grid().cellsWith(0);
         // Listeners hear of the new game once, and not of its selection first.
@@ -403,7 +305,7 @@ public final class Session {
         noteMarkedMistakes();
         if (takesMoves() && action.getAsBoolean()) {
             solutionShown &= !game.isWon();
-            dropBriefPick();
+            pen.dropBriefPick();
             marker.dropStart();
             tell(listener -> listener.moved(before));
             noteMarkedMistakes();
@@ -411,16 +313,6 @@ public final class Session {
                 setBreak(Break.MISTAKE_LIMIT, true);
             }
         }
-    }
-
-    private void pick(int digit, boolean briefly) {
-        pickedDigit = digit == pickedDigit || digit > game.position().rules().size() ? 0 : digit;
-        pickedBriefly = briefly;
-        tell(Listener::viewChanged);
-    }
-
-    private void dropBriefPick() {
-        pickedDigit = pickedBriefly ? 0 : pickedDigit;
     }
 
     private void runClock() {

@@ -8,7 +8,6 @@ import java.util.Random;
 import nonet.engine.generate.Puzzle;
 import nonet.engine.grid.Preset;
 import nonet.game.Kind;
-import nonet.ui.kit.Worker;
 
 /** A puzzle of each level, kept ready. They are made one at a time, so that a core stays free for the player. */
 final class Stock {

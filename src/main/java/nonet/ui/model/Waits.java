@@ -5,7 +5,6 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javax.swing.Timer;
 import nonet.text.Messages;
-import nonet.ui.kit.Worker;
 
 /** Work that the player waits for. If it takes over half a second, a notice says so and offers to cancel it. */
 public final class Waits {

@@ -1,4 +1,4 @@
-/** The state behind the window, with no components in it. */
+/** The state behind the window, with no components in it, and its background work. */
 @NullMarked
 package nonet.ui.model;
 

@@ -17,7 +17,7 @@ import nonet.ui.board.Keypad;
 import nonet.ui.kit.Glyph;
 import nonet.ui.kit.Segments;
 import nonet.ui.kit.Widgets;
-import nonet.ui.model.Hints;
+import nonet.ui.model.HintFlow;
 import nonet.ui.model.Marker;
 import nonet.ui.model.PlayInput;
 import nonet.ui.model.Session;
@@ -33,7 +33,7 @@ final class Controls extends JPanel {
 
     private final Messages text;
     private final Session session;
-    private final Hints hints;
+    private final HintFlow hints;
     private final Segments<Mode> modes;
     private final Keypad keypad;
     private final List<JButton> tools = new ArrayList<>();
@@ -42,12 +42,12 @@ final class Controls extends JPanel {
     private final JButton notes;
     private final JButton hint;
 
-    Controls(Messages text, Session session, Hints hints, PlayInput input) {
+    Controls(Messages text, Session session, HintFlow hints, PlayInput input) {
         super(null);
         this.text = text;
         this.session = session;
         this.hints = hints;
-        this.modes = new Segments<>(text, MODES, mode -> Messages.key("mode", mode), session::setMode);
+        this.modes = new Segments<>(text, MODES, mode -> Messages.key("mode", mode), session.pen()::setMode);
         this.keypad = new Keypad(text, input::keyClicked);
         keypad.onRightClick(input::keyRightClicked);
         setOpaque(false);
@@ -55,8 +55,8 @@ final class Controls extends JPanel {
         add(keypad);
         undo = addTool("tool.undo", Glyph.UNDO, session::undo);
         redo = addTool("tool.redo", Glyph.REDO, session::redo);
-        addTool("tool.erase", Glyph.ERASE, session::erase);
-        notes = addTool("tool.notes", Glyph.NOTES, session::toggleAllNotes);
+        addTool("tool.erase", Glyph.ERASE, session.pen()::erase);
+        notes = addTool("tool.notes", Glyph.NOTES, session.pen()::toggleAllNotes);
         hint = addTool("tool.hint", Glyph.HINT, () -> HintCard.proceed(hints));
     }
 
@@ -73,13 +73,13 @@ final class Controls extends JPanel {
     void refresh(int highlightedDigit) {
         Game game = session.game();
         boolean playable = session.isPlayable();
-        modes.showOnly(session.modes());
-        modes.select(session.mode());
-        Widgets.reword(notes, text, NOTES_KEYS.get(session.hasAllNotes() ? 1 : 0));
+        modes.showOnly(session.pen().modes());
+        modes.select(session.pen().mode());
+        Widgets.reword(notes, text, NOTES_KEYS.get(session.pen().hasAllNotes() ? 1 : 0));
         Marker marker = session.marker();
         int down = !marker.picksCandidates() ? highlightedDigit : marker.drawsLinks() ? 0 : marker.colour();
         keypad.setChips(marker.picksCandidates());
-        keypad.show(session.achieved().grid(), session.mode(), down, playable);
+        keypad.show(session.achieved().grid(), session.pen().mode(), down, playable);
         tools.forEach(tool -> tool.setEnabled(playable));
         undo.setEnabled(playable && game.canUndo());
         redo.setEnabled(playable && game.canRedo());

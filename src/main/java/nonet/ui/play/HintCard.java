@@ -20,7 +20,7 @@ import nonet.ui.board.StepView;
 import nonet.ui.kit.Caption;
 import nonet.ui.kit.Dots;
 import nonet.ui.kit.Widgets;
-import nonet.ui.model.Hints;
+import nonet.ui.model.HintFlow;
 
 /** A hint in three stages: where to look, which technique, and the full reasoning. A mistake is reported instead. */
 final class HintCard extends JPanel {
@@ -37,7 +37,7 @@ final class HintCard extends JPanel {
     /** {@code changed} is called when the player steps through a chain. */
     HintCard(
             Messages text,
-            Hints hints,
+            HintFlow hints,
             Runnable undoMistakes,
             Consumer<Technique> guide,
             JComponent keyScope,
@@ -68,7 +68,7 @@ final class HintCard extends JPanel {
     }
 
     /** A double click may hurry through the stages, but does not make the move before its reason has been seen. */
-    static void proceed(Hints hints) {
+    static void proceed(HintFlow hints) {
         if (!hints.stages().isComplete() || !Widgets.isRepeatedClick()) {
             hints.proceed();
         }

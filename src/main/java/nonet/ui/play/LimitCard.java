@@ -4,12 +4,12 @@ import javax.swing.JPanel;
 import nonet.text.Messages;
 import nonet.ui.kit.Caption;
 import nonet.ui.kit.Widgets;
-import nonet.ui.model.Games;
+import nonet.ui.model.GameOpener;
 import nonet.ui.model.Session;
 
 /** What a player may do who has reached their limit of mistakes. */
 final class LimitCard extends JPanel {
-    LimitCard(Messages text, Session session, Games games, PlayCommands commands) {
+    LimitCard(Messages text, Session session, GameOpener games, PlayCommands commands) {
         Widgets.card(this);
         add(new Caption("heading", text.get("limit.title")));
         add(new Caption("quiet", 2, text.get("limit.text")), "pushy, top");

@@ -80,7 +80,7 @@ final class MarkCommands {
 
     /** In the other modes a view's switch is out of sight, and the key may have been a slip. */
     private void explain(boolean on, String words) {
-        if (on && session.mode() != Mode.COLOUR) {
+        if (on && session.pen().mode() != Mode.COLOUR) {
             commands.prompt(words);
         } else {
             commands.dropPrompt();

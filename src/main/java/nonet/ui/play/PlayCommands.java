@@ -9,24 +9,24 @@ import nonet.game.Game;
 import nonet.progress.Statistics;
 import nonet.text.Messages;
 import nonet.text.RulesText;
-import nonet.ui.kit.Clipboard;
+import nonet.ui.desktop.Clipboard;
 import nonet.ui.kit.Widgets;
-import nonet.ui.model.Hints;
+import nonet.ui.model.HintFlow;
 import nonet.ui.model.Notices;
-import nonet.ui.model.Preferences;
 import nonet.ui.model.Session;
+import nonet.ui.model.Setting;
 import nonet.ui.model.Settings;
 
 /** The commands of a game that answer with a message. The card's buttons and the menus share them. */
 public final class PlayCommands {
     private final Messages text;
     private final Session session;
-    private final Hints hints;
+    private final HintFlow hints;
     private final Notices notices;
-    private final Preferences preferences;
+    private final Settings settings;
 
-    public PlayCommands(Messages text, Session session, Hints hints, Notices notices, Preferences preferences) {
-        this.preferences = preferences;
+    public PlayCommands(Messages text, Session session, HintFlow hints, Notices notices, Settings settings) {
+        this.settings = settings;
         this.text = text;
         this.session = session;
         this.hints = hints;
@@ -104,15 +104,15 @@ public final class PlayCommands {
 
     /** Says, the first time that it happens, that the level has turned the marking of wrong digits off. */
     void explainChecking() {
-        if (preferences.get(Settings.CHECKING) == Settings.Checking.BY_LEVEL
+        if (settings.get(Setting.CHECKING) == Setting.Checking.BY_LEVEL
                 && session.isPlayable()
                 && !session.showsMistakes()
-                && !preferences.get(Settings.CHECKING_EXPLAINED)) {
-            preferences.set(Settings.CHECKING_EXPLAINED, true);
+                && !settings.get(Setting.CHECKING_EXPLAINED)) {
+            settings.set(Setting.CHECKING_EXPLAINED, true);
             notices.offer(
                     text.get("checking.changed"),
                     "checking.keep",
-                    () -> preferences.set(Settings.CHECKING, Settings.Checking.MISTAKES));
+                    () -> settings.set(Setting.CHECKING, Setting.Checking.MISTAKES));
         }
     }
 

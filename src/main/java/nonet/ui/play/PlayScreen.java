@@ -24,20 +24,20 @@ import nonet.text.RulesText;
 import nonet.ui.board.BoardInput;
 import nonet.ui.board.CandidateInput;
 import nonet.ui.kit.Widgets;
-import nonet.ui.model.Games;
-import nonet.ui.model.Hints;
+import nonet.ui.model.GameOpener;
+import nonet.ui.model.HintFlow;
 import nonet.ui.model.Library;
 import nonet.ui.model.Marker;
 import nonet.ui.model.PairViews;
 import nonet.ui.model.PlayHighlights;
 import nonet.ui.model.PlayInput;
-import nonet.ui.model.Preferences;
 import nonet.ui.model.Records;
 import nonet.ui.model.Session;
+import nonet.ui.model.Setting;
 import nonet.ui.model.Settings;
 import nonet.ui.shell.BoardScreen;
-import nonet.ui.shell.Edit;
 import nonet.ui.shell.Navigator;
+import nonet.ui.shell.Screen.Edit;
 import org.jspecify.annotations.Nullable;
 
 /** The board and its controls during a game. Beneath the controls lies one card: progress, the marking tools, a hint or the solution. */
@@ -46,9 +46,9 @@ public final class PlayScreen extends BoardScreen implements BoardInput.Handler 
     private static final int STRIP_HEIGHT = 232;
 
     private final Session session;
-    private final Hints hints;
-    private final Preferences preferences;
-    private final Games games;
+    private final HintFlow hints;
+    private final Settings settings;
+    private final GameOpener games;
     private final Records records;
     private final Library library;
     private final Navigator navigator;
@@ -74,9 +74,9 @@ public final class PlayScreen extends BoardScreen implements BoardInput.Handler 
     public PlayScreen(
             Messages text,
             Session session,
-            Hints hints,
-            Preferences preferences,
-            Games games,
+            HintFlow hints,
+            Settings settings,
+            GameOpener games,
             Records records,
             Library library,
             Navigator navigator,
@@ -85,14 +85,14 @@ public final class PlayScreen extends BoardScreen implements BoardInput.Handler 
         super(text, session.selection());
         this.session = session;
         this.hints = hints;
-        this.preferences = preferences;
+        this.settings = settings;
         this.games = games;
         this.records = records;
         this.library = library;
         this.navigator = navigator;
         this.commands = commands;
-        this.input = new PlayInput(session, preferences);
-        this.views = new PairViews(session, preferences);
+        this.input = new PlayInput(session, settings);
+        this.views = new PairViews(session, settings);
         this.markCommands = new MarkCommands(text, session, views, commands, this);
         this.header = new GameHeader(text, session, navigator::home, levels);
         this.controls = new Controls(text, session, hints, input);
@@ -114,8 +114,8 @@ public final class PlayScreen extends BoardScreen implements BoardInput.Handler 
         CandidateInput.install(board, session.marker());
         BoardInput.install(this, board, this);
         markCommands.bindKeys();
-        Widgets.bind(this, "SPACE", session::nextMode);
-        Widgets.bind(this, "N", session::toggleNoteMode);
+        Widgets.bind(this, "SPACE", session.pen()::nextMode);
+        Widgets.bind(this, "N", session.pen()::toggleNoteMode);
         Widgets.bind(this, "ESCAPE", this::escape);
         Widgets.bind(this, "ENTER", this::enter);
         Widgets.bind(this, "ctrl shift Z", session::redo);
@@ -174,7 +174,7 @@ public final class PlayScreen extends BoardScreen implements BoardInput.Handler 
 
     @Override
     public void erase() {
-        session.erase();
+        session.pen().erase();
     }
 
     @Override
@@ -198,9 +198,9 @@ public final class PlayScreen extends BoardScreen implements BoardInput.Handler 
 
     @Override
     public void refresh() {
-        Highlights highlights = PlayHighlights.of(session, preferences, hints.isOpen());
-        header.refresh(preferences.get(Settings.SHOW_CLOCK), records.isDailyWaiting());
-        controls.refresh(preferences.get(Settings.DIGIT_FIRST) ? session.pickedDigit() : highlights.digit());
+        Highlights highlights = PlayHighlights.of(session, settings, hints.isOpen());
+        header.refresh(settings.get(Setting.SHOW_CLOCK), records.isDailyWaiting());
+        controls.refresh(settings.get(Setting.DIGIT_FIRST) ? session.pen().pickedDigit() : highlights.digit());
         showCard(currentCard());
         board.setBanner(card.equals(solutionCard) ? text.get("solution.banner") : "");
         board.setTitle(title());
@@ -227,19 +227,19 @@ public final class PlayScreen extends BoardScreen implements BoardInput.Handler 
         return switch (edit) {
             case UNDO -> Edit.when(session.isPlayable() && session.game().canUndo(), session::undo);
             case REDO -> Edit.when(session.isPlayable() && session.game().canRedo(), session::redo);
-            case ERASE -> Edit.when(session.isPlayable(), session::erase);
+            case ERASE -> Edit.when(session.isPlayable(), session.pen()::erase);
             case SELECT_ALL -> Edit.when(session.isPlayable(), session.selection()::selectAll);
         };
     }
 
     @Override
     public int highlightedDigit() {
-        return session.pickedDigit();
+        return session.pen().pickedDigit();
     }
 
     @Override
     public void highlight(int digit) {
-        session.pick(digit);
+        session.pen().pick(digit);
         views.followHighlight();
     }
 
@@ -296,8 +296,8 @@ public final class PlayScreen extends BoardScreen implements BoardInput.Handler 
             session.marker().cancel();
         } else if (session.isSolutionShown()) {
             session.toggleSolution();
-        } else if (session.pickedDigit() != 0) {
-            session.pick(0);
+        } else if (session.pen().pickedDigit() != 0) {
+            session.pen().pick(0);
         } else {
             session.selection().select(session.selection().cursor());
         }
@@ -350,7 +350,7 @@ public final class PlayScreen extends BoardScreen implements BoardInput.Handler 
             solutionCard = solutionCard != null ? solutionCard : new SolutionCard(text, session::toggleSolution);
             return solutionCard;
         }
-        if (session.mode() == Mode.COLOUR) {
+        if (session.pen().mode() == Mode.COLOUR) {
             markCard = markCard != null ? markCard : new MarkCard(text, session, views, markCommands);
             markCard.refresh();
             return markCard;
@@ -358,8 +358,7 @@ public final class PlayScreen extends BoardScreen implements BoardInput.Handler 
         if (!complete) {
             return card;
         }
-        progressCard =
-                progressCard != null ? progressCard : new ProgressCard(text, session, preferences, input, commands);
+        progressCard = progressCard != null ? progressCard : new ProgressCard(text, session, settings, input, commands);
         progressCard.refresh(records.statistics().at(game.kind()));
         return progressCard;
     }

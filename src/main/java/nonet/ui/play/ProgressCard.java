@@ -23,15 +23,15 @@ import nonet.ui.kit.Caption;
 import nonet.ui.kit.Glyph;
 import nonet.ui.kit.Widgets;
 import nonet.ui.model.PlayInput;
-import nonet.ui.model.Preferences;
 import nonet.ui.model.Session;
+import nonet.ui.model.Setting;
 import nonet.ui.model.Settings;
 
 /** The card at rest: how far the game is, two options that players look for, and help on demand. */
 final class ProgressCard extends JPanel {
     private final Messages text;
     private final Session session;
-    private final Preferences preferences;
+    private final Settings settings;
     private final Caption left = new Caption("strong", "");
     private final Caption tally = new Caption("quiet", "");
     private final Caption pace = new Caption("quiet", 2, "");
@@ -43,10 +43,10 @@ final class ProgressCard extends JPanel {
     private final List<JButton> actions;
     private final JPanel actionRow;
 
-    ProgressCard(Messages text, Session session, Preferences preferences, PlayInput input, PlayCommands commands) {
+    ProgressCard(Messages text, Session session, Settings settings, PlayInput input, PlayCommands commands) {
         this.text = text;
         this.session = session;
-        this.preferences = preferences;
+        this.settings = settings;
         bar = Widgets.bar(text, "play.progress");
         showMistakes = Widgets.checkBox(text, "play.show-mistakes", this::toggleMistakes);
         digitFirst = Widgets.checkBox(text, "play.digit-first", input::toggleDigitFirst);
@@ -95,8 +95,8 @@ final class ProgressCard extends JPanel {
         Widgets.styled(cages.isPresent() ? "small" : "quiet", pace).setText(cages.orElseGet(() -> pace(game, level)));
         showMistakes.setSelected(session.showsMistakes());
         showMistakes.setEnabled(!session.hasLimit());
-        bookmark.setVisible(preferences.get(Settings.SOLVER_TOOLS));
-        digitFirst.setSelected(preferences.get(Settings.DIGIT_FIRST));
+        bookmark.setVisible(settings.get(Setting.SOLVER_TOOLS));
+        digitFirst.setSelected(settings.get(Setting.DIGIT_FIRST));
         back.setVisible(game.bookmark().isPresent());
         back.setEnabled(session.canReturnToBookmark());
         actions.forEach(action -> action.setEnabled(session.isPlayable()));
@@ -118,7 +118,7 @@ final class ProgressCard extends JPanel {
                 && level.usual().isEmpty()) {
             return text.get("play.how.large");
         }
-        if (session.mode() == Mode.NOTE && level.usual().isEmpty() && !preferences.get(Settings.DIGIT_FIRST)) {
+        if (session.pen().mode() == Mode.NOTE && level.usual().isEmpty() && !settings.get(Setting.DIGIT_FIRST)) {
             return text.get("play.how.notes");
         }
 
@@ -130,7 +130,7 @@ final class ProgressCard extends JPanel {
         }
         return game.kind().preset() != Preset.CLASSIC
                 ? RulesText.sentence(text, game.kind().preset())
-                : text.get(preferences.get(Settings.DIGIT_FIRST) ? "play.how.digit-first" : "play.how");
+                : text.get(settings.get(Setting.DIGIT_FIRST) ? "play.how.digit-first" : "play.how");
     }
 
     private String mistakes(Game game) {
@@ -141,7 +141,7 @@ final class ProgressCard extends JPanel {
 
     /** A choice that the player makes here holds at every level. */
     private void toggleMistakes() {
-        preferences.set(
-                Settings.CHECKING, session.showsMistakes() ? Settings.Checking.CONFLICTS : Settings.Checking.MISTAKES);
+        settings.set(
+                Setting.CHECKING, session.showsMistakes() ? Setting.Checking.CONFLICTS : Setting.Checking.MISTAKES);
     }
 }

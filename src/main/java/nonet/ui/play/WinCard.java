@@ -25,7 +25,7 @@ import nonet.ui.kit.Popups;
 import nonet.ui.kit.Statistic;
 import nonet.ui.kit.TimeChart;
 import nonet.ui.kit.Widgets;
-import nonet.ui.model.Games;
+import nonet.ui.model.GameOpener;
 import nonet.ui.model.Library;
 import nonet.ui.model.Records;
 import nonet.ui.shell.LevelMenu;
@@ -56,7 +56,7 @@ final class WinCard extends JPanel {
             Messages text,
             Game game,
             Records records,
-            Games games,
+            GameOpener games,
             Library library,
             Navigator navigator,
             PlayCommands commands) {
@@ -158,7 +158,7 @@ final class WinCard extends JPanel {
     }
 
     /** The way on: to the calendar after a daily puzzle, to a collection's next, or else to another of this kind. */
-    private JComponent onward(Games games, Library library, Navigator navigator) {
+    private JComponent onward(GameOpener games, Library library, Navigator navigator) {
         Kind kind = game.kind().nearestOffered();
         JButton main;
         if (game.daily().isPresent()) {

@@ -1,4 +1,4 @@
-/** The game itself: its screen, its hints and its dialogs. */
+/** The screen of a game: its controls, its hints and its cards. */
 @NullMarked
 package nonet.ui.play;
 

@@ -15,6 +15,20 @@ import nonet.ui.kit.Widgets;
 
 /** One page of the window. It shows a model and sends it the player's input. */
 public abstract class Screen extends JPanel {
+
+    /** The commands of the Edit menu whose meaning is up to the screen that shows. */
+    public enum Edit {
+        UNDO,
+        REDO,
+        ERASE,
+        SELECT_ALL;
+
+        /** An answer for {@link Screen#edit}. */
+        public static Optional<Runnable> when(boolean possible, Runnable action) {
+            return possible ? Optional.of(action) : Optional.empty();
+        }
+    }
+
     private static final int NOTICE_WIDTH = 460;
     private static final int NOTICE_GAP = 24;
 

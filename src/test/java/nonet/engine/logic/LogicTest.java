@@ -21,6 +21,7 @@ import nonet.engine.grid.Candidates;
 import nonet.engine.grid.Grid;
 import nonet.engine.grid.Preset;
 import nonet.engine.grid.Rules;
+import nonet.engine.logic.Inference.Claim;
 import nonet.engine.rule.Clue;
 import nonet.engine.rule.Design;
 import nonet.engine.rule.RuleType;

@@ -19,6 +19,7 @@ import nonet.engine.grid.Candidates;
 import nonet.engine.grid.Grid;
 import nonet.engine.grid.Preset;
 import nonet.engine.grid.Rules;
+import nonet.engine.logic.Inference.Claim;
 import nonet.pins.FixedPosition;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -7,7 +7,8 @@ import java.util.List;
 import javax.swing.text.BadLocationException;
 import javax.swing.text.Utilities;
 import nonet.text.Span;
-import nonet.text.Tone;
+import nonet.text.Span.Tone;
+import nonet.ui.theme.Theme;
 import org.assertj.swing.edt.GuiActionRunner;
 import org.junit.jupiter.api.Test;
 

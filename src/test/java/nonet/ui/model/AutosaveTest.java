@@ -62,7 +62,7 @@ class AutosaveTest extends ModelTest {
         solve(blanks().get(0));
         store.flush().join();
         try (Store other = new Store(folder, problem -> {})) {
-            Session second = new Session(game("second", Samples.EXPERT), preferences);
+            Session second = new Session(game("second", Samples.EXPERT), settings);
             Autosave secondSaver = new Autosave(second, other, () -> TODAY, true);
             secondSaver.begin();
             second.addListener(secondSaver);

@@ -25,9 +25,9 @@ class MarkerTest extends ModelTest {
     /** The notes are kept filled in, and so are in no stored move. */
     @BeforeEach
     void findCandidates() {
-        preferences.set(Settings.AUTO_NOTES, true);
+        settings.set(Setting.AUTO_NOTES, true);
         marker = session.marker();
-        input = new PlayInput(session, preferences);
+        input = new PlayInput(session, settings);
         List<Candidate> some = blanks().stream()
                 .map(cell -> new Candidate(cell, session.position().notes(cell).first()))
                 .toList();
@@ -102,7 +102,7 @@ class MarkerTest extends ModelTest {
                 () -> marker.pick(a),
                 () -> marker.strip(b),
                 () -> marker.takeColour(3),
-                () -> session.setMode(Mode.NOTE),
+                () -> session.pen().setMode(Mode.NOTE),
                 () -> solve(c.cell()),
                 session::noteHint,
                 session::togglePause,
@@ -120,26 +120,29 @@ class MarkerTest extends ModelTest {
     @Test
     void eraseTakesTheMarkingBeforeTheDigitAndADoubleClickPlacesNothing() {
         session.selection().select(a.cell());
-        session.position().notes(a.cell()).without(a.digit()).forEach(digit -> session.write(Mode.NOTE, digit));
+        session.position()
+                .notes(a.cell())
+                .without(a.digit())
+                .forEach(digit -> session.pen().write(Mode.NOTE, digit));
         marker.take(Tool.CANDIDATE);
         input.cellDoubleClicked(a.cell());
         assertThat(session.position().notes(a.cell())).containsExactly(a.digit());
 
         solve(a.cell());
-        session.write(Mode.COLOUR, 1);
-        session.write(Mode.COLOUR, 2);
-        session.erase();
+        session.pen().write(Mode.COLOUR, 1);
+        session.pen().write(Mode.COLOUR, 2);
+        session.pen().erase();
         assertThat(session.position().marked()).isEmpty();
         assertThat(session.position().digit(a.cell())).isNotZero();
     }
 
     @Test
     void thePairsFollowTheHighlightedDigitAndStayOnASmallBoard() {
-        PairViews views = new PairViews(session, preferences);
-        session.pick(3);
+        PairViews views = new PairViews(session, settings);
+        session.pen().pick(3);
         views.toggleConjugates();
         assertThat(views.digit()).isEqualTo(3);
-        session.pick(8);
+        session.pen().pick(8);
         views.followHighlight();
         assertThat(views.digit()).isEqualTo(8);
 

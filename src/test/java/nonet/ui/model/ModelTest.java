@@ -25,14 +25,14 @@ abstract class ModelTest {
     Path folder;
 
     Store store;
-    Preferences preferences;
+    Settings settings;
     Session session;
 
     @BeforeEach
     void openSession() {
         store = new Store(folder, problem -> {});
-        preferences = new Preferences(Map.of(), store);
-        session = new Session(game("first", Samples.EASY), preferences);
+        settings = new Settings(Map.of(), store);
+        session = new Session(game("first", Samples.EASY), settings);
     }
 
     @AfterEach

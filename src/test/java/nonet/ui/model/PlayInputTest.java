@@ -21,7 +21,7 @@ class PlayInputTest extends ModelTest {
 
     @BeforeEach
     void makeInput() {
-        input = new PlayInput(session, preferences);
+        input = new PlayInput(session, settings);
     }
 
     @Test
@@ -46,24 +46,24 @@ class PlayInputTest extends ModelTest {
     @Test
     void aDoubleClickPlacesOnlyALoneNote() {
         Cell cell = session.selection().cursor();
-        session.write(Mode.NOTE, 3);
-        session.write(Mode.NOTE, 4);
+        session.pen().write(Mode.NOTE, 3);
+        session.pen().write(Mode.NOTE, 4);
         input.cellDoubleClicked(cell);
         assertThat(session.position().digit(cell)).isZero();
-        session.write(Mode.NOTE, 3);
+        session.pen().write(Mode.NOTE, 3);
         input.cellDoubleClicked(cell);
         assertThat(session.position().digit(cell)).isEqualTo(4);
     }
 
     @Test
     void theOptionsKeepNotesFilledAndFinishThePuzzle() {
-        preferences.set(Settings.AUTO_NOTES, true);
-        preferences.set(Settings.AUTO_FINISH, true);
+        settings.set(Setting.AUTO_NOTES, true);
+        settings.set(Setting.AUTO_FINISH, true);
         assertThat(session.position().notes(blanks().get(0))).isNotEmpty();
         assertThat(session.game().isStarted()).isFalse();
         DigitSet all = session.position().notes(blanks().get(0));
-        session.write(Mode.NOTE, all.first());
-        session.erase();
+        session.pen().write(Mode.NOTE, all.first());
+        session.pen().erase();
         assertThat(session.position().notes(blanks().get(0))).isEqualTo(all);
         blanks().stream().skip(10).forEach(this::solve);
         assertThat(session.game().isWon()).isTrue();
@@ -71,10 +71,11 @@ class PlayInputTest extends ModelTest {
 
     @Test
     void byLevelShowsWrongDigitsOnEasyButNotOnExpert() {
-        preferences.set(Settings.CHECKING, Settings.Checking.BY_LEVEL);
+        settings.set(Setting.CHECKING, Setting.Checking.BY_LEVEL);
         for (Puzzle puzzle : List.of(Samples.EASY, Samples.EXPERT)) {
             session.switchTo(game("g", puzzle));
-            session.write(Mode.DIGIT, puzzle.solution().get(session.selection().cursor()) % 9 + 1);
+            session.pen()
+                    .write(Mode.DIGIT, puzzle.solution().get(session.selection().cursor()) % 9 + 1);
             assertThat(highlights().mistakes()).hasSize(puzzle.equals(Samples.EASY) ? 1 : 0);
         }
     }
@@ -110,9 +111,9 @@ class PlayInputTest extends ModelTest {
     void allNotesGoAtTheSecondClickAndCountAsNeverWritten() {
         solve(blanks().get(0));
         Position before = session.position();
-        session.toggleAllNotes();
+        session.pen().toggleAllNotes();
         assertThat(session.position().hasPencilMarks()).isTrue();
-        session.toggleAllNotes();
+        session.pen().toggleAllNotes();
         assertThat(session.position()).isEqualTo(before);
     }
 
@@ -127,14 +128,16 @@ class PlayInputTest extends ModelTest {
     @Test
     void aWrongDigitCountsAsProgressOnlyWhileItIsNotShownToBeWrong() {
         int left = blanks().size();
-        session.write(
-                Mode.DIGIT, Samples.EASY.solution().get(session.selection().cursor()) % 9 + 1);
+        session.pen()
+                .write(
+                        Mode.DIGIT,
+                        Samples.EASY.solution().get(session.selection().cursor()) % 9 + 1);
         assertThat(session.achieved().cellsLeft()).isEqualTo(left - 1);
-        preferences.set(Settings.CHECKING, Settings.Checking.MISTAKES);
+        settings.set(Setting.CHECKING, Setting.Checking.MISTAKES);
         assertThat(session.achieved().cellsLeft()).isEqualTo(left);
     }
 
     private Highlights highlights() {
-        return PlayHighlights.of(session, preferences, false);
+        return PlayHighlights.of(session, settings, false);
     }
 }

@@ -1,0 +1,162 @@
+package nonet.picture;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
+import nonet.engine.grid.Grid;
+
+/**
+ * Tells the player's entries from the givens, by their ink or by the shading of their cells. Colour alone is never
+ * believed: the digits that remain must make a puzzle.
+ */
+final class GivenDetector {
+    /** The cells of the entries, and the cells that might be either. */
+    record Split(CellSet entries, CellSet doubtful) {
+        Split doubting(CellSet more) {
+            return new Split(entries, doubtful.union(more));
+        }
+    }
+
+    /** The fewest digits of one look that can be the givens. A puzzle needs 17, but some of them may be highlighted. */
+    private static final int FEWEST_ALIKE = 12;
+
+    private static final int MOST_UNDECIDED = 10;
+
+    /** Two papers that differ by no more than this many levels are the same shade. */
+    private static final double SAME_PAPER = 6;
+
+    private final Grid digits;
+    private final CellSet filled;
+    private final List<CellColours> looks;
+    private final DigitOdds chances;
+    private final ReadingResolver resolver;
+    private final boolean onScreen;
+
+    GivenDetector(DigitOdds chances, List<CellColours> looks, boolean onScreen, ReadingResolver resolver) {
+        this.onScreen = onScreen;
+        this.looks = looks;
+        this.chances = chances;
+        this.resolver = resolver;
+        digits = chances.likeliest();
+        filled = digits.filled();
+    }
+
+    Split split() {
+        return byShading().orElseGet(this::byInk);
+    }
+
+    /** Some programs write all digits alike and shade the givens' cells, and no others. */
+    private Optional<Split> byShading() {
+        CellSet empty = CellSet.CLASSIC.minus(filled);
+        if (!onScreen || empty.isEmpty()) {
+            return Optional.empty();
+        }
+        Colour blank = Colour.median(
+                empty.toList().stream().map(cell -> look(cell).paper()).toList());
+        return filled.toList().stream()
+                .map(cell -> onPaper(look(cell).paper()))
+                .filter(cells -> !cells.intersects(empty) && cells.size() >= FEWEST_ALIKE)
+                .max(Comparator.comparingInt(CellSet::size))
+                // A cell of a third shade is selected, highlighted or marked as wrong, and its own shade is hidden.
+                .flatMap(shaded -> decide(shaded, filled.minus(shaded).minus(onPaper(blank))));
+    }
+
+    private Split byInk() {
+        Inks inks = new Inks(looks, filled, onScreen);
+        List<CellSet> candidates =
+                inks.groups().stream().filter(ink -> ink.size() >= FEWEST_ALIKE).toList();
+        if (inks.groups().size() < 2 || candidates.isEmpty()) {
+            return new Split(CellSet.NONE, CellSet.NONE);
+        }
+        for (CellSet given : candidates) {
+            // Thin strokes come out paler in some digits than in others.
+            CellSet wider = inks.nearTo(given);
+            Optional<Split> split = decide(given, inks)
+                    .or(() -> decide(wider, inks)
+                            .map(found -> found.entries.isEmpty() ? found : found.doubting(wider.minus(given))));
+            if (split.isPresent()) {
+                return split.get();
+            }
+        }
+        // No ink makes a puzzle alone, so all are taken for givens, but those of a clearly other colour are shown.
+        return new Split(CellSet.NONE, filled.minus(inks.nearTo(candidates.get(0))));
+    }
+
+    private Optional<Split> decide(CellSet given, Inks inks) {
+        // In a photo, a stray digit of another colour is as likely a stain as a pen's.
+        CellSet strays = onScreen
+                ? CellSet.NONE
+                : inks.groups().stream().filter(ink -> ink.size() <= 2).reduce(CellSet.NONE, CellSet::union);
+        CellSet odd = strays.minus(inks.nearTo(given));
+        return decide(given, recoloured(given, inks).union(odd)).map(split -> split.doubting(odd));
+    }
+
+    /** The digits whose colour may have some other cause than who wrote them. */
+    private CellSet recoloured(CellSet given, Inks inks) {
+        boolean darkBoard = given.filter(cell -> look(cell).lightOnDark()).size() > given.size() / 2;
+        CellSet recoloured = filled.filter(cell -> look(cell).lightOnDark() != darkBoard);
+        for (CellSet ink : inks.groups()) {
+            boolean highlighted = ink.size() > 1 && ink.equals(digits.cellsWith(digits.get(ink.first())));
+            boolean selected = onScreen
+                    && ink.size() == 1
+                    && onPaper(look(ink.first()).paper()).size() == 1;
+            boolean faded = ink.size() <= (onScreen ? 2 : MOST_UNDECIDED)
+                    && inks.nearTo(given).containsAll(ink);
+            if (highlighted || selected || faded) {
+                recoloured = recoloured.union(ink);
+            }
+            // Some programs redden both digits of a clash, even if one is a given.
+            CellSet clashing = digits.keeping(ink).conflicts();
+            if (clashing.size() >= ink.size() / 2) {
+                recoloured = recoloured.union(clashing);
+            }
+        }
+        return recoloured.minus(given);
+    }
+
+    /** Makes givens of as many undecided digits as fit, since a right entry does no harm as a given. */
+    private Optional<Split> decide(CellSet given, CellSet undecided) {
+        Grid sure = digits.keeping(given);
+        CellSet open = undecided.filter(cell -> !sure.seenFrom(cell).contains(digits.get(cell)));
+        Optional<CellSet> givens = choices(open).stream()
+                .map(given::union)
+                .sorted(Comparator.comparingInt(CellSet::size).reversed())
+                .filter(cells -> resolver.isProper(digits.keeping(cells)))
+                .findFirst();
+        if (givens.isPresent()) {
+            CellSet entries = filled.minus(givens.get());
+            // Where nothing has been entered, a coloured digit that fits is just a highlighted given.
+            return Optional.of(new Split(entries, entries.isEmpty() ? CellSet.NONE : open));
+        }
+        // A misread given must not hide the entries.
+        CellSet entries = filled.minus(given).minus(undecided);
+        Grid rest = digits.without(entries);
+        return resolver.solutions(rest) == 0
+                        && resolver.isProper(resolver.settle(rest, CellSet.CLASSIC.minus(entries), chances))
+                ? Optional.of(new Split(entries, entries.isEmpty() ? CellSet.NONE : undecided))
+                : Optional.empty();
+    }
+
+    /** Every subset of the cells or, if there would be too many, all of the cells and none. */
+    private static List<CellSet> choices(CellSet cells) {
+        if (cells.size() > MOST_UNDECIDED) {
+            return List.of(cells, CellSet.NONE);
+        }
+        List<CellSet> choices = new ArrayList<>(List.of(CellSet.NONE));
+        for (Cell cell : cells) {
+            choices.addAll(choices.stream().map(choice -> choice.with(cell)).toList());
+        }
+        return choices;
+    }
+
+    private CellSet onPaper(Colour paper) {
+        return CellSet.CLASSIC.filter(cell -> look(cell).paper().distance(paper) <= SAME_PAPER);
+    }
+
+    private CellColours look(Cell cell) {
+        return looks.get(cell.index());
+    }
+}

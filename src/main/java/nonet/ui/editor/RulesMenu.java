@@ -1,0 +1,78 @@
+package nonet.ui.editor;
+
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import javax.swing.JCheckBoxMenuItem;
+import javax.swing.JMenu;
+import javax.swing.JMenuItem;
+import javax.swing.JPopupMenu;
+import nonet.engine.cell.Layout;
+import nonet.engine.grid.Preset;
+import nonet.engine.rule.Clue;
+import nonet.engine.rule.Design;
+import nonet.engine.rule.RuleType;
+import nonet.text.Messages;
+import nonet.ui.kit.Popups;
+
+/** The editor's menu of boards: the presets to start from, and below them each rule by itself, to be mixed at will. */
+final class RulesMenu {
+    private RulesMenu() {}
+
+    /** {@code chosen} is given a blank design. */
+    static JPopupMenu of(Messages text, Design current, Consumer<Design> chosen) {
+        JPopupMenu menu = new JPopupMenu();
+        for (Preset preset : Preset.OFFERED) {
+            menu.add(Popups.item(
+                    Messages.key("pick", preset), text.of("variant", preset), () -> chosen.accept(preset.blank())));
+        }
+        Design blank = current.blank();
+        JMenu rules = new JMenu(text.get("editor.rules"));
+        rules.setName("editor.rules");
+        boolean jigsaw = blank.layout().jigsaw();
+        rules.add(check(
+                text,
+                "clue.regions",
+                jigsaw,
+                () -> chosen.accept(
+                        blank.with(jigsaw ? Layout.boxes(blank.size()) : Layout.blankJigsaw(blank.size())))));
+        for (RuleType type : RuleType.values()) {
+            boolean on = blank.types().contains(type);
+            Design toggled = on ? blank.keeping(clue -> clue.type() != type) : blank.with(List.of(Clue.switchOn(type)));
+            JMenuItem item = rules.add(check(text, Messages.key("clue", type), on, () -> chosen.accept(toggled)));
+            item.setToolTipText(text.of("clue.rule", type));
+            item.setEnabled(on || type.rule().suits(blank.size()));
+        }
+        menu.addSeparator();
+        menu.add(rules);
+        menu.add(sizes(text, blank, chosen));
+        return menu;
+    }
+
+    /** Another size keeps those of the rules that suit it. */
+    private static JMenu sizes(Messages text, Design blank, Consumer<Design> chosen) {
+        JMenu sizes = new JMenu(text.get("editor.size"));
+        sizes.setName("editor.size");
+        IntStream.rangeClosed(Layout.SMALLEST, Layout.LARGEST).forEach(size -> {
+            Design resized = blank.keeping(clue -> clue.type().rule().suits(size))
+                    .with(
+                            blank.layout().jigsaw() || Layout.boxes(size).boxHeight() == 1
+                                    ? Layout.blankJigsaw(size)
+                                    : Layout.boxes(size));
+            sizes.add(check(
+                    "editor.size." + size, size + "×" + size, size == blank.size(), () -> chosen.accept(resized)));
+        });
+        return sizes;
+    }
+
+    private static JMenuItem check(Messages text, String key, boolean on, Runnable toggle) {
+        return check(key, text.get(key), on, toggle);
+    }
+
+    private static JMenuItem check(String name, String words, boolean on, Runnable toggle) {
+        JMenuItem item = new JCheckBoxMenuItem(words, on);
+        item.setName(name);
+        item.addActionListener(event -> toggle.run());
+        return item;
+    }
+}
