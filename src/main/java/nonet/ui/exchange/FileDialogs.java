@@ -40,7 +40,7 @@ public final class FileDialogs {
     public record Target(Path file, Kind kind) {}
 
     /** What to write into a file. */
-    interface Content {
+    public interface Content {
         byte[] bytes() throws IOException;
     }
 
