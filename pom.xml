@@ -15,9 +15,7 @@
     <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
     <flatlaf.version>3.8</flatlaf.version>
     <errorprone.args>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-test-sources/.* -Xep:EnumOrdinal:OFF</errorprone.args>
-    <!-- Cacio's virtual screen does not start on every JDK; the profile below turns the window tests on. -->
-    <test.excludedGroups>window</test.excludedGroups>
-    <test.jvmArgs>-Djava.awt.headless=true</test.jvmArgs>
+    <test.jvmArgs/>
   </properties>
 
   <dependencyManagement>
@@ -255,7 +253,6 @@
           <!-- Most tests are short, so the optimising compiler would cost more than it saves. -->
           <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Duser.language=en -Duser.country=US ${test.jvmArgs}</argLine>
           <forkCount>2</forkCount>
-          <excludedGroups>${test.excludedGroups}</excludedGroups>
           <excludes>
             <exclude>**/jmh_generated/**</exclude>
             <exclude>**/*$*</exclude>
@@ -332,13 +329,13 @@
   </build>
 
   <profiles>
+    <!-- Cacio's virtual screen starts only on JDK 17. On other JDKs the window tests use the display, if there is one. -->
     <profile>
       <id>virtual-screen</id>
       <activation>
         <jdk>[17,18)</jdk>
       </activation>
       <properties>
-        <test.excludedGroups>none</test.excludedGroups>
         <test.jvmArgs>
           -Dnonet.virtualScreen=true -Djava.awt.headless=false -Dcacio.managed.screensize=1280x900
           --add-exports=java.desktop/java.awt=ALL-UNNAMED

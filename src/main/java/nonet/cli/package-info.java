@@ -1,4 +1,4 @@
-/** The command line. Its commands, flags and output are a promise to scripts; docs/command-line.md lists them. */
+/** The command line. Its commands, flags and output are a promise to scripts; docs/manual/command-line.md lists them. */
 @NullMarked
 package nonet.cli;
 

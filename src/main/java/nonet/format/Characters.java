@@ -26,7 +26,7 @@ final class Characters {
         return BLANKS.indexOf(character) >= 0;
     }
 
-    /** Whether it is one of 1 to 9. */
+    /** Whether the character is one of 1 to 9. */
     static boolean isDigit(int character) {
         return character >= '1' && character <= '9';
     }
@@ -49,7 +49,7 @@ final class Characters {
         return digits;
     }
 
-    /** The same on a board of this size, where the digits above 9 are letters. */
+    /** The digits in the text on a board of this size, where the digits above 9 are letters. */
     static DigitSet digits(String text, int size) {
         return size <= 9
                 ? digits(text)

@@ -106,8 +106,8 @@ final class Columns {
                             ? List.of()
                             : List.of(parts(row.text()).get(0).length()));
         }
-        // Likewise the spaces at the end, so the last box has a known width only inside a frame, or if all rows keep
-        // them.
+        // Spaces at the end of a row get lost too, so the last box has a known width only inside a frame, or if all
+        // rows keep them.
         boolean padded = boxed.stream().filter(row -> row.text().endsWith(" ")).count() > 2;
         requireAlike(boxed, row -> {
             List<String> parts = parts(row.text());

@@ -73,7 +73,7 @@ public final class FormatException extends Exception {
         this.vague = vague;
     }
 
-    /** The same fault with a key and details for its words. The line is 0 if the rules did not come from a text. */
+    /** Turns a fault in the rules into a fault in a text. The line is 0 if the rules did not come from a text. */
     public static FormatException of(int line, RulesException fault) {
         List<Object> details = fault.details().stream()
                 .map(detail -> detail instanceof Number ? detail : (Object) Characters.title(detail.toString()))

@@ -53,7 +53,7 @@ final class Grids {
     static boolean needsUprightBoxes(Grid grid) {
         Grid turned = Grid.empty(grid.rules());
         for (Cell cell : grid.filled()) {
-            turned = turned.with(Cell.at(cell.column(), cell.row()), grid.get(cell));
+            turned = turned.with(Cell.at(/* row= */ cell.column(), /* column= */ cell.row()), grid.get(cell));
         }
         return !isProper(grid) && isProper(turned);
     }

@@ -74,7 +74,7 @@ public record Imported(Grid givens, List<Move> progress, String title, int line)
                 .toList());
     }
 
-    /** The same game on another board of the same size. */
+    /** This game on another board of the same size. */
     Imported under(Rules rules) {
         return new Imported(givens.under(rules), progress, title, line);
     }

@@ -37,7 +37,7 @@ final class RegionMap {
         return regions.size() <= 10 && regions.stream().allMatch(region -> region.size() <= LARGEST_REGION);
     }
 
-    /** The same for a map that has been read as a grid, in which the region 0 is blank. */
+    /** Whether a grid may be a region map that was read as digits, with the region 0 as blanks. */
     static boolean resembles(Grid grid) {
         return grid.rules().isClassic()
                 && grid.filled().size() >= Cell.CLASSIC_COUNT - LARGEST_REGION

@@ -46,7 +46,7 @@ record Row(int line, String text, List<String> cells, boolean candidates) {
         return cells.contains("");
     }
 
-    /** Whether it could be a title or a page number: a date, a short number, or a few signs with a letter. */
+    /** Whether the row could be a title or a page number: a date, a short number, or a few signs with a letter. */
     boolean mayBeWords() {
         String signs = String.join("", cells);
         boolean brief =

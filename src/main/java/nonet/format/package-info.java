@@ -1,4 +1,4 @@
-/** Text to puzzles and back. Forms are recognised by their content; docs/files.md lists them. */
+/** Text to puzzles and back. Forms are recognised by their content; docs/manual/files.md lists them. */
 @NullMarked
 package nonet.format;
 

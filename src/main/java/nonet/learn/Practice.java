@@ -13,7 +13,7 @@ public final class Practice {
     /** What an answer turned out to be. The last two are slips, and do not score. */
     public enum Verdict {
         RIGHT,
-        /** It agrees with the solution, but this technique does not show it. */
+        /** The answer agrees with the solution, but this technique does not show it. */
         OTHER_WAY,
         WRONG,
         FILLED_CELL,

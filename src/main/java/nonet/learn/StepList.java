@@ -61,7 +61,9 @@ public final class StepList {
         arrange();
     }
 
-    /** The same for a cell. One cell has few steps, so its groups start open. */
+    /**
+     * Shows only the steps that change this cell, or all steps again. One cell has few steps, so its groups start open.
+     */
     public void toggleCell(Cell chosen) {
         cell = chosen.equals(cell) ? null : chosen;
         flipped.clear();

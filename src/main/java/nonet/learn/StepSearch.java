@@ -58,7 +58,7 @@ public record StepSearch(Candidates candidates, List<Technique> waiting, List<St
         return of(candidates, List.of(Technique.values()));
     }
 
-    /** The same with only those of the techniques that suit it. */
+    /** A search of the position with those of the techniques that suit its board. */
     public static StepSearch of(Candidates candidates, List<Technique> techniques) {
         List<Technique> suitable = techniques.stream()
                 .filter(technique -> technique.suits(candidates.grid().rules()))

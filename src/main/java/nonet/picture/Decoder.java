@@ -27,7 +27,7 @@ final class Decoder {
     /** Enough for every pixel of a 4K screen, whose thinnest lines would be lost by skipping. */
     private static final double MOST_JPEG_PIXELS = 9e6;
 
-    /** The same for a 5K screen, at four bytes a pixel. */
+    /** Enough for every pixel of a 5K screen, at four bytes a pixel. */
     private static final double MOST_BYTES = 64e6;
 
     /** The decoders keep whole rows, so a picture that is one enormous row would fill the heap. */

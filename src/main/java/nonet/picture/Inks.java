@@ -34,7 +34,7 @@ final class Inks {
         return groups;
     }
 
-    /** These cells, and those of every ink that may be theirs as light, blur or a stain has changed it. */
+    /** The given cells, and the cells of every ink that may be theirs as light, blur or a stain has changed it. */
     CellSet nearTo(CellSet cells) {
         return groups.stream().filter(group -> distance(cells, group) < 1.8).reduce(cells, CellSet::union);
     }

@@ -35,7 +35,7 @@ final class Mesh {
         return point.x() >= 0 && point.y() >= 0 && point.x() <= picture.width && point.y() <= picture.height;
     }
 
-    /** The same square mesh, for the board after so many quarter turns clockwise. */
+    /** This square mesh, for the board after so many quarter turns clockwise. */
     Mesh turned(int turns) {
         Point[][] turned = new Point[corners.length][corners.length];
         for (int row = 0; row <= rows(); row++) {

@@ -76,7 +76,7 @@ record Square(Point centre, Point across, Point down) {
         return across.cross(down);
     }
 
-    /** The same tile, with the side that runs most nearly in this direction as the one across. */
+    /** This square, turned so that its side across runs most nearly in the direction. */
     Square facing(Point direction) {
         Square best = this;
         Square turned = this;

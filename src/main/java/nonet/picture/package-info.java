@@ -1,4 +1,4 @@
-/** A screenshot or a photo to a puzzle, with the cells in doubt. Start at PictureReader; docs/pictures.md has more. */
+/** A screenshot or a photo to a puzzle, with the cells in doubt. Start at PictureReader; docs/picture-reader.md has more. */
 @NullMarked
 package nonet.picture;
 

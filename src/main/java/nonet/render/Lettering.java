@@ -55,7 +55,7 @@ final class Lettering {
         }
     }
 
-    /** The same, in the middle of the room. */
+    /** Writes the words in the middle of the room. */
     void writeCentred(Graphics2D g, String words, float size, double x, double y, double room) {
         double width = words.isEmpty() || words.length() > LONGEST_LINE
                 ? room

@@ -1,4 +1,4 @@
-/** The player's files. docs/files.md describes them; whatever one release wrote, every later one must read. */
+/** The player's files. docs/saved-data.md describes them; whatever one release wrote, every later one must read. */
 @NullMarked
 package nonet.storage;
 

@@ -176,13 +176,13 @@ final class CageReasons {
         return combinations.stream().map(Phrases::plus).toList();
     }
 
-    /** Such as "r1c2 + r1c3 − r4c1". */
+    /** Cells added and taken away, such as "r1c2 + r1c3 − r4c1". */
     private static String expression(CellSet added, CellSet taken) {
         return added.toList().stream().map(Cell::toString).collect(joining(" + "))
                 + taken.toList().stream().map(cell -> " − " + cell).collect(joining());
     }
 
-    /** Such as "45 − 42 = 3". The first term is positive, and a term of 0 is left out. */
+    /** A sum worked out, such as "45 − 42 = 3". The first term is positive, and a term of 0 is left out. */
     private static String arithmetic(int... terms) {
         StringBuilder line = new StringBuilder().append(terms[0]);
         for (int index = 1; index < terms.length; index++) {

@@ -12,7 +12,7 @@ import nonet.format.FormatException;
 public final class FileErrorText {
     private FileErrorText() {}
 
-    /** Such as "line 5: row 4 has 8 cells". */
+    /** A fault in a text, such as "line 5: row 4 has 8 cells". */
     public static String of(Messages text, FormatException fault) {
         String key = fault.key();
         Object[] details = fault.details().toArray();
@@ -21,7 +21,7 @@ public final class FileErrorText {
         return fault.line() == 0 ? cause : text.get("format.at", fault.line(), cause);
     }
 
-    /** Such as "the region that starts at r1c1 needs 9 cells, not 8". */
+    /** A fault in the rules, such as "the region that starts at r1c1 needs 9 cells, not 8". */
     public static String of(Messages text, RulesException fault) {
         return of(text, FormatException.of(0, fault));
     }

@@ -17,7 +17,7 @@ public final class ForumText {
         this.words = new StepText(text);
     }
 
-    /** Such as "X-Wing: (5)r15\c28 => -5 r3c28". */
+    /** A step as forums write it, such as "X-Wing: (5)r15\c28 => -5 r3c28". */
     public String line(Hint.Deduction deduction) {
         Step step = deduction.step();
         return words.name(step) + ": " + Notation.of(step.pattern(), deduction.before()) + " => "

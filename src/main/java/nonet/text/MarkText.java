@@ -19,7 +19,7 @@ public final class MarkText {
         this.text = text;
     }
 
-    /** Such as "5 in r1c2". */
+    /** A candidate's name, such as "5 in r1c2". */
     public String name(Candidate candidate) {
         return text.get("mark.name", text.digit(candidate.digit()), candidate.cell());
     }

@@ -111,23 +111,23 @@ public final class Messages {
         return prefix + "." + Ids.of(constant);
     }
 
-    /** Such as "Hard" for a classic puzzle, and "Killer · Hard" for another. */
+    /** The name of a kind of puzzle, such as "Hard" for a classic puzzle, and "Killer · Hard" for another. */
     public String kind(Kind kind) {
         String level = of("level", kind.level());
         return kind.preset() == Preset.CLASSIC ? level : of("variant", kind.preset()) + " · " + level;
     }
 
-    /** Such as "1, 2 and 3". */
+    /** A list joined with "and", such as "1, 2 and 3". */
     public String all(Iterable<?> items) {
         return join("list.and", items);
     }
 
-    /** Such as "1, 2 or 3". */
+    /** A list joined with "or", such as "1, 2 or 3". */
     public String any(Iterable<?> items) {
         return join("list.or", items);
     }
 
-    /** Such as "4:07" or "1:04:07". */
+    /** A playing time, such as "4:07" or "1:04:07". */
     public static String time(long millis) {
         long seconds = millis / 1000;
         String minutes = seconds < 3600 ? Long.toString(seconds / 60) : seconds / 3600 + ":" + pad(seconds / 60 % 60);
@@ -145,7 +145,7 @@ public final class Messages {
         return Character.toUpperCase(words.charAt(0)) + words.substring(1);
     }
 
-    /** Such as "today", "yesterday", "3 May" or, in another year, "3 May 2025". */
+    /** A day's name, such as "today", "yesterday", "3 May" or, in another year, "3 May 2025". */
     public String day(LocalDate date, LocalDate today) {
         if (!date.isBefore(today.minusDays(1))) {
             return get(date.isBefore(today) ? "date.yesterday" : "date.today");

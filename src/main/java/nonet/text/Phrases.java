@@ -38,12 +38,12 @@ final class Phrases {
                 : Character.toUpperCase(sentence.charAt(0)) + sentence.substring(1);
     }
 
-    /** Such as "in row 3". */
+    /** A house as a place, such as "in row 3". */
     String in(House house) {
         return in(List.of(house));
     }
 
-    /** Such as "in rows 1 and 7", or "in box 2 and in row 5". */
+    /** Houses as a place, such as "in rows 1 and 7", or "in box 2 and in row 5". */
     String in(List<House> houses) {
         List<String> parts = new ArrayList<>();
         byNoun(houses)
@@ -52,24 +52,24 @@ final class Phrases {
         return text.all(parts);
     }
 
-    /** Such as "box 2", "rows 1 and 7" and "this region", in the case that follows "in". */
+    /** The names of houses, such as "box 2", "rows 1 and 7" and "this region", in the case that follows "in". */
     List<String> names(List<House> houses) {
         List<String> parts = new ArrayList<>();
         byNoun(houses).values().forEach(same -> parts.add(name(same)));
         return parts;
     }
 
-    /** Such as "1, 2 or 4". */
+    /** A choice of digits, such as "1, 2 or 4". */
     String any(DigitSet digits) {
         return text.any(digits);
     }
 
-    /** Such as "1+2+4". */
+    /** Digits added up, such as "1+2+4". */
     static String plus(DigitSet digits) {
         return digits.toList().stream().map(String::valueOf).collect(joining("+"));
     }
 
-    /** Such as "The cages 9 + 13 + 11", or "The cage of 9". */
+    /** Cages named by their sums, such as "The cages 9 + 13 + 11", or "The cage of 9". */
     String cages(List<Sum> cages) {
         String sums = cages.stream().map(cage -> "" + cage.total()).collect(joining(" + "));
         return text.get(cages.size() == 1 ? "step.sums.cage" : "step.sums.cages", sums);
@@ -80,24 +80,26 @@ final class Phrases {
         return text.get("step.cage.name");
     }
 
-    /** Such as "r3c5 (row 3, column 5)", for steps that a newcomer meets first. */
+    /** A cell's name with its reading, such as "r3c5 (row 3, column 5)", for steps that a newcomer meets first. */
     String spelledOut(Cell cell) {
         return text.get("step.cell", cell, cell.row() + 1, cell.column() + 1);
     }
 
-    /** Such as "r3c5 (row 3, column 5), r3c7 and r4c1": the first name shows how to read the others. */
+    /**
+     * The names of cells, such as "r3c5 (row 3, column 5), r3c7 and r4c1": the first name shows how to read the others.
+     */
     String introduce(CellSet cells) {
         return text.all(cells.toList().stream()
                 .map(cell -> cell.equals(cells.first()) ? spelledOut(cell) : cell.toString())
                 .toList());
     }
 
-    /** Such as "row 3, column 5", in the case that follows "in". */
+    /** A cell's row and column, such as "row 3, column 5", in the case that follows "in". */
     String place(Cell cell) {
         return text.get("step.place", cell.row() + 1, cell.column() + 1);
     }
 
-    /** Such as "r1c2 is 5" or "r1c2 and r1c3 are not 5". */
+    /** A claim in words, such as "r1c2 is 5" or "r1c2 and r1c3 are not 5". */
     String claim(Claim claim) {
         String key =
                 "step.claim." + (claim.holds() ? "is" : "not") + (claim.cells().size() > 1 ? "-group" : "");
@@ -109,7 +111,7 @@ final class Phrases {
         return claim(new Claim(claim.cells(), claim.digit(), !claim.holds()));
     }
 
-    /** Such as "2 and 4 from r1c1; 5 from r1c2 and r1c3". */
+    /** The candidates that go, such as "2 and 4 from r1c1; 5 from r1c2 and r1c3". */
     String removals(List<Candidate> candidates) {
         List<String> parts = new ArrayList<>();
         Shorthand.byCells(candidates)
@@ -117,7 +119,7 @@ final class Phrases {
         return String.join("; ", parts);
     }
 
-    /** Such as "3 in r1c1", for each. */
+    /** The names of candidates, such as "3 in r1c1", for each. */
     List<String> each(List<Candidate> candidates) {
         return candidates.stream()
                 .map(candidate -> text.get("step.digit-in", text.digit(candidate.digit()), candidate.cell()))

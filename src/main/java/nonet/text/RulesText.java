@@ -13,7 +13,7 @@ import nonet.engine.rule.RuleType;
 public final class RulesText {
     private RulesText() {}
 
-    /** Such as "Killer", or "6×6 + Cages + Anti-knight". */
+    /** The name of a design's rules, such as "Killer", or "6×6 + Cages + Anti-knight". */
     public static String name(Messages text, Design design) {
         Preset preset = Preset.of(design);
         if (preset != Preset.OTHER) {

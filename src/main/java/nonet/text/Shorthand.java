@@ -27,7 +27,7 @@ public record Shorthand(int size) {
         return new Shorthand(position.grid().rules().size());
     }
 
-    /** Such as "r1c2=5", or "-5 r1c23, -78 r4c5". */
+    /** A step's result, such as "r1c2=5", or "-5 r1c23, -78 r4c5". */
     public String result(Step step) {
         List<String> parts = new ArrayList<>();
         step.placements().forEach(placed -> parts.add(placed.cell() + "=" + placed.digit()));
@@ -39,7 +39,9 @@ public record Shorthand(int size) {
         return together(digits.toList(), ",");
     }
 
-    /** Such as "r1c23", "r12c45" or "r1c2,r3c45": by rows or by columns, whichever is shorter. */
+    /**
+     * The short name of cells, such as "r1c23", "r12c45" or "r1c2,r3c45": by rows or by columns, whichever is shorter.
+     */
     String cells(CellSet cells) {
         if (size > 9) {
             return cells.toList().stream().map(Cell::toString).collect(Collectors.joining(","));
@@ -51,7 +53,7 @@ public record Shorthand(int size) {
         return String.join(",", byColumns.size() < byRows.size() ? byColumns : byRows);
     }
 
-    /** Such as "(37)r1c23". */
+    /** A node of a chain, such as "(37)r1c23". */
     String node(DigitSet digits, CellSet cells) {
         return "(" + digits(digits) + ")" + cells(cells);
     }
@@ -63,7 +65,10 @@ public record Shorthand(int size) {
         return nodes;
     }
 
-    /** Such as "r15" or "b2c7". A house that shows no number goes by its first cell, as in "region@r1c4", and a cage by its sum and size. */
+    /**
+     * The short name of houses, such as "r15" or "b2c7". A house that shows no number goes by its first cell, as in
+     * "region@r1c4", and a cage by its sum and size.
+     */
     String houses(List<House> houses) {
         Map<String, Set<Integer>> numbered = new LinkedHashMap<>();
         List<String> others = new ArrayList<>();

@@ -64,7 +64,7 @@ public final class StepText {
                 : step.pattern().accept(new WhereToLook(phrases));
     }
 
-    /** The same for a hint's second stage, where a hidden single also names its digit. */
+    /** The words of a hint's second stage, where a hidden single also names its digit. */
     public String whereExactly(Step step) {
         Pattern pattern = step.pattern();
         return step.technique() == Technique.HIDDEN_SINGLE_BOX || step.technique() == Technique.HIDDEN_SINGLE_LINE

@@ -34,16 +34,14 @@ public final class AllStepsBenchmark {
 
     /** Takes the folder of the puzzle sets. */
     public static void main(String[] arguments) throws IOException {
+        measureHints("16x16 expert", experts(Preset.SIXTEEN_BY_SIXTEEN));
+        measure("16x16 expert", experts(Preset.SIXTEEN_BY_SIXTEEN));
         measure(
                 "extreme",
                 LongStream.range(0, PUZZLES)
                         .mapToObj(seed ->
                                 Generator.generate(Difficulty.EXTREME, seed).givens()));
-        measure(
-                "killer expert",
-                LongStream.range(0, PUZZLES / 4)
-                        .mapToObj(seed -> Generator.generate(Preset.KILLER, Difficulty.EXPERT, seed)
-                                .givens()));
+        measure("killer expert", experts(Preset.KILLER));
         for (String set : List.of("top1465.txt", "hardest1106.txt")) {
             measure(
                     set,
@@ -51,16 +49,25 @@ public final class AllStepsBenchmark {
                             .limit(PUZZLES / 4)
                             .map(line -> Grid.parse(line.substring(0, Cell.CLASSIC_COUNT))));
         }
-        measureHints(Files.readAllLines(Path.of(arguments[0], "hardest1106.txt")));
+        List<String> hardest = Files.readAllLines(Path.of(arguments[0], "hardest1106.txt"));
+        measureHints(
+                "hardest1106.txt",
+                IntStream.iterate(0, index -> index < hardest.size(), index -> index + STRIDE)
+                        .mapToObj(index -> Grid.parse(hardest.get(index).substring(0, Cell.CLASSIC_COUNT))));
     }
 
-    /** Every hint from the start to the end, in every tenth puzzle. */
-    private static void measureHints(List<String> lines) {
+    private static Stream<Grid> experts(Preset preset) {
+        return LongStream.range(0, PUZZLES / 4)
+                .mapToObj(seed ->
+                        Generator.generate(preset, Difficulty.EXPERT, seed).givens());
+    }
+
+    /** Times every hint from the start of each puzzle to its end. */
+    private static void measureHints(String name, Stream<Grid> puzzles) {
         List<Long> millis = new ArrayList<>();
-        for (int index = 0; index < lines.size(); index += STRIDE) {
-            Puzzle puzzle = Puzzle.of(Grid.parse(lines.get(index).substring(0, Cell.CLASSIC_COUNT)))
-                    .orElseThrow();
-            Position position = Position.start(puzzle.givens());
+        for (Grid givens : puzzles.toList()) {
+            Puzzle puzzle = Puzzle.of(givens).orElseThrow();
+            Position position = Position.start(givens);
             while (position.cellsLeft() > 0) {
                 long start = System.nanoTime();
                 Hint hint = Hint.find(position, puzzle.solution());
@@ -71,7 +78,8 @@ public final class AllStepsBenchmark {
         Collections.sort(millis);
         System.out.printf(
                 Locale.ROOT,
-                "hints, hardest1106.txt %d hints: median %d ms, worst %d ms%n",
+                "hints, %-16s %d hints: median %d ms, worst %d ms%n",
+                name,
                 millis.size(),
                 millis.get(millis.size() / 2),
                 millis.get(millis.size() - 1));

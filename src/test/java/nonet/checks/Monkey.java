@@ -55,7 +55,7 @@ public final class Monkey {
             "ProgressScreen",
             "ReviewScreen");
 
-    /** These end the run, or reach the files and printers of whoever runs it. */
+    /** Commands that end the run, or reach the files and printers of whoever runs it. */
     private static final Pattern AVOIDED =
             Pattern.compile("menu\\.(quit|open|save|print)|own\\.open|collection\\.print");
 

@@ -17,7 +17,7 @@ import nonet.ids.Ids;
 
 /** Runs the finders on HoDoKu's regression library, for every technique but templates and Franken or mutant fish. */
 public final class RegressionLibrary {
-    /** The library's codes, our ids for each, and how many cases we miss, for the reasons in docs/techniques.md. */
+    /** The library's codes, our ids for each, and how many cases we miss, for the reasons in docs/checks.md. */
     private static final String SHARED = """
             0000 last-cell 0
             0002 hidden-single-box,hidden-single-line 0

@@ -28,7 +28,7 @@ final class Verdicts {
         System.exit(failed ? 1 : 0);
     }
 
-    /** The same as {@link #isSound(SolvePath, Grid)}, for a solution that is written as its digits alone. */
+    /** Whether the path is sound, for a solution that is written as its digits alone. */
     static boolean isSound(SolvePath path, String solution) {
         Grid puzzle = path.puzzle();
         return isSound(path, Grid.parse(puzzle.toString().replaceFirst(Pattern.quote(puzzle.digits()), solution)));

@@ -9,7 +9,7 @@ import nonet.engine.grid.Grid;
 import org.junit.jupiter.api.Test;
 
 class ReadingResolverTest {
-    /** It holds a 5, and its row has a 3. */
+    /** A cell that holds a 5, and whose row has a 3. */
     private static final Cell CORNER = Cell.at(0, 0);
 
     private final ReadingResolver resolver = new ReadingResolver();

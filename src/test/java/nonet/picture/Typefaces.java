@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
 
-/** The outlines of the digits in the fonts that the model learns from. docs/pictures.md names their packages. */
+/** The outlines of the digits in the fonts that the model learns from. docs/picture-reader.md names their packages. */
 final class Typefaces {
     /** A folder under /usr/share/fonts and the start of its files' names, after how often the family is drawn. */
     private static final String FAMILIES = """
@@ -73,7 +73,7 @@ final class Typefaces {
                 }
             }
             if (family.isEmpty()) {
-                throw new IOException("No font " + line.substring(2) + "; docs/pictures.md names the packages.");
+                throw new IOException("No font " + line.substring(2) + "; docs/picture-reader.md names the packages.");
             }
             Stream.generate(() -> family).limit(line.charAt(0) - '0').forEach(families::add);
         }

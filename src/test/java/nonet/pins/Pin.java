@@ -31,7 +31,7 @@ public enum Pin {
     /** A seed and a recipe, such as {@code 7 level=hard givens=24}: the puzzle, its rating and its steps. */
     RECIPES,
 
-    /** The same for the other boards, such as {@code 7 preset=killer level=hard}. */
+    /** A seed and a recipe for another board, such as {@code 7 variant=killer level=hard}. */
     BOARDS,
 
     /** A date: its daily puzzle. */

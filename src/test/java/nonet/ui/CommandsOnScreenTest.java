@@ -25,7 +25,7 @@ import org.junit.jupiter.api.Test;
 
 /** Every command acts on what is on screen, or is disabled. */
 class CommandsOnScreenTest extends WindowTest {
-    /** These start a game, lead to another page or set a preference, whatever shows. */
+    /** Commands that start a game, lead to another page or set a preference, whatever shows. */
     private static final Set<String> ANYWHERE = Set.of(
             "new",
             "daily",

@@ -71,11 +71,11 @@ import org.assertj.swing.timing.Condition;
 import org.assertj.swing.timing.Pause;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.condition.DisabledIf;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The real program in a real window, with a data folder, a calendar and a clock of the test's own. */
-@Tag("window")
+@DisabledIf(value = "java.awt.GraphicsEnvironment#isHeadless", disabledReason = "There is no display")
 abstract class WindowTest {
     final AtomicLong now = new AtomicLong();
     final Queue<Throwable> failures = new ConcurrentLinkedQueue<>();

@@ -185,7 +185,7 @@ public final class CellSet implements Iterable<Cell> {
         return (1L << (index >> 6) >> word & 1) << index;
     }
 
-    /** The same cells, with each bit moved from the cell's index to its {@link Cell#readingOrder}. */
+    /** This set with each bit moved from the cell's index to its {@link Cell#readingOrder}. */
     private CellSet inReadingOrder() {
         long[] words = new long[4];
         for (Cells cells = new Cells(this, true); cells.hasNext(); ) {

@@ -24,7 +24,7 @@ public record DigitSet(int mask) implements Iterable<Integer> {
         return new DigitSet((1 << highest) - 1);
     }
 
-    /** The one character that stands for a digit in files: 1 to 9, and then A to G. */
+    /** A digit's character in files: 1 to 9, and then A to G. */
     public static char symbol(int digit) {
         return Character.toUpperCase(Character.forDigit(digit, Cell.MOST_ROWS + 1));
     }

@@ -44,7 +44,7 @@ final class CageCutter {
         return complete(List.of(), CellSet.CLASSIC);
     }
 
-    /** The same cages, but for those that have one of the cells and their images, which are cut afresh. */
+    /** Cuts afresh the cages that hold one of the cells or their mirror images, and keeps the other cages. */
     Optional<List<CellSet>> cutAgain(List<CellSet> cages, CellSet cells) {
         CellSet marked = CellSet.unionOf(copies(cells));
         List<CellSet> kept = new ArrayList<>();

@@ -34,7 +34,7 @@ public final class Candidates {
     }
 
     /**
-     * The same position, knowing that only these cells were given and that they alone allow one solution. Avoidable
+     * This position, knowing that only these cells were given and that they alone allow one solution. Avoidable
      * rectangles need this. It has no part in {@link #equals}.
      */
     public Candidates withGivens(CellSet givens) {

@@ -64,7 +64,7 @@ public final class Grid {
         return cell.index() < digits.length ? digits[cell.index()] : 0;
     }
 
-    /** The same digits on another board of the same size. */
+    /** This grid's digits on another board of the same size. */
     public Grid under(Rules other) {
         return of(other, toArray());
     }

@@ -53,7 +53,7 @@ public record House(
         return clue == null ? Ids.of(kind) : clue.type().noun();
     }
 
-    /** The same in every run, unlike a record's own, which would include the kind's. */
+    /** A hash that stays the same from run to run. A record's own hash would include the kind's, which changes. */
     @Override
     public int hashCode() {
         return index;

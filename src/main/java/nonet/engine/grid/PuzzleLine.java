@@ -43,7 +43,11 @@ public record PuzzleLine(Design design, Grid digits) {
     private static final Pattern CLUE = Pattern.compile("([a-z-]+)(?:=(\\d{1,4}))?(?:@((?:r\\d\\d?c\\d\\d?)++))?");
     private static final Pattern CELL = Pattern.compile("r(\\d+)c(\\d+)");
 
-    /** @throws RulesException if the line is in none of the forms that have a tag */
+    /**
+     * Reads a line that starts with a tag or a size.
+     *
+     * @throws RulesException if the line is in none of those forms
+     */
     public static PuzzleLine parse(String line) {
         String[] parts = line.split(":", -1);
         String tag = parts[0].toLowerCase(Locale.ROOT);
@@ -73,7 +77,11 @@ public record PuzzleLine(Design design, Grid digits) {
         return new PuzzleLine(design, grid).toString();
     }
 
-    /** @throws RulesException if the design makes no board */
+    /**
+     * The digits under the design's rules.
+     *
+     * @throws RulesException if the design makes no board
+     */
     public Grid toGrid() {
         return digits.under(Rules.of(design));
     }

@@ -144,7 +144,7 @@ public final class Rules {
         return columns;
     }
 
-    /** Those of {@link #houses} that hold the cell, in the same order. */
+    /** The houses that hold the cell, in the order of {@link #houses}. */
     public List<House> housesOf(Cell cell) {
         List<House> own = housesByCell.get(cell.index());
         int count = own.size();
@@ -154,7 +154,7 @@ public final class Rules {
         return count == own.size() ? own : own.subList(0, count);
     }
 
-    /** Those of {@link #housesOf}, and then the partial houses that hold the cell. */
+    /** The houses that hold the cell, and then the partial houses that hold it. */
     public List<House> groupsOf(Cell cell) {
         return housesByCell.get(cell.index());
     }

@@ -55,7 +55,7 @@ final class Combinations {
         }
     }
 
-    /** Those of the usable masks that can each join the union. It tests by sign, as a branch would be hard to predict. */
+    /** The usable masks that can each join the union. The test goes by sign, as a branch would be hard to predict. */
     private static int fitting(int[] masks, int usable, int union, int width) {
         int tooWide = 0;
         for (int rest = usable; rest != 0; rest &= rest - 1) {

@@ -95,7 +95,10 @@ final class Finders {
             family(ForcingChains::dynamic, Technique.DYNAMIC_FORCING_CHAIN),
             family(Finders::trial, Technique.TRIAL));
 
-    /** These are only ever asked for by name. Trying them while solving would change ratings, and so the seeds' puzzles. */
+    /**
+     * Finders that run only when asked for by name. Trying them while solving would change ratings, and so the seeds'
+     * puzzles.
+     */
     private static final List<Finder> UNRATED = List.of(
             family(
                     Rectangles::find,

@@ -99,8 +99,8 @@ final class HouseTables {
                 if (cover.isLine() != base.isLine()) {
                     shared = append(shared, inBase);
                 }
-                // It takes dozens of extra regions to fill the bit set. A crossover finds what any further crossing
-                // would.
+                // The bit set fills only with dozens of extra regions, and then a crossover finds what a further
+                // crossing would.
                 if (Integer.bitCount(inBase) > 1 && found.size() < Long.SIZE) {
                     for (int rest = inBase; rest != 0; rest &= rest - 1) {
                         crossingsAt[base.index()][Integer.numberOfTrailingZeros(rest)] |= 1L << found.size();

@@ -18,7 +18,10 @@ public record Inference(
         @Nullable House house,
         @Nullable AlmostLockedSet set) {
 
-    /** That the digit stands in one of the cells or, if it does not hold, in none. Most claims have a single cell. */
+    /**
+     * A claim that the digit stands in one of the cells or, if {@code holds} is false, in none. Most have a single
+     * cell.
+     */
     public record Claim(CellSet cells, int digit, boolean holds) {}
 
     public Inference {

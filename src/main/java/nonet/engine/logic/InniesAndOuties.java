@@ -16,9 +16,9 @@ final class InniesAndOuties {
 
     /** Which of the cages that cross the houses' edge are counted. */
     private enum Counting {
-        /** Those with no blank outside, which leaves cells inside. */
+        /** The cages with no blank outside the houses. What remains are innies. */
         INSIDE,
-        /** Those with a blank inside, which leaves cells outside. */
+        /** The cages with a blank inside the houses. What remains are outies. */
         OUTSIDE,
         /** Each in the way that leaves fewer cells. */
         FEWEST;

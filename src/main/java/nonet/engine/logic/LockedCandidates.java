@@ -55,7 +55,7 @@ final class LockedCandidates {
         }
     }
 
-    /** Those of the house's crossings that lock a digit which the other house still has elsewhere, as a bit set. */
+    /** The house's crossings that lock a digit which the other house still has elsewhere, as a bit set. */
     private static long usefulCrossings(WorkingBoard board, int base) {
         Crossing[] crossings = board.tables().crossings[base];
         long[] at = board.tables().crossingsAt[base];

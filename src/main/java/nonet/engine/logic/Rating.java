@@ -17,7 +17,7 @@ public record Rating(int tenths, Technique technique) {
         return other.tenths > tenths ? other : this;
     }
 
-    /** Such as {@code 4.2}, or {@code 9.0+} when logic gives out. */
+    /** The rating as it is printed: {@code 4.2}, or {@code 9.0+} when logic gives out. */
     @Override
     public String toString() {
         return technique.isDeduction() ? tenths / 10 + "." + tenths % 10 : "9.0+";

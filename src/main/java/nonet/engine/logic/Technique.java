@@ -71,7 +71,7 @@ public enum Technique {
      */
     TRIAL(100),
 
-    // These never apply on the classic board. Their ratings are our own.
+    // Techniques of the other boards, which never apply on the classic one. Their ratings are our own.
     CROSSOVER(29),
     CAGE_LAST_CELL(11),
     CAGE_COMBINATIONS(16),
@@ -84,7 +84,7 @@ public enum Technique {
     CAGE_CLASH(33),
     RULE_OF_45_DIFFERENCE(39),
 
-    // These never rate a puzzle. Their ratings are our own, and only say where they stand among the others.
+    // Techniques that never rate a puzzle. Their ratings are our own, and only say where they stand among the others.
     UNIQUE_RECTANGLE_5(46, false),
     UNIQUE_RECTANGLE_6(46, false),
     INCOMPLETE_RECTANGLE(47, false),
@@ -162,8 +162,8 @@ public enum Technique {
     /** Whether the technique is sound and of use under these rules. */
     public boolean suits(Rules rules) {
         return switch (this) {
-            // These show that two digits could change places in every house. Under any other primitive, the swap might
-            // break a clue.
+            // Uniqueness techniques show that two digits could change places in every house. Under any other primitive,
+            // the swap might break a clue.
             case UNIQUE_RECTANGLE_1,
                     UNIQUE_RECTANGLE_2,
                     UNIQUE_RECTANGLE_3,

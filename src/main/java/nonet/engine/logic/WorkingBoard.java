@@ -226,7 +226,7 @@ final class WorkingBoard {
         return cellsOfSize(fewest, size());
     }
 
-    /** Those of the digits that are candidates in the cells. */
+    /** The candidates in the cells whose digit is in the mask. */
     List<Candidate> candidates(CellSet cells, int digitMask) {
         List<Candidate> found = new ArrayList<>();
         for (Cell cell : cells) {

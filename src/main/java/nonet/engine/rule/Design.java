@@ -67,7 +67,7 @@ public record Design(Layout layout, List<Clue> clues) {
                 .toList();
     }
 
-    /** The same rules with nothing drawn: where the editor starts. */
+    /** This design's rules with nothing drawn: where the editor starts. */
     public Design blank() {
         return of(size(), types().toArray(new RuleType[0])).with(layout.jigsaw() ? Layout.blankJigsaw(size()) : layout);
     }

@@ -47,7 +47,7 @@ final class Constraints {
         return new Constraints(rules).constraints;
     }
 
-    /** Those of {@link #few}, and the sums around runs of houses. */
+    /** The constraints of {@link #few}, and the sums around runs of houses. */
     static List<Constraint> all(Rules rules) {
         Constraints all = new Constraints(rules);
         Implications implied = new Implications(rules);

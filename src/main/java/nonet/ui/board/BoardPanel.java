@@ -118,7 +118,7 @@ public final class BoardPanel extends JComponent implements Accessible, Speech.T
         }
     }
 
-    /** The same through the whole board, with confetti. */
+    /** Sends a wave through the whole board, with confetti. */
     public void celebrateWin(Cell from) {
         if (BoardLook.hasMotion()) {
             celebration.start(scene.position().rules().cells(), from, true);

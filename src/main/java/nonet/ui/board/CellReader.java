@@ -78,7 +78,7 @@ final class CellReader {
         board.getAccessibleContext().firePropertyChange(property, null, change);
     }
 
-    /** Such as "Row 1, column 2, empty, notes 4 5". */
+    /** What a screen reader says of a cell, such as "Row 1, column 2, empty, notes 4 5". */
     String describe(Cell cell) {
         Messages text = board.text();
         Scene scene = board.scene();

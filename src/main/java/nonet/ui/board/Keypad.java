@@ -49,7 +49,7 @@ public final class Keypad extends JPanel {
         for (int digit = 1; digit <= Cell.MOST_ROWS; digit++) {
             Key key = new Key(digit);
             key.addActionListener(event -> {
-                // The same digit again takes it out, so a double click would write nothing.
+                // Entering a digit again takes it out, so a double click would write nothing.
                 if (!Widgets.isRepeatedClick()) {
                     pressed.accept(key.digit);
                 }

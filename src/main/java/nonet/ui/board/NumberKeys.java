@@ -19,7 +19,7 @@ final class NumberKeys implements AWTEventListener {
     private final BoardInput.Handler handler;
     private final Timer wait = new Timer(WAIT_MILLIS, event -> enterOne());
 
-    /** That of the 1 which is waiting. */
+    /** The mode in which the waiting 1 was typed. */
     private Optional<Mode> mode = Optional.empty();
 
     private boolean waiting;

@@ -45,7 +45,7 @@ public final class ContinueDialog {
     private final JButton delete;
     private final JButton undo;
 
-    /** These go for good only when the dialog closes, so that Undo leaves their files untouched. */
+    /** Games that go for good only when the dialog closes, so that Undo leaves their files untouched. */
     private final List<SavedGame> deleted = new ArrayList<>();
 
     public ContinueDialog(

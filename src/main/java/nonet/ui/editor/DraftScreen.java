@@ -37,10 +37,7 @@ abstract class DraftScreen extends BoardScreen implements BoardInput.Handler {
     private final Prose advice = new Prose(text, "editor.advice");
     private final JButton add;
     private final JButton play = Widgets.primary(text, "editor.play", this::play);
-    private final Runnable draftListener = () -> {
-        changed();
-        diagnose();
-    };
+    private final Runnable draftListener = this::draftChanged;
     private Overlay overlay = Overlay.NONE;
     private Worker.Job job = Worker.Job.NONE;
 
@@ -158,5 +155,10 @@ abstract class DraftScreen extends BoardScreen implements BoardInput.Handler {
             played();
             games.bring(puzzle, Origin.IMPORTED, Move.entries(typed.digits().keeping(typed.entries())), Source.NONE);
         });
+    }
+
+    private void draftChanged() {
+        changed();
+        diagnose();
     }
 }

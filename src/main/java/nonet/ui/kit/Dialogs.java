@@ -46,7 +46,7 @@ public final class Dialogs {
         show(titleKey, content, "close", buttons);
     }
 
-    /** The same, with other words on the button that closes it. */
+    /** Shows a dialog with other words on the button that closes it. */
     public void show(String titleKey, JComponent content, String closeKey, JButton... buttons) {
         JDialog dialog = new JDialog(owner, text.get(titleKey), Dialog.ModalityType.DOCUMENT_MODAL);
         dialog.setName(titleKey);

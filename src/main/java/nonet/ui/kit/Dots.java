@@ -17,7 +17,7 @@ public final class Dots extends JPanel {
     private int filled;
     private int count;
 
-    /** It keeps room for so many dots of this size. */
+    /** Keeps room for so many dots of this size. */
     public Dots(int most, int size) {
         this.size = size;
         setOpaque(false);

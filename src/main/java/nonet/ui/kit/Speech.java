@@ -35,7 +35,7 @@ public final class Speech {
     private void speak() {
         String words = String.join("\n", waiting);
         waiting.clear();
-        // The same words twice would be no change, and go unspoken.
+        // A screen reader speaks only changes, so repeated words get a space added.
         last = words.equals(last) ? words + " " : words;
         Component focus = KeyboardFocusManager.getCurrentKeyboardFocusManager().getPermanentFocusOwner();
         if (focus instanceof Target target) {

@@ -117,7 +117,7 @@ public final class Widgets {
         return button;
     }
 
-    /** The same with no border. */
+    /** A button with an icon and no border. */
     public static JButton iconButton(Messages text, String key, Glyph glyph, Runnable action) {
         JButton button = squareButton(text, key, glyph, action);
         button.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TOOLBAR_BUTTON);

@@ -102,7 +102,7 @@ public final class Autosave implements Session.Listener {
         rememberIfShown();
         save();
         if (game.isWon()) {
-            // It was won when its result could not be written.
+            // The game was won at a time when its result could not be written.
             store.finish(game, today.get());
         }
     }

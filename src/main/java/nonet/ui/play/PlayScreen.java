@@ -63,7 +63,7 @@ public final class PlayScreen extends BoardScreen implements BoardInput.Handler 
     private boolean complete;
     private String spokenAdvice = "";
 
-    // These cards are built when they are first wanted, which keeps them out of the program's start.
+    // The cards below are built when they are first wanted, which keeps them out of the program's start.
     private @Nullable ProgressCard progressCard;
     private @Nullable MarkCard markCard;
     private @Nullable HintCard hintCard;

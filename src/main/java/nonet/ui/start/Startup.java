@@ -38,7 +38,8 @@ public final class Startup {
         boolean newPlayer = store.isNew().join();
         settings = new Settings(store.settings().join(), store);
         if (newPlayer) {
-            // These are stored, and not made the usual values, so that players who never chose keep what they have had.
+            // A new player's choices are stored, and not made the defaults, so that older players who never chose keep
+            // theirs.
             settings.set(Setting.CHECKING, Setting.Checking.BY_LEVEL);
             settings.set(Setting.FLAG_NOTES, true);
             settings.set(Setting.SOLVER_TOOLS, false);

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The window's layout: one screen, and perhaps a message over it. */
 public final class MainFrame extends JFrame {
-    /** It fits half of a screen of 1366 by 768. */
+    /** The smallest window fits half of a screen of 1366 by 768. */
     private static final Dimension SMALLEST = new Dimension(660, 560);
 
     private final JPanel stage = new JPanel(null) {

@@ -215,4 +215,23 @@ class LogicTest {
         assertThat(step.placements()).allMatch(placed -> solution.get(placed.cell()) == placed.digit());
         assertThat(step.eliminations()).noneMatch(gone -> solution.get(gone.cell()) == gone.digit());
     }
+
+    @Test
+    void aSkyscraperIsFoundAmongMoreThan64PlacesOfItsDigit() {
+        // The 1 has two places in rows 1 and 5, and every place in the other rows.
+        Grid empty = Grid.parse("16x16:" + ".".repeat(256));
+        CellSet kept = CellSet.of(Cell.at(0, 0), Cell.at(0, 8), Cell.at(4, 0), Cell.at(4, 9));
+        List<Candidate> gone = empty.rules().cells().minus(kept).toList().stream()
+                .filter(cell -> cell.row() == 0 || cell.row() == 4)
+                .map(cell -> new Candidate(cell, 1))
+                .toList();
+
+        List<Step> steps =
+                Logic.instances(Technique.SKYSCRAPER, Candidates.of(empty).without(gone));
+
+        assertThat(steps).isNotEmpty();
+        assertThat(Candidate.cellsOf(steps.get(0).eliminations()).toList())
+                .containsExactlyInAnyOrder(
+                        Cell.at(1, 9), Cell.at(2, 9), Cell.at(3, 9), Cell.at(5, 8), Cell.at(6, 8), Cell.at(7, 8));
+    }
 }
