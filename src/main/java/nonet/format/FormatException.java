@@ -42,6 +42,8 @@ public final class FormatException extends Exception {
         BOX_SHAPE,
         RULE,
         LARGE_GRID,
+        LARGE_SIGN,
+        LARGE_ROWS,
         CAGE_KIND,
         RULE_IN_WORDS,
         RULE_TEXT,

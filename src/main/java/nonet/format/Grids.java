@@ -51,11 +51,15 @@ final class Grids {
 
     /** Whether the grid is no puzzle as it stands, but is one if its boxes are as high as they are wide here. */
     static boolean needsUprightBoxes(Grid grid) {
+        return !isProper(grid) && isProper(transposed(grid));
+    }
+
+    static Grid transposed(Grid grid) {
         Grid turned = Grid.empty(grid.rules());
         for (Cell cell : grid.filled()) {
             turned = turned.with(Cell.at(/* row= */ cell.column(), /* column= */ cell.row()), grid.get(cell));
         }
-        return !isProper(grid) && isProper(turned);
+        return turned;
     }
 
     static boolean isFull(Grid grid) {

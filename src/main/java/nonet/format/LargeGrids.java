@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import nonet.engine.cell.Layout;
 import nonet.engine.grid.Grid;
@@ -38,7 +39,8 @@ final class LargeGrids {
                         () -> RowReader.fields(text),
                         () -> Columns.between(text).stream().map(String::strip).toList(),
                         () -> List.of(bare.split("\\s+")),
-                        () -> WrittenCells.split(bare))
+                        // Among numbers between spaces, a 12 must not pass for two cells and hide one that is missing.
+                        () -> bare.split("\\s+", -1).length < SMALLEST ? WrittenCells.split(bare) : List.of())
                 .map(Supplier::get)
                 .filter(cells -> SIZES.contains(cells.size()) && areCells(cells))
                 .findFirst()
@@ -65,7 +67,8 @@ final class LargeGrids {
             }
         }
         for (List<String> cells : readings) {
-            Optional<FormatException> fault = whyNot(cells, line);
+            Optional<FormatException> fault =
+                    cells.size() > SMALLEST * SMALLEST ? whyNot(cells, line) : Optional.empty();
             if (fault.isPresent()) {
                 throw fault.get().vague();
             }
@@ -76,10 +79,28 @@ final class LargeGrids {
     /** The message for cells that make no grid, if they look like one. Words of the same length, or a table of numbers, have few blanks. */
     static Optional<FormatException> whyNot(List<String> cells, int line) {
         int size = (int) Math.sqrt(cells.size());
-        boolean likely = size > SMALLEST
-                && isSquare(cells)
-                && cells.stream().filter(cell -> cell.matches("[.0_]*")).count() >= 3L * size;
-        return likely ? Optional.of(new FormatException(line, Cause.LARGE_GRID, size)) : Optional.empty();
+        if (!isSquare(cells) || !hasBlanks(cells, size)) {
+            return Optional.empty();
+        }
+        int[] values = values(cells, size);
+        int[] tooHigh = IntStream.range(0, values.length)
+                .filter(place -> values[place] > size)
+                .toArray();
+        if (tooHigh.length > 0 && tooHigh.length <= MOST_CLASHING) {
+            int place = tooHigh[0];
+            return Optional.of(new FormatException(
+                    line,
+                    Cause.LARGE_SIGN,
+                    size,
+                    cells.get(place),
+                    "r" + (place / size + 1) + "c" + (place % size + 1)));
+        }
+        return size > SMALLEST ? Optional.of(new FormatException(line, Cause.LARGE_GRID, size)) : Optional.empty();
+    }
+
+    /** Whether rows of this width have as many blanks as a puzzle's. */
+    static boolean hasBlanks(List<String> cells, int width) {
+        return cells.stream().filter(cell -> cell.matches("[.0_]*")).count() >= 3L * cells.size() / width;
     }
 
     /** The grid of these cells, row by row, if they can be meant as one. */
@@ -102,7 +123,10 @@ final class LargeGrids {
         Grid grid = Grid.of(rules, digits);
         int clashing = grid.conflicts().size();
         Layout boxes = rules.design().layout();
-        if (clashing > 0 && boxes.boxHeight() != boxes.boxWidth() && Grids.needsUprightBoxes(grid)) {
+        // In so small a grid as 8×8, the wrong boxes often make no clash.
+        if ((clashing > 0 || size == SMALLEST)
+                && boxes.boxHeight() != boxes.boxWidth()
+                && Grids.needsUprightBoxes(grid)) {
             throw new FormatException(line, Cause.BOX_SHAPE, size, boxes.boxHeight(), boxes.boxWidth());
         }
         return clashing <= MOST_CLASHING ? Optional.of(grid) : Optional.empty();

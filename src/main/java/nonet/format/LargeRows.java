@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import nonet.engine.grid.Grid;
+import nonet.format.FormatException.Cause;
 import nonet.format.TextInput.SourceLine;
 
 /** Holds back the lines that may be the rows of one of the {@link LargeGrids}, until they make one or turn out not to. */
@@ -66,6 +67,14 @@ final class LargeRows {
 
     /** Hands on the lines that are held as other lines. */
     void release() {
+        List<String> cells = held.stream().flatMap(row -> row.cells.stream()).toList();
+        if (likelyFault.isEmpty()
+                && !held.isEmpty()
+                && 2 * cells.size() >= width() * width()
+                && LargeGrids.hasBlanks(cells, width())) {
+            likelyFault = Optional.of(new FormatException(
+                    held.element().line.number(), Cause.LARGE_ROWS, width(), cells.size() / width()));
+        }
         while (!held.isEmpty()) {
             reader.other(held.remove().line);
         }

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.LongStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import nonet.Samples;
@@ -18,6 +19,7 @@ import nonet.engine.cell.CellSet;
 import nonet.engine.generate.Generator;
 import nonet.engine.generate.Puzzle;
 import nonet.engine.grid.Grid;
+import nonet.engine.grid.Preset;
 import nonet.engine.logic.Difficulty;
 import nonet.format.FormatException.Cause;
 import org.junit.jupiter.api.Test;
@@ -176,6 +178,26 @@ class PastedTextTest {
                 ROWS.substring(10) + "\n" + Spellings.rows(solution, "", "#", "", "", "", "\n"),
                 Cause.ROW_COUNT,
                 "8 rows");
+    }
+
+    @Test
+    void aSlipInALargeGridIsNamed() {
+        String row = "1 0 0 12 0 0 6 0 0 3 0 0\n";
+        refused(row.repeat(11) + row.substring(2), Cause.LARGE_ROWS, "end after 11");
+        refused(row.repeat(11) + row.replace("6", "13"), Cause.LARGE_SIGN, "“13” in r12c7");
+    }
+
+    @Test
+    void anEightByEightWithUprightBoxesIsRefusedThoughNothingClashes() {
+        Grid upright = LongStream.range(0, 200)
+                .mapToObj(seed -> Generator.generate(Preset.EIGHT_BY_EIGHT, Difficulty.MEDIUM, seed)
+                        .givens())
+                .map(Grids::transposed)
+                .filter(grid -> grid.conflicts().isEmpty() && !Grids.isProper(grid))
+                .findFirst()
+                .orElseThrow();
+
+        refused(upright.digits().replaceAll(".{8}", "$0\n"), Cause.BOX_SHAPE, "upright");
     }
 
     @Test

@@ -46,6 +46,7 @@ final class SumPad extends JPanel {
         for (int index = 0; index < KEYS; index++) {
             int sum = lowest + index;
             boolean possible = size > 0
+                    && digits <= Sum.LARGEST_BOARD
                     && !Sum.combinations(size, sum, DigitSet.upTo(digits)).isEmpty();
             JButton key = keys.get(index);
             key.setName("sum." + sum);
