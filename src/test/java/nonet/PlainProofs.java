@@ -7,6 +7,7 @@ import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -34,7 +35,8 @@ public final class PlainProofs {
         int count = 0;
         for (JsonElement element : explained.getAsJsonArray("steps")) {
             JsonObject step = element.getAsJsonObject();
-            if (step.get("technique").getAsString().equals("trial")) {
+            if (Set.of("trial", "clue-chain").contains(step.get("technique").getAsString())) {
+                proofs.readCages();
                 require(step.has("proof") && step.getAsJsonArray("placements").isEmpty(), step);
                 proofs.check(step.getAsJsonArray("proof"), step.getAsJsonArray("eliminations"));
                 count++;
@@ -42,7 +44,10 @@ public final class PlainProofs {
             for (JsonElement gone : step.getAsJsonArray("eliminations")) {
                 proofs.possible[proofs.cell(gone)] &= ~(1 << digit(gone));
             }
-            step.getAsJsonArray("placements").forEach(placed -> proofs.place(proofs.cell(placed), digit(placed)));
+            for (JsonElement placed : step.getAsJsonArray("placements")) {
+                proofs.place(proofs.cell(placed), digit(placed));
+                proofs.board.digits[proofs.cell(placed)] = digit(placed);
+            }
         }
         return count;
     }
@@ -72,6 +77,11 @@ public final class PlainProofs {
                 case "unfit" ->
                     digits.forEach(digit -> {
                         require(!fitsCage(cell, digit), line);
+                        possible[cell] &= ~(1 << digit);
+                    });
+                case "leftover" ->
+                    digits.forEach(digit -> {
+                        require(!fitsLeftover(line, cell, digit), line);
                         possible[cell] &= ~(1 << digit);
                     });
                 case "impasse" -> {
@@ -159,5 +169,86 @@ public final class PlainProofs {
         if (!holds) {
             throw new IllegalArgumentException("does not follow: " + what);
         }
+    }
+
+    /** Keeps in each cage the digits of the sets that make its sum and include the digits that stand in it. */
+    private void readCages() {
+        for (int cage = 0; cage < board.cages.size(); cage++) {
+            int[] cells = board.cages.get(cage);
+            int standing = Arrays.stream(cells)
+                    .map(cell -> 1 << board.digits[cell] & ~1)
+                    .sum();
+            int total = board.sums.get(cage);
+            int allowed = IntStream.range(0, 2 << board.size)
+                    .filter(set -> set % 2 == 0 && Integer.bitCount(set) == cells.length && (standing & ~set) == 0)
+                    .filter(set -> total == 0
+                            || IntStream.rangeClosed(1, board.size)
+                                            .map(digit -> digit * (set >> digit & 1))
+                                            .sum()
+                                    == total)
+                    .reduce(0, (one, other) -> one | other);
+            Arrays.stream(cells).forEach(cell -> possible[cell] &= allowed);
+        }
+    }
+
+    /** Works out the line's total from its houses and the cages that its cells leave, and tries the digit against that. */
+    private boolean fitsLeftover(JsonObject line, int cell, int digit) {
+        int[] weights = new int[possible.length];
+        line.getAsJsonArray("houses").forEach(each -> weights[cell(each)]++);
+        int[] area = IntStream.range(0, weights.length)
+                .filter(each -> weights[each] > 0)
+                .toArray();
+        require(
+                Arrays.stream(area)
+                        .allMatch(each -> board.houses.stream()
+                                .anyMatch(house -> holds(house, each)
+                                        && Arrays.stream(house).allMatch(other -> weights[other] > 0))),
+                line);
+        int[] signs = new int[weights.length];
+        line.getAsJsonArray("inside").forEach(each -> signs[cell(each)] = 1);
+        line.getAsJsonArray("outside").forEach(each -> signs[cell(each)] = -1);
+        int total = area.length * (board.size + 1) / 2;
+        for (int cage = 0; cage < board.cages.size(); cage++) {
+            int[] cells = board.cages.get(cage);
+            if (Arrays.stream(cells).anyMatch(each -> board.digits[each] == 0 && weights[each] != signs[each])) {
+                total -= board.sums.get(cage);
+                Arrays.stream(cells).forEach(each -> weights[each]--);
+            }
+        }
+        for (int each = 0; each < weights.length; each++) {
+            require(board.digits[each] != 0 || weights[each] == signs[each], line);
+            total -= weights[each] * board.digits[each];
+        }
+        require(total == line.get("total").getAsInt(), line);
+        int kept = possible[cell];
+        possible[cell] &= 1 << digit;
+        boolean fits = canBalance(
+                IntStream.range(0, signs.length)
+                        .filter(each -> signs[each] != 0)
+                        .toArray(),
+                signs,
+                new int[0],
+                total);
+        possible[cell] = kept;
+        return fits;
+    }
+
+    private boolean canBalance(int[] cells, int[] signs, int[] chosen, int left) {
+        if (chosen.length == cells.length) {
+            return left == 0;
+        }
+        int cell = cells[chosen.length];
+        int taken = IntStream.range(0, chosen.length)
+                .filter(earlier -> groups().anyMatch(group -> holds(group, cell) && holds(group, cells[earlier])))
+                .map(earlier -> 1 << chosen[earlier])
+                .reduce(0, (one, other) -> one | other);
+        return IntStream.rangeClosed(1, board.size)
+                .filter(digit -> ((possible[cell] & ~taken) >> digit & 1) != 0)
+                .anyMatch(digit -> canBalance(
+                        cells,
+                        signs,
+                        IntStream.concat(IntStream.of(chosen), IntStream.of(digit))
+                                .toArray(),
+                        left - signs[cell] * digit));
     }
 }

@@ -2,10 +2,13 @@ package nonet.cli;
 
 import com.google.gson.Gson;
 import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import java.util.List;
 import nonet.engine.cell.Candidate;
+import nonet.engine.cell.CellSet;
 import nonet.engine.grid.Grid;
+import nonet.engine.grid.House;
 import nonet.engine.logic.Pattern;
 import nonet.engine.logic.ProofLine;
 import nonet.engine.logic.Step;
@@ -83,14 +86,26 @@ final class StepListing {
             JsonObject object = new JsonObject();
             object.addProperty("kind", Ids.of(line.kind()));
             object.addProperty("depth", line.depth());
-            object.add(
-                    "cells",
-                    GSON.toJsonTree(line.cells().toList().stream()
-                            .map(cell -> List.of(cell.row() + 1, cell.column() + 1))
-                            .toList()));
+            object.add("cells", pairs(line.cells()));
             object.add("digits", GSON.toJsonTree(line.digits().toList()));
+            Pattern.Leftover sum = line.leftover();
+            if (sum != null) {
+                object.add(
+                        "houses",
+                        pairs(CellSet.unionOf(
+                                sum.houses().stream().map(House::cells).toList())));
+                object.add("inside", pairs(sum.inside()));
+                object.add("outside", pairs(sum.outside()));
+                object.addProperty("total", sum.total());
+            }
             lines.add(object);
         }
         return lines;
+    }
+
+    private static JsonElement pairs(CellSet cells) {
+        return GSON.toJsonTree(cells.toList().stream()
+                .map(cell -> List.of(cell.row() + 1, cell.column() + 1))
+                .toList());
     }
 }

@@ -15,7 +15,8 @@ public enum Layer {
     CORNERS,
     COLOURS,
     CANDIDATE_COLOURS,
-    LINKS;
+    LINKS,
+    CROSSED_OFF;
 
     /** Whether the position has something of this kind that the copy does not have in the same way. */
     boolean isLost(Position position, Position copy) {
@@ -35,6 +36,7 @@ public enum Layer {
             case COLOURS -> byCell(position, cell -> position.at(cell).colours());
             case CANDIDATE_COLOURS -> position.shownMarks().colours();
             case LINKS -> position.shownMarks().links();
+            case CROSSED_OFF -> position.crossedOff();
         };
     }
 

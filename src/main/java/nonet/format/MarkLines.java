@@ -1,5 +1,6 @@
 package nonet.format;
 
+import java.util.Comparator;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
@@ -7,6 +8,7 @@ import nonet.engine.cell.Candidate;
 import nonet.engine.cell.Cell;
 import nonet.engine.cell.CellSet;
 import nonet.engine.cell.DigitSet;
+import nonet.engine.grid.Combination;
 import nonet.engine.grid.Rules;
 import nonet.game.CellState;
 import nonet.game.MarkMove;
@@ -19,8 +21,8 @@ import nonet.game.Position;
 /** The lines with which our own form stores what an .sdk file has no section for, such as {@code corners r1c2 15}. */
 final class MarkLines {
     private static final String CELL = "r(?:[1-9]|1[0-6])c(?:[1-9]|1[0-6])";
-    private static final Pattern LINE = Pattern.compile("(corners|struck) " + CELL + " [1-9A-G]{1,16}|colours " + CELL
-            + " [1-9]{1,9}|colour [1-9A-G]" + CELL + " [1-9]|(strong|weak)( [1-9A-G]" + CELL + "){2}");
+    private static final Pattern LINE = Pattern.compile("(corners|struck|crossed) " + CELL + " [1-9A-G]{1,16}|colours "
+            + CELL + " [1-9]{1,9}|colour [1-9A-G]" + CELL + " [1-9]|(strong|weak)( [1-9A-G]" + CELL + "){2}");
 
     private MarkLines() {}
 
@@ -44,6 +46,11 @@ final class MarkLines {
                 }
             }
         }
+        position.crossedOff().stream()
+                .sorted(Comparator.comparing(
+                                (Combination crossed) -> crossed.cells().first())
+                        .thenComparingInt(crossed -> crossed.digits().mask()))
+                .forEach(crossed -> append(text, "crossed", crossed.cells().first(), crossed.digits()));
         marks.links()
                 .forEach(link -> text.append(
                         (link.strong() ? "strong " : "weak ") + name(link.from()) + " " + name(link.to()) + "\n"));
@@ -66,6 +73,11 @@ final class MarkLines {
             case "corners" -> Optional.of(each(digits, digit -> Move.write(Mode.CORNER, cell, digit, false)));
             case "colours" -> Optional.of(each(digits, colour -> new MarkMove.ColourCells(cell, colour)));
             case "struck" -> Optional.of(new Move.Annotate(cell.first(), DigitSet.NONE, digits));
+            case "crossed" ->
+                rules.sums().stream()
+                        .filter(cage -> cage.cells().containsAll(cell))
+                        .findFirst()
+                        .map(cage -> new Move.CrossOff(new Combination(cage.cells(), digits), true));
             case "colour" ->
                 Optional.of(
                         new MarkMove.ColourCandidates(cell, candidate(words[1]).digit(), digits.first()));

@@ -6,21 +6,21 @@ import java.util.Optional;
 import nonet.engine.cell.Cell;
 import nonet.engine.cell.CellSet;
 import nonet.engine.cell.DigitSet;
-import nonet.engine.grid.Grid;
+import nonet.engine.grid.Candidates;
 
 /**
  * Notes that are kept filled in. They are worked out for display and never stored: each blank shows the digits that no
- * peer holds, less those that the player has struck. So they stay right through any erasing or undo.
+ * peer holds and its clues allow, less those that the player has struck. So they stay right through any erasing or undo.
  */
 public final class AutoNotes {
     private AutoNotes() {}
 
     public static Position fill(Position position) {
-        Grid grid = position.grid();
+        Candidates all = position.allNotes();
         return position.change(
-                grid.cellsWith(0),
+                all.grid().cellsWith(0),
                 (cell, state) -> state.withNotes(
-                        new Pencil(grid.unseenFrom(cell).minus(state.struck()), DigitSet.NONE), state.struck()));
+                        new Pencil(all.get(cell).minus(state.struck()), DigitSet.NONE), state.struck()));
     }
 
     /** The move that puts back every struck digit, if the cells have some and no entry to erase first. */
@@ -40,9 +40,8 @@ public final class AutoNotes {
 
     /** Strikes the digit from the cells or, if one of them has it struck already, puts it back. */
     public static Move toggle(Position position, CellSet cells, int digit) {
-        Grid grid = position.grid();
-        CellSet open = cells.filter(
-                cell -> grid.get(cell) == 0 && grid.unseenFrom(cell).contains(digit));
+        Candidates all = position.allNotes();
+        CellSet open = cells.filter(cell -> all.get(cell).contains(digit));
         CellSet struck = open.filter(cell -> position.at(cell).struck().contains(digit));
         List<Move> moves = new ArrayList<>();
         if (struck.isEmpty()) {

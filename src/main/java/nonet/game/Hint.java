@@ -7,10 +7,10 @@ import nonet.engine.cell.Candidate;
 import nonet.engine.cell.Cell;
 import nonet.engine.cell.CellSet;
 import nonet.engine.cell.DigitSet;
+import nonet.engine.generate.Puzzle;
 import nonet.engine.grid.Candidates;
+import nonet.engine.grid.Combination;
 import nonet.engine.grid.Grid;
-import nonet.engine.logic.AllSteps;
-import nonet.engine.logic.Logic;
 import nonet.engine.logic.Step;
 
 /** What to tell a player who asks for help. Mistakes come first, since nothing sound follows from them. */
@@ -40,17 +40,40 @@ public sealed interface Hint {
         }
     }
 
-    /** The next step, and the candidates from which it is made. */
-    record Deduction(Step step, Candidates before) implements Hint {
-        /** A cell that loses a candidate gets notes for the rest, so that the gain shows. */
+    /** True combinations that were crossed off. */
+    record WrongCrossings(List<Combination> crossed) implements Hint {
+        @Override
+        public Move move(boolean sweep) {
+            return new Move.Batch(crossed.stream()
+                    .<Move>map(each -> new Move.CrossOff(each, false))
+                    .toList());
+        }
+    }
+
+    /**
+     * A step, and the candidates from which it is made.
+     *
+     * @param heading empty for a step that is only listed or taught
+     */
+    record Deduction(Step step, Candidates before, Optional<Heading> heading) implements Hint {
+
+        public Deduction(Step step, Candidates before) {
+            this(step, before, Optional.empty());
+        }
+
+        /** A cell that loses a candidate gets notes for the rest, so that the gain shows, unless it has the player's own. */
         @Override
         public Move move(boolean sweep) {
             List<Move> moves = new ArrayList<>();
             Candidates after = before.without(step.eliminations());
+            CellSet noted = heading.map(Heading::noted).orElse(CellSet.NONE);
             for (Cell cell : Candidate.cellsOf(step.eliminations())) {
                 moves.add(new Move.Annotate(
-                        cell, after.get(cell), before.get(cell).minus(after.get(cell))));
+                        cell,
+                        noted.contains(cell) ? DigitSet.NONE : after.get(cell),
+                        before.get(cell).minus(after.get(cell))));
             }
+            step.pattern().crossedOff(before.grid()).forEach(crossed -> moves.add(new Move.CrossOff(crossed, true)));
             for (Candidate placement : step.placements()) {
                 moves.add(Move.write(Mode.DIGIT, CellSet.of(placement.cell()), placement.digit(), sweep));
             }
@@ -58,9 +81,14 @@ public sealed interface Hint {
         }
     }
 
-    /** The hint for a position that is not yet won. This may take a moment. */
-    static Hint find(Position position, Grid solution) {
-        return mistake(position, solution).orElseGet(() -> deduce(position, solution));
+    /**
+     * The hint for a position that is not yet won. This may take a moment.
+     *
+     * @param wanted the empty cell that the player has selected
+     * @param earlier where the last hint was heading
+     */
+    static Hint find(Position position, Puzzle puzzle, Optional<Cell> wanted, Optional<Heading> earlier) {
+        return mistake(position, puzzle.solution()).orElseGet(() -> new Tutor(position, puzzle).next(wanted, earlier));
     }
 
     static Optional<Hint> mistake(Position position, Grid solution) {
@@ -70,16 +98,16 @@ public sealed interface Hint {
         List<Candidate> struck = position.wrongStrikes(solution).toList().stream()
                 .map(cell -> new Candidate(cell, solution.get(cell)))
                 .toList();
-        return struck.isEmpty() ? Optional.empty() : Optional.of(new WrongStrikes(struck));
+        if (!struck.isEmpty()) {
+            return Optional.of(new WrongStrikes(struck));
+        }
+        return Optional.of(position.wrongCrossings(solution))
+                .filter(crossed -> !crossed.isEmpty())
+                .map(WrongCrossings::new);
     }
 
     /** The next step from what is right in the position; its mistakes are passed over. */
-    static Deduction deduce(Position position, Grid solution) {
-        Candidates candidates = LiveCandidates.of(position, solution);
-        Step needed = Logic.toNextPlacement(candidates).get(0);
-        // If the next digit can only be had by a trial, Logic leaves out the eliminations that come before it. A hint
-        // gives the easiest of those instead or, once there are none, a proof by contradiction.
-        Step next = needed.technique().isDeduction() ? needed : AllSteps.easiest(candidates);
-        return new Deduction(SimplerHints.insteadOf(next, candidates), candidates);
+    static Deduction deduce(Position position, Puzzle puzzle) {
+        return new Tutor(position, puzzle).next(Optional.empty(), Optional.empty());
     }
 }

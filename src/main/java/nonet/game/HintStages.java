@@ -13,6 +13,7 @@ public final class HintStages {
 
     private @Nullable Hint hint;
     private int stage;
+    private boolean made;
 
     /**
      * Asks for the next stage. Requests that come while the hint is still being worked out count too.
@@ -30,7 +31,22 @@ public final class HintStages {
         stage = found instanceof Hint.Deduction ? Math.max(1, stage) : 1;
     }
 
+    /** Goes straight to the last stage. */
+    public void skip() {
+        stage = count();
+    }
+
+    /** Keeps the hint in view although its move has been made. */
+    public void markMade() {
+        made = true;
+    }
+
+    public boolean isMade() {
+        return made;
+    }
+
     public void close() {
+        made = false;
         hint = null;
         stage = 0;
     }

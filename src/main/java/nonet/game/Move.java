@@ -1,11 +1,16 @@
 package nonet.game;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import nonet.engine.cell.Cell;
 import nonet.engine.cell.CellSet;
 import nonet.engine.cell.DigitSet;
+import nonet.engine.grid.Candidates;
+import nonet.engine.grid.Combination;
 import nonet.engine.grid.Grid;
+import nonet.engine.grid.Rules;
 
 /**
  * One undoable change to a position. A saved game is a list of these, replayed on opening, so what a move does must
@@ -15,6 +20,8 @@ public sealed interface Move
         permits Move.Write,
                 Move.Erase,
                 Move.FillNotes,
+                Move.ReadClues,
+                Move.CrossOff,
                 Move.ClearNotes,
                 Move.Annotate,
                 Move.Restart,
@@ -25,6 +32,11 @@ public sealed interface Move
     /** The move for a digit key: the same digit again takes it out. */
     static Move write(Mode mode, CellSet cells, int digit, boolean sweep) {
         return new Write(mode, cells, digit, sweep && mode == Mode.DIGIT);
+    }
+
+    /** The move of All notes. */
+    static Move allNotes(Rules rules) {
+        return rules.hasArithmetic() ? new Batch(List.of(new FillNotes(), new ReadClues())) : new FillNotes();
     }
 
     /** A move for each digit of the grid, which enters it in an empty cell. */
@@ -104,6 +116,34 @@ public sealed interface Move
                 DigitSet swept = grid.seenFrom(cell).minus(position.givens().seenFrom(cell));
                 return state.withNotes(new Pencil(shown, swept), DigitSet.NONE);
             });
+        }
+    }
+
+    /** Takes out the notes that a clue rules out by itself. They do not count as struck, since a wrong entry may be the cause. */
+    record ReadClues() implements Move {
+        @Override
+        public Position applyTo(Position position) {
+            Candidates allowed = position.allNotes();
+            return position.change(
+                    allowed.grid().cellsWith(0),
+                    (cell, state) -> state.withNotes(
+                            new Pencil(
+                                    state.notes().shown().intersect(allowed.get(cell)),
+                                    state.notes().swept()),
+                            state.struck()));
+        }
+    }
+
+    /** Crosses off a combination of a cage, or puts it back. */
+    record CrossOff(Combination combination, boolean crossed) implements Move {
+        @Override
+        public Position applyTo(Position position) {
+            Set<Combination> changed = new HashSet<>(position.crossedOff());
+            changed.remove(combination);
+            if (crossed) {
+                changed.add(combination);
+            }
+            return position.with(changed);
         }
     }
 

@@ -2,25 +2,36 @@ package nonet.game;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.BiFunction;
 import nonet.engine.cell.Candidate;
 import nonet.engine.cell.Cell;
 import nonet.engine.cell.CellSet;
 import nonet.engine.cell.DigitSet;
+import nonet.engine.grid.Candidates;
+import nonet.engine.grid.Combination;
 import nonet.engine.grid.Grid;
 import nonet.engine.grid.Rules;
 import org.jspecify.annotations.Nullable;
 
-/** The board as the player has it: exactly the state that undo restores. */
-public record Position(Grid givens, List<CellState> cells, NoteMarks marks) {
+/**
+ * The board as the player has it: exactly the state that undo restores.
+ *
+ * @param crossedOff the combinations of cages that the player has ruled out
+ */
+public record Position(Grid givens, List<CellState> cells, NoteMarks marks, Set<Combination> crossedOff) {
+
     public Position {
         cells = List.copyOf(cells);
+        crossedOff = Set.copyOf(crossedOff);
     }
 
     public static Position start(Grid givens) {
-        return new Position(givens, Collections.nCopies(givens.rules().indexCount(), CellState.EMPTY), NoteMarks.NONE);
+        return new Position(
+                givens, Collections.nCopies(givens.rules().indexCount(), CellState.EMPTY), NoteMarks.NONE, Set.of());
     }
 
     /** A position in which the digits of {@code filled} that are not givens are entries. */
@@ -79,11 +90,19 @@ public record Position(Grid givens, List<CellState> cells, NoteMarks marks) {
 
     /** Whether every empty cell has just the notes that filling them in would give it. */
     public boolean hasAllNotes() {
-        Grid grid = grid();
-        return hasPencilMarks()
-                && grid.cellsWith(0)
-                        .filter(cell -> !notes(cell).equals(grid.unseenFrom(cell)))
-                        .isEmpty();
+        if (!hasPencilMarks()) {
+            return false;
+        }
+        Candidates all = allNotes();
+        return all.grid()
+                .cellsWith(0)
+                .filter(cell -> !notes(cell).equals(all.get(cell)))
+                .isEmpty();
+    }
+
+    /** The digits that no peer holds and that the cell's clues allow, going by the digits on the board, right or wrong. */
+    public Candidates allNotes() {
+        return Candidates.of(grid()).crossingOff(crossedOff).readingClues();
     }
 
     /** The cells that have this one's digit or, if it has none, its colours or else its notes. */
@@ -145,13 +164,28 @@ public record Position(Grid givens, List<CellState> cells, NoteMarks marks) {
                 .filter(cell -> digit(cell) == 0 && at(cell).struck().contains(solution.get(cell)));
     }
 
-    /** The wrong entries and wrong strikes together. */
+    /** The true combinations that were crossed off, in cages that are not yet full. */
+    public List<Combination> wrongCrossings(Grid solution) {
+        return crossedOff.stream()
+                .filter(crossed -> crossed.holdsIn(solution)
+                        && !crossed.cells().filter(cell -> digit(cell) == 0).isEmpty())
+                .sorted(Comparator.comparing(crossed -> crossed.cells().first()))
+                .toList();
+    }
+
+    /** The cells of the wrong entries, strikes and crossings together. */
     public CellSet mistakes(Grid solution) {
-        return wrongEntries(solution).union(wrongStrikes(solution));
+        return wrongCrossings(solution).stream()
+                .map(Combination::cells)
+                .reduce(wrongEntries(solution).union(wrongStrikes(solution)), CellSet::union);
     }
 
     Position with(NoteMarks newMarks) {
-        return new Position(givens, cells, newMarks);
+        return new Position(givens, cells, newMarks, crossedOff);
+    }
+
+    Position with(Set<Combination> newCrossedOff) {
+        return new Position(givens, cells, marks, newCrossedOff);
     }
 
     Position change(CellSet where, BiFunction<Cell, CellState, CellState> change) {
@@ -159,7 +193,7 @@ public record Position(Grid givens, List<CellState> cells, NoteMarks marks) {
         for (Cell cell : where.intersect(rules().cells())) {
             changed.set(cell.index(), change.apply(cell, at(cell)));
         }
-        return new Position(givens, changed, marks);
+        return new Position(givens, changed, marks, crossedOff);
     }
 
     /** Sets or, with 0, erases an entry. Marks that the old entry swept away come back unless another excludes them. */
@@ -184,11 +218,12 @@ public record Position(Grid givens, List<CellState> cells, NoteMarks marks) {
         return other instanceof Position that
                 && givens.equals(that.givens)
                 && cells.equals(that.cells)
-                && marks.equals(that.marks);
+                && marks.equals(that.marks)
+                && crossedOff.equals(that.crossedOff);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(givens, cells, marks);
+        return Objects.hash(givens, cells, marks, crossedOff);
     }
 }

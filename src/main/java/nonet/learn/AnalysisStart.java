@@ -20,7 +20,7 @@ import nonet.game.Position;
  */
 public record AnalysisStart(
         Grid givens, Candidates candidates, CellSet mistakes, List<Move> mending, boolean notesPassedOver) {
-    /** Puts the mistakes right, and then reads the notes as a hint does: see {@link LiveCandidates}. */
+    /** Puts the mistakes right, and then reads the notes: see {@link LiveCandidates}. */
     public static AnalysisStart of(Position position, Grid solution) {
         List<Move> mending = new ArrayList<>();
         Position mended = position;

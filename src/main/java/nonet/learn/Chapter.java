@@ -133,6 +133,9 @@ public enum Chapter {
                         Technique.HIDDEN_CAGE,
                         Technique.CAGE_CLASH,
                         Technique.RULE_OF_45_DIFFERENCE,
+                        Technique.CAGES_TOGETHER,
+                        Technique.RULE_OF_45_LARGE,
+                        Technique.CLUE_CHAIN,
                         Technique.CROSSOVER);
         };
     }

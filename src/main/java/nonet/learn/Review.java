@@ -65,7 +65,7 @@ public record Review(List<Frame> frames, Technique practise) {
             Optional<Hint.Deduction> easiest =
                     mark == Mark.NONE || before.grid().equals(solution)
                             ? Optional.empty()
-                            : Optional.of(Hint.deduce(before, solution));
+                            : Optional.of(Hint.deduce(before, game.puzzle()));
             frames.add(new Frame(event.millis(), thought(events, frames.size()), before, after, mark, easiest));
         }
         return new Review(

@@ -26,7 +26,7 @@ import nonet.engine.logic.Technique;
  * <ul>
  *   <li>of a technique's steps with the same result, all but the simplest;
  *   <li>a step that an easier technique makes from the same cells;
- *   <li>a forcing chain whose result an easier step brings about too.
+ *   <li>a forcing chain, or a chain through sums, whose result an easier step brings about too.
  * </ul>
  *
  * @param waiting the techniques that are still to be tried
@@ -47,8 +47,8 @@ public record StepSearch(Candidates candidates, List<Technique> waiting, List<St
         }
     }
 
-    private record Argument(CellSet cells, Result result) {
-        Argument(Step step) {
+    private record Footprint(CellSet cells, Result result) {
+        Footprint(Step step) {
             this(step.pattern().cells(), new Result(step));
         }
     }
@@ -107,11 +107,11 @@ public record StepSearch(Candidates candidates, List<Technique> waiting, List<St
         for (Step step : found) {
             simplest.merge(new Result(step), step, BinaryOperator.minBy(SIMPLEST_FIRST));
         }
-        Set<Argument> made = steps.stream().map(Argument::new).collect(Collectors.toSet());
+        Set<Footprint> made = steps.stream().map(Footprint::new).collect(Collectors.toSet());
         Result reached = reached();
         return simplest.values().stream()
-                .filter(step -> !made.contains(new Argument(step)))
-                .filter(step -> !(step.pattern() instanceof Pattern.Forcing
+                .filter(step -> !made.contains(new Footprint(step)))
+                .filter(step -> !((step.pattern() instanceof Pattern.Forcing || step.pattern() instanceof Pattern.Proof)
                         && reached.placements.containsAll(step.placements())
                         && reached.eliminations.containsAll(step.eliminations())))
                 .sorted(SIMPLEST_FIRST)

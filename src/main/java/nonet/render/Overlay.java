@@ -18,6 +18,7 @@ import nonet.engine.logic.Inference.Claim;
  * @param notes candidates that are shown in place of the player's notes
  * @param crosses digits that cannot go in a cell, and so are not among its candidates
  * @param lettered the groups of cells that the words call A, B, C and so on
+ * @param goal the cell to which the steps are heading
  */
 public record Overlay(
         CellSet shaded,
@@ -28,7 +29,8 @@ public record Overlay(
         List<Arrow> arrows,
         List<Ray> rays,
         List<Candidate> crosses,
-        List<CellSet> lettered) {
+        List<CellSet> lettered,
+        CellSet goal) {
     public static final Overlay NONE = shading(CellSet.NONE, CellSet.NONE);
 
     /** What a badge says of its candidate. Each has a shape of its own as well as a colour. */
@@ -53,7 +55,17 @@ public record Overlay(
     public record Ray(Cell from, CellSet blocked) {}
 
     public static Overlay shading(CellSet shaded, CellSet framed) {
-        return new Overlay(shaded, List.of(), framed, Map.of(), List.of(), List.of(), List.of(), List.of(), List.of());
+        return new Overlay(
+                shaded,
+                List.of(),
+                framed,
+                Map.of(),
+                List.of(),
+                List.of(),
+                List.of(),
+                List.of(),
+                List.of(),
+                CellSet.NONE);
     }
 
     /** Whether this draws notes, a badge or a cross in the cell. */
@@ -77,6 +89,10 @@ public record Overlay(
     public Overlay withBadges(List<Candidate> candidates, Role role) {
         List<Badge> more = new ArrayList<>(badges);
         candidates.forEach(candidate -> more.add(new Badge(candidate, role)));
-        return new Overlay(shaded, outlined, framed, notes, more, arrows, rays, crosses, lettered);
+        return new Overlay(shaded, outlined, framed, notes, more, arrows, rays, crosses, lettered, goal);
+    }
+
+    public Overlay withGoal(CellSet cell) {
+        return new Overlay(shaded, outlined, framed, notes, badges, arrows, rays, crosses, lettered, cell);
     }
 }

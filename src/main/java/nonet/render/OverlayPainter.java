@@ -95,6 +95,15 @@ final class OverlayPainter {
             }
         }
         letters.paintLetters(fonts.sum());
+        overlay.goal().forEach(this::paintGoal);
+    }
+
+    /** A dotted ring, which leaves the notes' places free. */
+    private void paintGoal(Cell cell) {
+        g.setColor(palette.entry());
+        g.setStroke(new BasicStroke(
+                2 * line, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND, 1, new float[] {0, 4 * line}, 0));
+        g.draw(circle(geometry.centre(cell), geometry.cell() * 0.56));
     }
 
     private boolean isEmpty(Cell cell) {

@@ -9,6 +9,7 @@ import nonet.engine.grid.Candidates;
 import nonet.engine.logic.Inference.Claim;
 import nonet.engine.logic.Pattern;
 import nonet.engine.logic.Step;
+import nonet.engine.logic.Technique;
 import nonet.render.Overlay.Arrow;
 import nonet.render.Overlay.Role;
 
@@ -98,7 +99,8 @@ final class PatternDrawing implements Pattern.Visitor<Sketch> {
         if (caged.fitted()) {
             sketch.showCandidates(caged.cells());
         }
-        if (caged.cells().size() > 1 && (caged.digits().size() == 1 || !caged.fitted())) {
+        if (caged.cells().size() > 1
+                && (caged.digits().size() == 1 || !caged.fitted() || step.technique() == Technique.CAGE_DIGIT)) {
             sketch.mark(caged.cells(), caged.digits(), Role.PATTERN);
         }
         for (Pattern.Caged.Obstacle obstacle : caged.obstacles()) {
@@ -171,5 +173,13 @@ final class PatternDrawing implements Pattern.Visitor<Sketch> {
     @Override
     public Sketch proof(Pattern.Proof proof) {
         return new Sketch(before).frame(proof.cells());
+    }
+
+    @Override
+    public Sketch together(Pattern.Together together) {
+        Sketch sketch =
+                new Sketch(before).outline(together.houses()).mark(together.cells(), together.digits(), Role.PATTERN);
+        together.cages().forEach(cage -> sketch.shade(cage.cells()));
+        return sketch;
     }
 }

@@ -7,6 +7,7 @@ import nonet.engine.cell.Cell;
 import nonet.engine.cell.DigitSet;
 import nonet.engine.grid.Candidates;
 import nonet.engine.grid.House;
+import nonet.engine.logic.Pattern;
 import nonet.engine.logic.ProofLine;
 import nonet.render.Overlay.Role;
 
@@ -31,7 +32,9 @@ final class ProofDrawing {
             }
         }
         House house = current.house();
-        sketch.shade(house == null ? current.cells() : house.cells());
+        Pattern.Leftover sum = current.leftover();
+        sketch.shade(sum != null ? sum.cells() : house == null ? current.cells() : house.cells());
+        sketch.outline(sum == null ? List.of() : sum.houses());
         if (current.kind() == ProofLine.Kind.SUPPOSED) {
             sketch.frame(current.cells());
         }

@@ -122,8 +122,11 @@ final class RulesPainter {
         float dash = Math.max(2, Math.round(geometry.cell() * 0.05f));
         double inset = Math.max(1, Math.round(geometry.cell() * 0.06)) + width / 2;
         Stroke dashed = new BasicStroke(width, BasicStroke.CAP_BUTT, BasicStroke.JOIN_MITER, 2, new float[] {dash}, 0);
-        g.setColor(Palette.mix(palette.note(), palette.cell(), 0.15));
-        g.setStroke(dashed);
+        // The selected cage has a solid line, unless that would compete with a hint's drawing.
+        boolean selected = cells.intersects(scene.highlights().selected())
+                && scene.overlay().equals(Overlay.NONE);
+        g.setColor(selected ? palette.entry() : Palette.mix(palette.note(), palette.cell(), 0.15));
+        g.setStroke(selected ? new BasicStroke(2 * width) : dashed);
         g.draw(Outlines.around(geometry, cells, inset));
     }
 

@@ -111,4 +111,9 @@ final class SearchArea implements Pattern.Visitor<CellSet> {
     public CellSet proof(Pattern.Proof proof) {
         return proof.cells();
     }
+
+    @Override
+    public CellSet together(Pattern.Together together) {
+        return together.house().cells();
+    }
 }

@@ -99,6 +99,6 @@ final class Sketch {
     Overlay toOverlay() {
         List<Badge> badges = new ArrayList<>(contradictions);
         roles.forEach((candidate, role) -> badges.add(new Badge(candidate, role)));
-        return new Overlay(shaded, outlined, framed, notes, badges, arrows, rays, crosses, lettered);
+        return new Overlay(shaded, outlined, framed, notes, badges, arrows, rays, crosses, lettered, CellSet.NONE);
     }
 }

@@ -7,6 +7,7 @@ import nonet.engine.cell.Candidate;
 import nonet.engine.cell.Cell;
 import nonet.engine.cell.CellSet;
 import nonet.engine.cell.DigitSet;
+import nonet.engine.grid.Combination;
 import nonet.game.MarkMove;
 import nonet.game.Mode;
 import nonet.game.Move;
@@ -39,6 +40,13 @@ final class MoveFormat {
             json.add("moves", Json.array(batch.moves(), MoveFormat::encode));
         } else if (move instanceof Move.FillNotes) {
             json.addProperty("type", "fill-notes");
+        } else if (move instanceof Move.ReadClues) {
+            json.addProperty("type", "read-clues");
+        } else if (move instanceof Move.CrossOff cross) {
+            json.addProperty("type", "cross-off");
+            json.add("cells", encodeCells(cross.combination().cells()));
+            json.addProperty("digits", cross.combination().digits().toString());
+            json.addProperty("crossed", cross.crossed());
         } else if (move instanceof Move.ClearNotes) {
             json.addProperty("type", "clear-notes");
         } else if (move instanceof Move.Restart) {
@@ -86,6 +94,11 @@ final class MoveFormat {
                         decodeDigits(json.get("struck")));
             case "batch" -> new Move.Batch(Json.list(json.get("moves"), MoveFormat::decode));
             case "fill-notes" -> new Move.FillNotes();
+            case "read-clues" -> new Move.ReadClues();
+            case "cross-off" ->
+                new Move.CrossOff(
+                        new Combination(decodeCells(json.get("cells")), decodeDigits(json.get("digits"))),
+                        json.get("crossed").getAsBoolean());
             case "clear-notes" -> new Move.ClearNotes();
             case "restart" -> new Move.Restart();
             case "colour-cells" ->

@@ -42,11 +42,12 @@ final class CageReasons {
             return lastCell(caged);
         }
         int sum = caged.cage().number();
+        Cell first = caged.cage().cells().first();
         List<String> sentences = new ArrayList<>();
         sentences.add(
                 caged.total() == sum
-                        ? phrases.sentence("cage.sum", sum)
-                        : phrases.sentence("cage.rest", sum, caged.total(), text.all(caged.cells())));
+                        ? phrases.sentence("cage.sum", sum, first)
+                        : phrases.sentence("cage.rest", sum, first, caged.total(), text.all(caged.cells())));
         if (!caged.obstacles().isEmpty()) {
             caged.obstacles().forEach(obstacle -> sentences.add(obstacle(obstacle)));
             sentences.add(phrases.sentence("cage.clash.left", text.any(sums(caged.combinations()))));
@@ -58,6 +59,27 @@ final class CageReasons {
         }
         ending(caged).ifPresent(sentences::add);
         return String.join(" ", sentences);
+    }
+
+    String together(Pattern.Together together) {
+        List<String> ways =
+                together.ways().stream().map(way -> text.all(sums(way))).toList();
+        String reason = phrases.sentence(
+                ways.size() == 1 ? "together.single" : "together.several",
+                phrases.in(together.house()),
+                phrases.cages(together.cages()),
+                String.join("; ", ways));
+        return together.digits().isEmpty()
+                ? reason
+                : reason + " " + phrases.say("together.digits", together.digits(), phrases.in(together.house()));
+    }
+
+    /** The sum as an equation, such as "r1c2 + r1c3 − r4c1 = 5". */
+    static String equation(Pattern.Leftover sum) {
+        return sum.inside().isEmpty()
+                ? expression(sum.outside(), sum.inside()) + " = " + -sum.total()
+                : expression(sum.inside(), sum.outside()) + " = "
+                        + String.valueOf(sum.total()).replace('-', '−');
     }
 
     String leftover(Pattern.Leftover leftover) {
@@ -75,7 +97,12 @@ final class CageReasons {
                 phrases.in(leftover.houses()),
                 count == 1 ? whole : count + " × " + each + " = " + whole));
         sentences.add(phrases.sentence(
-                leftover.cages().size() == 1 ? "sums.single" : "sums.several", phrases.cages(leftover.cages()), cages));
+                leftover.cages().size() == 1 ? "sums.single" : "sums.several",
+                phrases.cages(leftover.cages()),
+                leftover.cages().size() == 1
+                        ? cages
+                        : arithmetic(
+                                leftover.cages().stream().mapToInt(Sum::total).toArray())));
         if (placedInside > 0) {
             sentences.add(phrases.sentence("sums.placed-inside", placedInside));
         }
@@ -84,14 +111,18 @@ final class CageReasons {
         }
         String rest = arithmetic(whole, -cages, -placedInside, placedOutside);
         if (leftover.outside().isEmpty()) {
-            sentences.add(phrases.sentence("sums.inside", text.all(leftover.inside()), rest));
+            sentences.add(phrases.sentence("sums.inside", phrases.framed(leftover.inside()), rest));
         } else if (leftover.inside().isEmpty()) {
             String excess = arithmetic(cages, placedInside, -placedOutside, -whole);
-            sentences.add(phrases.sentence("sums.outside", text.all(leftover.outside()), excess));
+            sentences.add(phrases.sentence("sums.outside", phrases.framed(leftover.outside()), excess));
         } else {
             String cells = expression(leftover.inside(), leftover.outside());
             sentences.add(phrases.sentence(
-                    "sums.both", text.all(leftover.inside()), text.all(leftover.outside()), cells + " = " + rest));
+                    "sums.both",
+                    text.all(leftover.inside()),
+                    text.all(leftover.outside()),
+                    cells + " = " + rest,
+                    rest));
         }
         if (!step.eliminations().isEmpty()) {
             sentences.add(tried(leftover, step.eliminations().get(0)));
@@ -115,12 +146,12 @@ final class CageReasons {
         Cell cell = caged.cells().first();
         int sum = caged.cage().number();
         if (caged.cage().cells().size() == 1) {
-            return phrases.sentence("cage.one-cell", phrases.spelledOut(cell), sum);
+            return phrases.sentence("cage.one-cell", cell, sum);
         }
         IntStream placed = caged.cage().cells().without(cell).toList().stream()
                 .mapToInt(other -> -before.grid().get(other));
         int[] terms = IntStream.concat(IntStream.of(sum), placed).toArray();
-        return phrases.sentence("cage.last-cell", sum, phrases.spelledOut(cell), arithmetic(terms));
+        return phrases.sentence("cage.last-cell", sum, cell, arithmetic(terms));
     }
 
     /** What follows from the combinations, unless it is just that the cage loses every other digit. */
@@ -132,7 +163,10 @@ final class CageReasons {
         }
         if (step.technique() == Technique.CAGE_DIGIT) {
             CellSet places = caged.cells().filter(cell -> before.get(cell).contains(digit));
-            return Optional.of(phrases.sentence("cage.digit", digit, text.any(places)));
+            return Optional.of(
+                    caged.digits().size() > 1
+                            ? phrases.say("cage.digits", caged.digits())
+                            : phrases.sentence("cage.digit", digit, text.any(places)));
         }
         List<Candidate> misplaced = step.eliminations().stream()
                 .filter(gone -> caged.digits().contains(gone.digit()))
@@ -151,7 +185,10 @@ final class CageReasons {
         House house = obstacle.house();
         if (house == null) {
             return phrases.sentence(
-                    "cage.clash.cell", combination, obstacle.cells().first());
+                    "cage.clash.cell",
+                    combination,
+                    obstacle.cells().first(),
+                    text.all(obstacle.needs().get(0)));
         }
         if (house.kind() == House.Kind.PARTIAL) {
             return phrases.sentence(

@@ -2,39 +2,58 @@ package nonet.text;
 
 import static java.util.stream.Collectors.joining;
 
-import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import nonet.engine.cell.CellSet;
 import nonet.engine.cell.DigitSet;
+import nonet.engine.grid.Rules;
+import nonet.engine.grid.Sum;
 import nonet.game.CageSelection;
 import nonet.game.Position;
 
 /** What the selected cages of a Killer come to. */
 public final class CageText {
-    /** More digits than this are written without their plus signs, so that they fit on two lines. */
-    private static final int MOST_SPELLED_OUT = 24;
-
     private CageText() {}
 
-    /** The combinations that one cage has left, or the sum of several. Empty if no cage is selected. */
+    /** A line on one cage, the innies and outies of whole houses, or the sum of several cages. Empty if no cage is selected. */
     public static Optional<String> of(Messages text, Position position, CellSet selected) {
-        CageSelection selection = CageSelection.of(position.rules(), selected);
+        Rules rules = position.rules();
+        CageSelection selection = CageSelection.of(rules, selected);
         if (selection.cages().isEmpty()) {
             return Optional.empty();
         }
         String cells = text.plural("cage.cells", selection.cells().size());
-        if (selection.cages().size() > 1) {
-            return Optional.of(text.get(
-                    "cage.total", text.plural("cage.count", selection.cages().size()), cells, selection.sum()));
+        if (selection.cages().size() == 1) {
+            return Optional.of(text.get(state(selection.cages().get(0), position), selection.sum(), cells));
         }
-        List<DigitSet> possible = CageSelection.possible(selection.cages().get(0), position);
-        if (possible.isEmpty()) {
-            return Optional.of(text.get("cage.impossible", selection.sum(), cells));
+        String parts = Stream.concat(
+                        selection.innies(rules, selected).map(part -> part(text, "cage.innies", part)).stream(),
+                        selection.outies(rules, selected).map(part -> part(text, "cage.outies", part)).stream())
+                .collect(joining(" "));
+        return Optional.of(
+                !parts.isEmpty()
+                        ? parts
+                        : text.get(
+                                "cage.total",
+                                text.plural("cage.count", selection.cages().size()),
+                                cells,
+                                selection.sum()));
+    }
+
+    /** A combination as its digits added up, such as "1+2+4". */
+    public static String combination(DigitSet digits) {
+        return Phrases.plus(digits);
+    }
+
+    private static String state(Sum cage, Position position) {
+        CellSet filled = cage.cells().intersect(position.grid().filled());
+        if (position.grid().digitsIn(filled).size() < filled.size()) {
+            return "cage.repeat";
         }
-        boolean brief = possible.size() * selection.cells().size() > MOST_SPELLED_OUT;
-        String list = possible.stream()
-                .map(digits -> brief ? digits.toString() : Phrases.plus(digits))
-                .collect(joining(", "));
-        return Optional.of(text.get("cage.combinations", selection.sum(), cells, list));
+        return CageSelection.possible(cage, position).isEmpty() ? "cage.impossible" : "cage.combinations";
+    }
+
+    private static String part(Messages text, String key, CageSelection.Part part) {
+        return text.get(key, text.plural("cage.cells", part.cells().size()), part.total());
     }
 }

@@ -9,7 +9,6 @@ import java.util.Optional;
 import nonet.engine.cell.Cell;
 import nonet.engine.cell.CellSet;
 import nonet.engine.grid.House;
-import nonet.engine.grid.Sum;
 import nonet.text.Span.Tone;
 
 /** The names of cells and houses to pick out of a sentence. A name that is added twice keeps the later tone. */
@@ -32,16 +31,6 @@ final class KeyWords {
 
     KeyWords add(List<House> houses, Tone tone) {
         phrases.names(houses).forEach(name -> tones.put(name, tone));
-        return this;
-    }
-
-    KeyWords addThisCage() {
-        tones.put(phrases.thisCage(), Tone.HOUSE);
-        return this;
-    }
-
-    KeyWords addCages(List<Sum> cages) {
-        tones.put(phrases.cages(cages), Tone.HOUSE);
         return this;
     }
 

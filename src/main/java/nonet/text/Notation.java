@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import nonet.engine.cell.CellSet;
 import nonet.engine.cell.DigitSet;
 import nonet.engine.grid.Candidates;
+import nonet.engine.grid.Sum;
 import nonet.engine.logic.AlmostLockedSet;
 import nonet.engine.logic.Inference;
 import nonet.engine.logic.Pattern;
@@ -146,7 +147,7 @@ public final class Notation implements Pattern.Visitor<String> {
                     switch (line.kind()) {
                         case SUPPOSED -> " [" + claim;
                         case FORCED -> " " + claim;
-                        case UNFIT, REFUTED -> " -" + claim;
+                        case UNFIT, LEFTOVER, REFUTED -> " -" + claim;
                         case IMPASSE -> " " + claim + "!]";
                     });
         }
@@ -226,5 +227,14 @@ public final class Notation implements Pattern.Visitor<String> {
             cases.get(cases.size() - 1).add(link);
         }
         return cases;
+    }
+
+    @Override
+    public String together(Pattern.Together together) {
+        return shorthand.houses(together.cages().stream().map(Sum::house).toList()) + " in "
+                + shorthand.houses(together.houses()) + " "
+                + together.ways().stream()
+                        .map(way -> way.stream().map(DigitSet::toString).collect(joining("+")))
+                        .collect(joining("/", "{", "}"));
     }
 }

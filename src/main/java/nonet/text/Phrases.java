@@ -21,8 +21,45 @@ import nonet.engine.logic.Inference.Claim;
 final class Phrases {
     private final Messages text;
 
+    /** Whether to point at the drawing, with the bundle's plain sentences, in place of naming cells and houses. */
+    private final boolean plain;
+
+    /** The houses that the drawing outlines; it shades the others. */
+    private final List<House> outlined;
+
     Phrases(Messages text) {
+        this(text, false, List.of());
+    }
+
+    private Phrases(Messages text, boolean plain, List<House> outlined) {
         this.text = text;
+        this.plain = plain;
+        this.outlined = outlined;
+    }
+
+    Phrases pointing(List<House> outlinedHouses) {
+        return new Phrases(text, true, outlinedHouses);
+    }
+
+    boolean isPlain() {
+        return plain;
+    }
+
+    /** Cells that the drawing frames, in the case that follows "into". */
+    String framed(CellSet cells) {
+        return plain
+                ? text.get(cells.size() == 1 ? "step.plain.framed.single" : "step.plain.framed.several")
+                : text.all(cells);
+    }
+
+    /** The house of a cell that has just been pointed at, as a place. */
+    String inOwn(House house) {
+        return plain ? pointed("own", house) : in(house);
+    }
+
+    private String pointed(String look, House house) {
+        String key = "step.plain." + look + ".";
+        return text.get(text.has(key + house.noun()) ? key + house.noun() : key + "other");
     }
 
     /** A {@link #sentence} in which every number among the arguments is a digit, and so may be called by a letter. */
@@ -32,10 +69,14 @@ final class Phrases {
 
     /** A sentence from the bundle "step", with a capital even if it starts with a phrase, but not on a cell's name. */
     String sentence(String key, Object... arguments) {
-        String sentence = text.get("step." + key, arguments);
+        String sentence =
+                text.get(plain && text.has("step.plain." + key) ? "step.plain." + key : "step." + key, arguments);
+        int first = sentence.startsWith("<") ? sentence.indexOf('>') + 1 : 0;
         return sentence.matches("(?s)r\\d+c\\d.*")
                 ? sentence
-                : Character.toUpperCase(sentence.charAt(0)) + sentence.substring(1);
+                : sentence.substring(0, first)
+                        + Character.toUpperCase(sentence.charAt(first))
+                        + sentence.substring(first + 1);
     }
 
     /** A house as a place, such as "in row 3". */
@@ -45,6 +86,11 @@ final class Phrases {
 
     /** Houses as a place, such as "in rows 1 and 7", or "in box 2 and in row 5". */
     String in(List<House> houses) {
+        if (plain) {
+            return pointed(
+                    (outlined.containsAll(houses) ? "outlined" : "shaded") + (houses.size() > 1 ? "-several" : ""),
+                    houses.get(0));
+        }
         List<String> parts = new ArrayList<>();
         byNoun(houses)
                 .forEach((noun, same) ->
@@ -69,18 +115,12 @@ final class Phrases {
         return digits.toList().stream().map(String::valueOf).collect(joining("+"));
     }
 
-    /** Cages named by their sums, such as "The cages 9 + 13 + 11", or "The cage of 9". */
+    /** The first cells of cages, by which they go. */
     String cages(List<Sum> cages) {
-        String sums = cages.stream().map(cage -> "" + cage.total()).collect(joining(" + "));
-        return text.get(cages.size() == 1 ? "step.sums.cage" : "step.sums.cages", sums);
+        return text.all(cages.stream().map(cage -> cage.cells().first()).toList());
     }
 
-    /** What a reason about one cage calls it. */
-    String thisCage() {
-        return text.get("step.cage.name");
-    }
-
-    /** A cell's name with its reading, such as "r3c5 (row 3, column 5)", for steps that a newcomer meets first. */
+    /** A cell's name with its reading, such as "r3c5 (row 3, column 5)", which shows how such names are read. */
     String spelledOut(Cell cell) {
         return text.get("step.cell", cell, cell.row() + 1, cell.column() + 1);
     }

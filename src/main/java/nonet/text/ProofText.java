@@ -4,6 +4,7 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import nonet.engine.grid.House;
 import nonet.engine.logic.Inference.Claim;
+import nonet.engine.logic.Pattern;
 import nonet.engine.logic.ProofLine;
 import nonet.text.Span.Tone;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +34,9 @@ final class ProofText {
                         "proof.unfit",
                         Objects.requireNonNull(house).number(),
                         phrases.any(line.digits()),
-                        line.cells().first());
+                        line.cells().first(),
+                        house.cells().first());
+            case LEFTOVER -> leftover(line, Objects.requireNonNull(line.leftover()));
             case IMPASSE -> impasse(line, house);
             case REFUTED -> phrases.say("proof.refuted", claim(line, false));
         };
@@ -42,7 +45,7 @@ final class ProofText {
     KeyWords keyWords(ProofLine line) {
         Tone tone = switch (line.kind()) {
             case SUPPOSED, FORCED -> Tone.TRUE;
-            case UNFIT, IMPASSE, REFUTED -> Tone.REMOVED;
+            case UNFIT, LEFTOVER, IMPASSE, REFUTED -> Tone.REMOVED;
         };
         return new KeyWords(phrases)
                 .add(line.cells(), tone)
@@ -60,5 +63,14 @@ final class ProofText {
 
     private String claim(ProofLine line, boolean holds) {
         return phrases.claim(new Claim(line.cells(), line.digits().first(), holds));
+    }
+
+    private String leftover(ProofLine line, Pattern.Leftover sum) {
+        return phrases.sentence(
+                "proof.leftover",
+                phrases.in(sum.houses()),
+                CageReasons.equation(sum),
+                phrases.any(line.digits()),
+                line.cells().first());
     }
 }

@@ -71,6 +71,9 @@ final class ReasonTones implements Pattern.Visitor<KeyWords> {
         chain.sets().forEach(set -> words.add(set.cells(), Tone.PATTERN));
         if (chain.digits().size() == 1) {
             words.add(chain.houses(), Tone.HOUSE);
+            chain.inferences()
+                    .forEach(
+                            link -> words.add(link.claim().cells(), link.claim().holds() ? Tone.TRUE : Tone.PATTERN));
         }
         return words.add(last(chain).cells(), Tone.TRUE)
                 .add(chain.inferences().get(0).claim().cells(), Tone.PATTERN);
@@ -91,14 +94,19 @@ final class ReasonTones implements Pattern.Visitor<KeyWords> {
         }
         return words.add(caged.houses(), Tone.HOUSE)
                 .add(caged.cells(), Tone.HOUSE)
-                .addThisCage();
+                .add(CellSet.of(caged.cage().cells().first()), Tone.HOUSE);
+    }
+
+    @Override
+    public KeyWords together(Pattern.Together together) {
+        together.cages().forEach(cage -> words.add(cage.cells(), Tone.HOUSE));
+        return words.add(together.houses(), Tone.TRUE);
     }
 
     @Override
     public KeyWords leftover(Pattern.Leftover leftover) {
-        return words.add(leftover.houses(), Tone.TRUE)
-                .addCages(leftover.cages())
-                .add(leftover.cells(), Tone.PATTERN);
+        leftover.cages().forEach(cage -> words.add(cage.cells(), Tone.HOUSE));
+        return words.add(leftover.houses(), Tone.TRUE).add(leftover.cells(), Tone.PATTERN);
     }
 
     @Override

@@ -44,24 +44,19 @@ final class Reasons implements Pattern.Visitor<String> {
     public String lone(Pattern.Lone lone) {
         return step.technique().isDeduction()
                 ? new SingleReasons(text, phrases, step, before).naked(lone)
-                : phrases.say("trial", phrases.spelledOut(lone.cell()), text.any(lone.digits()));
+                : phrases.say("trial", lone.cell(), text.any(lone.digits()));
     }
 
     @Override
     public String direct(Pattern.Direct direct) {
         Pattern.Subset single = direct.single();
-        // "This region" is taken, if the cause was in one.
-        String other = "step.in-other." + single.house().noun();
-        boolean second = text.has(other)
-                && direct.cause().houses().stream()
-                        .anyMatch(house -> house.noun().equals(single.house().noun()) && !house.equals(single.house()));
         return direct.cause().accept(this) + " "
                 + phrases.say(
                         "direct",
                         single.digits(),
                         text.all(Candidate.cellsOf(direct.ruledOut())),
-                        second ? text.get(other) : phrases.in(single.house()),
-                        phrases.spelledOut(single.cells().first()));
+                        phrases.inOwn(single.house()),
+                        single.cells().first());
     }
 
     @Override
@@ -159,6 +154,11 @@ final class Reasons implements Pattern.Visitor<String> {
     @Override
     public String caged(Pattern.Caged caged) {
         return new CageReasons(text, phrases, step, before).caged(caged);
+    }
+
+    @Override
+    public String together(Pattern.Together together) {
+        return new CageReasons(text, phrases, step, before).together(together);
     }
 
     @Override

@@ -3,6 +3,7 @@ package nonet.text;
 import java.util.ArrayList;
 import java.util.List;
 import nonet.engine.cell.Candidate;
+import nonet.engine.cell.Cell;
 import nonet.engine.cell.CellSet;
 import nonet.engine.cell.DigitSet;
 import nonet.engine.grid.Candidates;
@@ -14,6 +15,9 @@ import nonet.engine.logic.Technique;
 
 /** The arguments for a hidden or a naked single. */
 final class SingleReasons {
+
+    /** With more candidates than this, those that have gone are not listed. */
+    private static final int MOST_LISTED = 4;
 
     private final Messages text;
     private final Phrases phrases;
@@ -30,36 +34,56 @@ final class SingleReasons {
     String hidden(Pattern.Subset single) {
         Grid grid = before.grid();
         String house = phrases.in(single.house());
-        String cell = phrases.spelledOut(single.cells().first());
+        Cell cell = single.cells().first();
         int digit = single.digits().first();
         if (step.technique() == Technique.LAST_CELL) {
             return phrases.say("last-cell", house, digit, cell);
         }
         CellSet others = single.house().cells().intersect(grid.cellsWith(0)).minus(single.cells());
-        CellSet ruledOutEarlier = others.filter(other -> !grid.seenFrom(other).contains(digit));
+        CellSet blocked = others.filter(other -> grid.seenFrom(other).contains(digit));
+        ClueReadings readings = new ClueReadings(text, phrases, step, before);
+        CellSet earlier = others.minus(blocked).minus(Candidate.cellsOf(readings.relied()));
         List<String> sentences = new ArrayList<>(List.of(phrases.say("hidden-single", house, digit, cell)));
-        if (!ruledOutEarlier.isEmpty()) {
-            sentences.add(phrases.say("hidden-single.earlier", text.all(ruledOutEarlier)));
+        if (!readings.relied().isEmpty()) {
+            String key = readings.cages().size() == 1 ? "hidden-single.cage" : "hidden-single.cages";
+            sentences.add(phrases.say(key, phrases.cages(readings.cages()), digit));
         }
-        if (!ruledOutEarlier.equals(others)) {
-            List<Candidate> blocked = Candidate.in(others.minus(ruledOutEarlier), digit);
-            sentences.add(withHouseWords(phrases.say("hidden-single.blocked"), blocked));
+        if (!earlier.isEmpty()) {
+            sentences.add(phrases.say("hidden-single.earlier", text.all(earlier), digit));
+        }
+        if (!blocked.isEmpty()) {
+            String key = blocked.equals(others) ? "hidden-single.blocked" : "hidden-single.rest-blocked";
+            sentences.add(withHouseWords(phrases.say(key, digit), Candidate.in(blocked, digit)));
         }
         return String.join(" ", sentences);
     }
 
     String naked(Pattern.Lone lone) {
-        String cell = phrases.spelledOut(lone.cell());
-        DigitSet inPeers = before.grid().seenFrom(lone.cell());
-        DigitSet unseen = before.grid().rules().digits().minus(inPeers);
-        DigitSet ruledOutEarlier = unseen.minus(lone.digits());
-        List<Candidate> blocked = inPeers.toList().stream()
-                .map(digit -> new Candidate(lone.cell(), digit))
-                .toList();
-        String seen = withHouseWords(phrases.say("naked-single", cell, text.all(unseen)), blocked);
-        return ruledOutEarlier.isEmpty()
-                ? seen
-                : seen + " " + phrases.say("naked-single.earlier", text.all(ruledOutEarlier), lone.digits());
+        Cell cell = lone.cell();
+        DigitSet seen = before.grid().seenFrom(cell);
+        DigitSet left = before.grid().unseenFrom(cell);
+        List<Candidate> blocked =
+                seen.toList().stream().map(digit -> new Candidate(cell, digit)).toList();
+        if (left.size() == 1) {
+            return withHouseWords(phrases.say("naked-single", cell, left), blocked);
+        }
+        List<String> sentences = new ArrayList<>();
+        if (!seen.isEmpty()) {
+            sentences.add(withHouseWords(phrases.say("naked-single.seen", cell, seen), blocked));
+        }
+        DigitSet allowed = Candidates.of(before.grid()).readingClues().get(cell).union(lone.digits());
+        if (!allowed.equals(left)) {
+            sentences.add(phrases.say(
+                    seen.isEmpty() ? "naked-single.cage" : "naked-single.cage-rest", cell, text.any(allowed)));
+        }
+        if (allowed.size() > 1) {
+            sentences.add(phrases.say(
+                    allowed.size() > MOST_LISTED ? "naked-single.earlier-all" : "naked-single.earlier",
+                    allowed.minus(lone.digits()),
+                    lone.digits(),
+                    cell));
+        }
+        return String.join(" ", sentences);
     }
 
     /**

@@ -1,5 +1,9 @@
 package nonet.text;
 
+import java.util.ArrayList;
+import java.util.List;
+import nonet.ids.Ids;
+
 /**
  * A run of words in one tone.
  *
@@ -28,5 +32,20 @@ public record Span(String words, Tone tone, int set) {
 
     public Span(String words, Tone tone) {
         this(words, tone, NO_SET);
+    }
+
+    /** Splits a sentence at its marks, such as {@code <house>the shaded row</>}, each of which has the id of a tone. */
+    static List<Span> marked(String sentence) {
+        List<Span> spans = new ArrayList<>();
+        Tone tone = Tone.PLAIN;
+        String[] parts = sentence.split("[<>]", -1);
+        for (int index = 0; index < parts.length; index++) {
+            if (index % 2 == 1) {
+                tone = Ids.find(Tone.class, parts[index]).orElse(Tone.PLAIN);
+            } else if (!parts[index].isEmpty()) {
+                spans.add(new Span(parts[index], tone));
+            }
+        }
+        return spans;
     }
 }

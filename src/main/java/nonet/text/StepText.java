@@ -18,9 +18,41 @@ public final class StepText {
     private final Messages text;
     private final Phrases phrases;
 
+    /** Words that name every cell and cage, and so need no drawing. */
     public StepText(Messages text) {
+        this(text, new Phrases(text));
+    }
+
+    private StepText(Messages text, Phrases phrases) {
         this.text = text;
-        this.phrases = new Phrases(text);
+        this.phrases = phrases;
+    }
+
+    /** Whether the step can be told by pointing at its drawing. All those up to the hard level can. */
+    public static boolean hasPlainWords(Step step) {
+        Pattern pattern = step.pattern();
+        return pattern instanceof Pattern.Subset
+                || pattern instanceof Pattern.Direct
+                || pattern instanceof Pattern.Caged
+                || pattern instanceof Pattern.Leftover
+                || (pattern instanceof Pattern.Lone && step.technique().isDeduction())
+                || (pattern instanceof Pattern.Fish fish && fish.houses().size() == 1);
+    }
+
+    /** The words for this one step that say "this cell" and "the shaded row", if it has any. Show them through {@link #spans}. */
+    public StepText plainly(Step step) {
+        Pattern pattern = step.pattern() instanceof Pattern.Direct direct ? direct.cause() : step.pattern();
+        List<House> outlined = List.of();
+        if (pattern instanceof Pattern.Fish fish) {
+            outlined = fish.covers();
+        } else if (pattern instanceof Pattern.Leftover) {
+            outlined = pattern.houses();
+        } else if (pattern instanceof Pattern.Caged caged) {
+            outlined = caged.obstacles().stream()
+                    .flatMap(obstacle -> Stream.ofNullable(obstacle.house()))
+                    .toList();
+        }
+        return hasPlainWords(step) ? new StepText(text, phrases.pointing(outlined)) : this;
     }
 
     public String name(Technique technique) {
@@ -66,20 +98,32 @@ public final class StepText {
 
     /** The words of a hint's second stage, where a hidden single also names its digit. */
     public String whereExactly(Step step) {
-        Pattern pattern = step.pattern();
-        return step.technique() == Technique.HIDDEN_SINGLE_BOX || step.technique() == Technique.HIDDEN_SINGLE_LINE
-                ? phrases.say("where.digit-in", pattern.digits(), phrases.in(pattern.houses()))
-                : where(step);
+        if (step.technique() == Technique.HIDDEN_SINGLE_BOX || step.technique() == Technique.HIDDEN_SINGLE_LINE) {
+            return phrases.say(
+                    "where.digit-in",
+                    step.pattern().digits(),
+                    phrases.in(step.pattern().houses()));
+        }
+        // Plain words hold back the technique's name, but not its idea.
+        return phrases.isPlain() ? where(step) + " " + idea(step) : where(step);
     }
 
     /** Why the step holds. For a chain this is the outline, and {@link #links} has the rest. */
     public String reason(Step step, Candidates before) {
         String reason = step.pattern().accept(new Reasons(text, phrases, step, before));
-        return BoardTerms.fill(text, reason, before.grid().rules());
+        String readings = step.pattern().cells().size() > 1 || step.placements().isEmpty()
+                ? new ClueReadings(text, phrases, step, before).sentence()
+                : "";
+        // The rule of 45 needs the cells' candidates only once it has their sum.
+        String whole = step.pattern() instanceof Pattern.Leftover ? reason + " " + readings : readings + " " + reason;
+        return BoardTerms.fill(text, whole.strip(), before.grid().rules());
     }
 
     /** The words for each supposition and link of a chain, in order; none for other steps. */
     public List<String> links(Step step) {
+        if (ChainReasons.isToldWhole(step)) {
+            return List.of();
+        }
         return step.pattern() instanceof Pattern.Proof proof
                 ? proof.lines().stream().map(new ProofText(phrases)::sentence).toList()
                 : new LinkText(phrases, step).sentences();
@@ -145,6 +189,9 @@ public final class StepText {
      * carry their tone on the board. Joined again, the spans are the text.
      */
     public List<Span> spans(Step step, String sentence) {
+        if (phrases.isPlain()) {
+            return Span.marked(sentence);
+        }
         List<Span> spans = keyWords(step, sentence).split(sentence);
         return sentence.equals(where(step))
                 ? spans

@@ -1,5 +1,6 @@
 package nonet.text;
 
+import java.util.List;
 import nonet.engine.logic.AlmostLockedSet;
 import nonet.engine.logic.Pattern;
 
@@ -23,7 +24,7 @@ final class WhereToLook implements Pattern.Visitor<String> {
 
     @Override
     public String direct(Pattern.Direct direct) {
-        return inHouses(direct);
+        return phrases.say("where.direct", phrases.isPlain() ? "" : phrases.in(direct.houses()));
     }
 
     @Override
@@ -74,7 +75,14 @@ final class WhereToLook implements Pattern.Visitor<String> {
 
     @Override
     public String leftover(Pattern.Leftover leftover) {
-        return phrases.say("where.sums", phrases.in(leftover.houses()));
+        // Until the reason is drawn, the houses are shaded.
+        return phrases.say(
+                "where.sums", (phrases.isPlain() ? phrases.pointing(List.of()) : phrases).in(leftover.houses()));
+    }
+
+    @Override
+    public String together(Pattern.Together together) {
+        return phrases.say("where.together", phrases.in(together.house()));
     }
 
     @Override

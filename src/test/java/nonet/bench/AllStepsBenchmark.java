@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -35,6 +36,9 @@ public final class AllStepsBenchmark {
     /** Takes the folder of the puzzle sets. */
     public static void main(String[] arguments) throws IOException {
         measureHints("16x16 expert", experts(Preset.SIXTEEN_BY_SIXTEEN));
+        measureHints("killer expert", experts(Preset.KILLER));
+        measureHints("killer master", generated(Preset.KILLER, Difficulty.MASTER));
+        measureHints("extreme", generated(Preset.CLASSIC, Difficulty.EXTREME));
         measure("16x16 expert", experts(Preset.SIXTEEN_BY_SIXTEEN));
         measure(
                 "extreme",
@@ -57,9 +61,12 @@ public final class AllStepsBenchmark {
     }
 
     private static Stream<Grid> experts(Preset preset) {
+        return generated(preset, Difficulty.EXPERT);
+    }
+
+    private static Stream<Grid> generated(Preset preset, Difficulty level) {
         return LongStream.range(0, PUZZLES / 4)
-                .mapToObj(seed ->
-                        Generator.generate(preset, Difficulty.EXPERT, seed).givens());
+                .mapToObj(seed -> Generator.generate(preset, level, seed).givens());
     }
 
     /** Times every hint from the start of each puzzle to its end. */
@@ -70,7 +77,7 @@ public final class AllStepsBenchmark {
             Position position = Position.start(givens);
             while (position.cellsLeft() > 0) {
                 long start = System.nanoTime();
-                Hint hint = Hint.find(position, puzzle.solution());
+                Hint hint = Hint.find(position, puzzle, Optional.empty(), Optional.empty());
                 millis.add((System.nanoTime() - start) / 1_000_000);
                 position = hint.move(true).applyTo(position);
             }
@@ -78,10 +85,10 @@ public final class AllStepsBenchmark {
         Collections.sort(millis);
         System.out.printf(
                 Locale.ROOT,
-                "hints, %-16s %d hints: median %d ms, worst %d ms%n",
+                "hints, %-16s %d hints: 19 in 20 within %d ms, worst %d ms%n",
                 name,
                 millis.size(),
-                millis.get(millis.size() / 2),
+                millis.get(millis.size() * 19 / 20),
                 millis.get(millis.size() - 1));
     }
 

@@ -2,6 +2,7 @@ package nonet.format;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.EnumSet;
 import java.util.List;
 import nonet.Samples;
 import nonet.engine.cell.Candidate;
@@ -9,7 +10,10 @@ import nonet.engine.cell.Cell;
 import nonet.engine.cell.CellSet;
 import nonet.engine.cell.DigitSet;
 import nonet.engine.generate.Puzzle;
+import nonet.engine.grid.Combination;
+import nonet.engine.grid.Grid;
 import nonet.engine.grid.Preset;
+import nonet.engine.grid.Sum;
 import nonet.engine.logic.Difficulty;
 import nonet.game.Kind;
 import nonet.game.MarkMove;
@@ -67,10 +71,23 @@ class GameFormTest {
                         .get(0)
                         .position())
                 .isEqualTo(position);
-        assertThat(TextForm.LINE.leavesOut(position)).containsExactly(Layer.values());
+        assertThat(TextForm.LINE.leavesOut(position))
+                .containsExactlyElementsOf(EnumSet.complementOf(EnumSet.of(Layer.CROSSED_OFF)));
         assertThat(TextForm.SDK.leavesOut(position))
                 .containsExactly(Layer.STRUCK, Layer.CORNERS, Layer.COLOURS, Layer.CANDIDATE_COLOURS, Layer.LINKS);
         assertThat(TextForm.LINE.leavesOut(Position.start(Samples.EXPERT.givens())))
                 .isEmpty();
+    }
+
+    @Test
+    void onlyOurOwnFormKeepsACombinationThatIsCrossedOff() {
+        Grid killer = Samples.of(Preset.KILLER, 1).givens();
+        Sum cage = killer.rules().sums().get(0);
+        Position position = new Move.CrossOff(
+                        new Combination(cage.cells(), cage.combinations().get(0)), true)
+                .applyTo(Position.start(killer));
+
+        assertThat(TextForm.GAME.leavesOut(position)).isEmpty();
+        assertThat(TextForm.LINE.leavesOut(position)).containsExactly(Layer.CROSSED_OFF);
     }
 }

@@ -84,7 +84,8 @@ class AidsTest {
     void aPuzzleThatIsLargelyFilledInSetsNoRecordButCountsNoHint() {
         Game expert = new Game(GameRecord.fresh("g", Samples.EXPERT, null), () -> 0);
         while (!expert.isWon()) {
-            expert.play(Hint.find(expert.position(), Samples.EXPERT.solution()).move(true));
+            expert.play(Hint.find(expert.position(), Samples.EXPERT, Optional.empty(), Optional.empty())
+                    .move(true));
             expert.finishSingles();
         }
         assertThat(expert.timing()).isEqualTo(Timing.FILLED_IN);

@@ -2,6 +2,7 @@ package nonet.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Optional;
 import java.util.stream.IntStream;
 import nonet.Samples;
 import nonet.engine.cell.Cell;
@@ -10,7 +11,8 @@ import org.junit.jupiter.api.Test;
 
 class HintStagesTest {
     private final HintStages stages = new HintStages();
-    private final Hint deduction = Hint.find(Position.start(Samples.EASY.givens()), Samples.EASY.solution());
+    private final Hint deduction =
+            Hint.find(Position.start(Samples.EASY.givens()), Samples.EASY, Optional.empty(), Optional.empty());
     private final Hint mistake = new Hint.WrongDigits(CellSet.of(Cell.of(0)));
 
     @Test

@@ -18,6 +18,9 @@ import nonet.engine.rule.Clue;
 import nonet.engine.rule.Design;
 import nonet.engine.rule.RuleType;
 import nonet.storage.DraftFormat;
+import nonet.text.CageText;
+import nonet.text.Language;
+import nonet.text.Messages;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.FieldSource;
@@ -171,5 +174,19 @@ class OtherBoardsTest {
     @ValueSource(strings = {"", "junk", "killer:1", "4x4:................ 3,99"})
     void aStoredDraftThatCannotBeReadGivesAnEmptyBoard(String line) {
         assertThat(DraftFormat.read(line)).isEqualTo(DraftBoard.empty(Preset.CLASSIC.blank()));
+    }
+
+    @Test
+    void theCardGivesTheInniesAndOutiesOfABoxAndNamesARepeat() {
+        Messages text = new Messages(Language.ENGLISH);
+        Position start = Position.start(Grid.parse(
+                "9x9:" + ".".repeat(81) + ":cage=20@r1c1r1c2r2c1r2c2:cage=18@r3c1r3c2r3c3:cage=15@r1c3r1c4r2c3"));
+        Position twice =
+                Move.write(Mode.DIGIT, CellSet.rectangle(0, 0, 1, 2), 5, false).applyTo(start);
+
+        assertThat(CageText.of(text, start, CellSet.rectangle(0, 0, 3, 3)))
+                .contains("Innies, shaded: 7 in 2 cells. Outies, framed: 8 in 1 cell.");
+        assertThat(CageText.of(text, twice, CellSet.of(FIRST)).orElseThrow())
+                .endsWith("a digit stands twice in this cage");
     }
 }

@@ -14,6 +14,7 @@ import nonet.engine.logic.Difficulty;
 import nonet.engine.logic.Logic;
 import nonet.engine.logic.Step;
 import nonet.game.Hint;
+import nonet.game.LiveCandidates;
 import nonet.game.Move;
 import nonet.game.Position;
 import org.junit.jupiter.api.Test;
@@ -32,8 +33,7 @@ class AnalysisTest {
 
         for (Position position : List.of(START, struck, fewNotes)) {
             AnalysisStart start = AnalysisStart.of(position, SOLUTION);
-            assertThat(start.candidates())
-                    .isEqualTo(Hint.deduce(position, SOLUTION).before());
+            assertThat(start.candidates()).isEqualTo(LiveCandidates.of(position, SOLUTION));
             assertThat(start.candidates().get(BLANK).contains(spare)).isEqualTo(!position.equals(struck));
             assertThat(start.notesPassedOver()).isEqualTo(position.equals(fewNotes));
         }

@@ -25,7 +25,7 @@ class ReviewTest {
         game.play(Samples.enter(blank, puzzle.solution().get(blank) % 9 + 1));
         game.act(Event.Kind.UNDO);
         while (!game.isWon()) {
-            Hint.Deduction next = Hint.deduce(game.position(), puzzle.solution());
+            Hint.Deduction next = Hint.deduce(game.position(), puzzle);
             Samples.pass(now, game.clock(), game.position().grid().cellsWith(0).size() == 1 ? 40_000 : 2000);
             if (next.step().rating().difficulty() == Difficulty.EXPERT) {
                 game.act(Event.Kind.HINT);

@@ -21,6 +21,7 @@ import nonet.engine.grid.Preset;
 import nonet.engine.logic.Difficulty;
 import nonet.engine.logic.Logic;
 import nonet.engine.logic.Rating;
+import nonet.engine.logic.RatingOrder;
 import nonet.engine.logic.Step;
 import nonet.engine.logic.Technique;
 import nonet.ids.Ids;
@@ -144,7 +145,8 @@ public enum Pin {
     }
 
     private static Answer findNextSteps(String question) {
-        List<Step> steps = Logic.toNextPlacement(FixedPosition.parse(question).candidates());
+        List<Step> steps =
+                RatingOrder.toNextPlacement(FixedPosition.parse(question).candidates());
         return Answer.of(steps.get(0).technique().id(), steps);
     }
 

@@ -14,6 +14,7 @@ import nonet.engine.cell.DigitSet;
 import nonet.engine.grid.Candidates;
 import nonet.engine.grid.Grid;
 import nonet.engine.logic.Inference.Claim;
+import nonet.engine.logic.Pattern;
 import nonet.engine.logic.Step;
 import nonet.engine.logic.Technique;
 import nonet.game.Hint;
@@ -131,7 +132,8 @@ class IllustrationTest {
                 List.of(),
                 List.of(),
                 overlay.crosses(),
-                List.of());
+                List.of(),
+                CellSet.NONE);
         Grid filled = grid;
         for (Cell blank : grid.cellsWith(0)) {
             filled = filled.with(blank, 1);
@@ -146,8 +148,6 @@ class IllustrationTest {
     @ParameterizedTest
     @EnumSource(
             names = {
-                "SKYSCRAPER",
-                "W_WING",
                 "XY_CHAIN",
                 "X_CYCLE",
                 "Y_CYCLE",
@@ -217,7 +217,8 @@ class IllustrationTest {
     void everyCellThatTheWordsNameHasItsToneOnTheBoard(FixedPosition position) {
         Step step = position.step();
         Overlay whole = Illustration.of(step, position.candidates(), Illustration.WHOLE);
-        List<String> links = words.links(step);
+        // ProofTest has the lines of a proof.
+        List<String> links = step.pattern() instanceof Pattern.Proof ? List.of() : words.links(step);
 
         assertTones(step, words.where(step), Illustration.where(step));
         assertTones(step, words.reason(step, position.candidates()), whole);
@@ -229,7 +230,9 @@ class IllustrationTest {
 
     private void assertTones(Step step, String sentence, Overlay overlay) {
         for (Span span : words.spans(step, sentence)) {
-            CellSet named = CellSet.CLASSIC.filter(cell -> span.words().contains(cell.toString()));
+            // A cage goes by its first cell, which need not be marked itself.
+            String cells = span.words().replaceAll("cage at r\\dc\\d", "");
+            CellSet named = CellSet.CLASSIC.filter(cell -> cells.contains(cell.toString()));
             CellSet drawn = switch (span.tone()) {
                 case PLAIN -> CellSet.NONE;
                 case HOUSE -> overlay.shaded();

@@ -6,9 +6,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.List;
 import nonet.Samples;
+import nonet.engine.cell.Candidate;
+import nonet.engine.cell.Cell;
 import nonet.engine.grid.Candidates;
 import nonet.engine.grid.Grid;
 import nonet.engine.grid.Preset;
+import nonet.engine.logic.Difficulty;
 import nonet.engine.logic.Logic;
 import nonet.engine.logic.Step;
 import nonet.engine.logic.Technique;
@@ -31,7 +34,7 @@ class StepTextTest {
         assertThat(english.where(single)).startsWith("Look at the cell in row 6, column 4");
         assertThat(russian.where(single)).startsWith("Посмотрите на клетку в строке 6, столбце 4");
 
-        assertThat(reason(Technique.DIRECT_POINTING)).endsWith("r4c1 (row 4, column 1).");
+        assertThat(reason(Technique.DIRECT_POINTING)).endsWith("its only place left is r4c1.");
         assertThat(english.where(step(Technique.XY_WING))).endsWith("r8c3 (row 8, column 3), r8c6 and r9c1.");
     }
 
@@ -41,17 +44,16 @@ class StepTextTest {
         Hint.Deduction naked = FixedPosition.singleAfterElimination(Technique.NAKED_SINGLE);
 
         assertThat(english.reason(hidden.step(), hidden.before()))
-                .isEqualTo(
-                        "In box 3, the digit 7 fits only in r2c7 (row 2, column 7). It was ruled out of r2c9 earlier.");
+                .isEqualTo("In box 3, 7 fits only in r2c7. It was ruled out of r2c9 earlier.");
         assertThat(english.reason(naked.step(), naked.before()))
                 .isEqualTo(
-                        "Every digit except 2 and 9 is already in the row, column or box of r1c8 (row 1, column 8). Earlier steps ruled out 9, which leaves 2.");
+                        "The row, column and box of r1c8 already hold 1, 3, 4, 5, 6, 7 and 8. Earlier steps ruled out 9 in r1c8, which leaves 2.");
     }
 
     @Test
     void aChainNamesItsEnds() {
         assertThat(reason(Technique.MIXED_CHAIN)).contains("true: r1c1 is 1, or r1c8 is 2.");
-        assertThat(reason(Technique.W_WING)).contains("5 at one end of the chain or the other, in r1c1 or r4c9.");
+        assertThat(reason(Technique.W_WING)).startsWith("r1c1 and r4c9 are each 5 or 9.");
         assertThat(reason(Technique.Y_CYCLE)).contains("Either r2c9 is 4 or r6c9 is 4, but not both");
     }
 
@@ -87,10 +89,10 @@ class StepTextTest {
 
     @Test
     void suppositionsAreNotCountedAsLinks() {
-        Step wing = step(Technique.W_WING);
+        Step chain = step(Technique.THREE_STRONG_LINKS);
         Step threeCases = step(Technique.HOUSE_FORCING_CHAIN);
 
-        assertThat(linkNumbers(wing)).containsExactly(0, 1, 2, 3, 4, 5);
+        assertThat(linkNumbers(chain)).containsExactly(0, 1, 2, 3, 4, 5);
         assertThat(linkNumbers(threeCases)).filteredOn(number -> number == 0).hasSize(3);
         assertThat(linkNumbers(threeCases)).endsWith(english.links(threeCases).size() - 3);
         assertThat(linkNumbers(step(Technique.X_WING))).isEmpty();
@@ -108,7 +110,7 @@ class StepTextTest {
                         "TRUE column 3",
                         "REMOVED r4c3",
                         "HOUSE box 4",
-                        "TRUE r4c1 (row 4, column 1)");
+                        "TRUE r4c1");
         assertThat(keyWords(russian, position))
                 .containsExactly(
                         "HOUSE блоке 7",
@@ -117,7 +119,7 @@ class StepTextTest {
                         "TRUE столбце 3",
                         "REMOVED r4c3",
                         "HOUSE блоке 4",
-                        "TRUE r4c1 (строка 4, столбец 1)");
+                        "TRUE r4c1");
     }
 
     @ParameterizedTest
@@ -147,19 +149,19 @@ class StepTextTest {
 
         assertThat(english.full(innie, start))
                 .isEqualTo(
-                        "The digits in box 1 add up to 45. The cages 9 + 13 + 9 + 11 make 42. The rest goes in r3c1: 45 − 42 = 3. So r3c1 is 3.");
+                        "The digits in box 1 add up to 45. The cages at r1c1, r1c3, r2c1 and r3c2 make 9 + 13 + 9 + 11 = 42. The rest goes in r3c1: 45 − 42 = 3. So r3c1 is 3.");
         assertThat(russian.reason(innie, start)).endsWith("Остаток приходится на r3c1: 45 − 42 = 3.");
         assertThat(english.reason(combinations, start))
-                .startsWith("This cage adds up to 13.")
+                .startsWith("The cage at r1c3 adds up to 13.")
                 .endsWith("are 4+9, 5+8 and 6+7.");
     }
 
     @ParameterizedTest
     @CsvSource({
-        "JIGSAW, in this region, в этой фигуре",
-        "DIAGONAL, on this diagonal, на этой диагонали",
-        "WINDOKU, in this window, в этом окне",
-        "KILLER, this cage, этой рамки"
+        "JIGSAW, in the region of r, в фигуре с клеткой r",
+        "DIAGONAL, on the diagonal from r, на диагонали от r",
+        "WINDOKU, in the window of r, в окне с клеткой r",
+        "KILLER, the cage at r, рамки r"
     })
     void aReasonNamesTheBoardsOwnHouses(Preset preset, String inEnglish, String inRussian) {
         List<String> texts = new ArrayList<>();
@@ -179,6 +181,41 @@ class StepTextTest {
                 .matches(
                         all -> preset != Preset.JIGSAW || !(all.contains("box") || all.contains(" блоке")),
                         "a jigsaw has no boxes");
+    }
+
+    @Test
+    void aPatternWithANameIsToldAsThatPattern() {
+        assertThat(reason(Technique.SKYSCRAPER)).contains("towers").doesNotContain("link");
+        assertThat(english.links(step(Technique.SKYSCRAPER))).isEmpty();
+    }
+
+    @Test
+    void upToHardThePlainWordsNameNoCell() {
+        for (FixedPosition position : FixedPosition.all()) {
+            Step step = position.step();
+            for (StepText voice : step.rating().tenths() <= Difficulty.HARD.highestTenths()
+                    ? List.of(english, russian)
+                    : List.<StepText>of()) {
+                StepText plain = voice.plainly(step);
+                for (String sentence : List.of(
+                        plain.whereExactly(step), plain.reason(step, position.candidates()), plain.conclusion(step))) {
+                    assertThat(plain.spans(step, sentence))
+                            .noneMatch(span -> span.words().matches(".*(r\\dc\\d|[<>{\\[]).*"))
+                            .anyMatch(span -> span.tone() != Span.Tone.PLAIN);
+                }
+            }
+        }
+    }
+
+    @Test
+    void aSingleThatTheSumsGiveDoesNotListEveryDigit() {
+        Candidates read = Candidates.of(Grid.parse("9x9:" + ".".repeat(81) + ":cage=17@r1c1r1c2"))
+                .readingClues()
+                .without(List.of(new Candidate(Cell.at(0, 0), 8)));
+
+        assertThat(english.reason(Logic.instances(Technique.NAKED_SINGLE, read).get(0), read))
+                .isEqualTo(
+                        "The sum of its cage allows only 8 or 9 in r1c1. Earlier steps ruled out 8 in r1c1, which leaves 9.");
     }
 
     @Test

@@ -114,7 +114,7 @@ class AccessibilityTest extends WindowTest {
 
     @Test
     void eachStageOfAHintIsAnnounced() {
-        for (String stage : List.of("Where to look", "Hidden single in a box", "So ")) {
+        for (String stage : List.of("Where to look", "A closer look", "Technique: ")) {
             press("H");
             awaitSpoken(stage);
         }

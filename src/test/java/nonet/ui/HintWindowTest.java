@@ -31,23 +31,41 @@ class HintWindowTest extends WindowTest {
     @Test
     void aHintUnfoldsInThreeStagesAndAppliesAsOneMove() {
         Position start = position();
+        click(puzzle().givens().filled().first());
         press("H");
         awaitWords("hint.title", "Where to look");
         assertThat(scene().overlay().shaded()).hasSize(9);
         press("H");
-        assertThat(words("hint.title")).isEqualTo("Hidden single in a box");
+        assertThat(words("hint.title")).isEqualTo("A closer look");
         assertThat(scene().overlay().badges()).isEmpty();
         click("hint.main");
         Candidate shown = scene().overlay().badges().get(0).candidate();
-        assertThat(words("conclusion"))
-                .isEqualTo("So " + shown.digit() + " goes in row "
-                        + (shown.cell().row() + 1) + ", column " + (shown.cell().column() + 1) + ".");
+        assertThat(words("conclusion")).isEqualTo("So " + shown.digit() + " goes in this cell.");
+        assertThat(words("hint.learn")).isEqualTo("Technique: Hidden single in a box");
+        assertThat(onEdt(() -> window.textBox("explanation")
+                        .target()
+                        .getAccessibleContext()
+                        .getAccessibleDescription()))
+                .contains(shown.cell().toString());
 
         press("ENTER");
         assertThat(position().digit(shown.cell())).isEqualTo(puzzle().solution().get(shown.cell()));
         assertThat(isShowing("hint.title")).isFalse();
         press("ctrl Z");
         assertThat(position()).isEqualTo(start);
+    }
+
+    @Test
+    void twoClicksGiveADigitWhoseReasonStaysInView() {
+        int left = blanks().size();
+        click("tool.hint");
+        click("hint.answer");
+
+        assertThat(blanks()).hasSize(left - 1);
+        assertThat(words("conclusion")).endsWith("goes in this cell.");
+        click("hint.main");
+        awaitWords("hint.title", "Where to look");
+        assertThat(blanks()).hasSize(left - 1);
     }
 
     @Test
@@ -94,7 +112,7 @@ class HintWindowTest extends WindowTest {
     void quickPressesCountAndTheCardFollowsTheTheme() {
         GuiActionRunner.execute(() ->
                 IntStream.range(0, 3).forEach(press -> app.services().hints().advance()));
-        awaitWords("conclusion", "goes in row");
+        awaitWords("conclusion", "goes in this cell");
         press("ESCAPE");
         set(Setting.THEME, Theme.DARK);
         press("H");

@@ -109,6 +109,9 @@ class LayoutTest extends WindowTest {
     @Test
     void everyButtonOfPlayAndHomeExplainsItself() {
         assertEveryButtonHasATip();
+        press("H");
+        await(() -> isShowing("hint.answer"));
+        assertEveryButtonHasATip();
         press("H", "H");
         await(() -> isShowing("hint.learn"));
         assertEveryButtonHasATip();

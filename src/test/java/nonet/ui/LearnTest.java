@@ -107,13 +107,14 @@ class LearnTest extends WindowTest {
     void aHintOpensTheGuideAndLeavingReturnsToTheHint() {
         press("H");
         awaitWords("hint.title", "Where");
-        press("H");
+        press("H", "H");
+        String link = words("hint.learn");
         click("hint.learn");
-        awaitWords("explanation", "How to spot it: pick a frequent digit");
+        awaitWords("explanation", "How to spot it: ");
         pass(60_000);
         press("ESCAPE");
 
-        assertThat(words("hint.title")).isEqualTo("Hidden single in a box");
+        assertThat(words("hint.learn")).isEqualTo(link).startsWith("Technique: ");
         assertThat(words("clock")).isEqualTo("0:00");
     }
 

@@ -13,7 +13,9 @@ import nonet.Mixes;
 import nonet.Samples;
 import nonet.engine.cell.Cell;
 import nonet.engine.cell.CellSet;
+import nonet.engine.generate.Generator;
 import nonet.engine.generate.Puzzle;
+import nonet.engine.grid.Combination;
 import nonet.engine.grid.Grid;
 import nonet.engine.grid.Preset;
 import nonet.engine.grid.Sum;
@@ -29,19 +31,37 @@ import org.junit.jupiter.api.Test;
 
 class OtherBoardsWindowTest extends WindowTest {
     @Test
+    void aCombinationIsCrossedOffByAClickSavedAndUndone() {
+        play(Generator.generate(Preset.KILLER, Difficulty.MEDIUM, 1));
+        Sum cage = puzzle().givens().rules().sums().stream()
+                .filter(each -> each.combinations().size() > 1)
+                .findFirst()
+                .orElseThrow();
+        Combination first = new Combination(cage.cells(), cage.combinations().get(0));
+        click(cage.cells().first());
+        click("combination." + first.digits());
+        quit();
+        start();
+
+        assertThat(position().crossedOff()).containsExactly(first);
+        press("ctrl Z");
+        assertThat(position().crossedOff()).isEmpty();
+    }
+
+    @Test
     void aKillerIsChosenOnHomePlayedAcrossARestartAndWon() {
         click("home");
         click("home.killer");
         assertThat(words("home.rule")).contains("cage");
-        assertThat(isShowing("home.master")).isFalse();
+        assertThat(isShowing("home.extreme")).isFalse();
         click("home.easy");
         await(() -> preset() == Preset.KILLER && isShowing("board"));
         Puzzle puzzle = puzzle();
         List<Sum> cages = puzzle.givens().rules().sums();
         click(cages.get(0).cells().first());
-        assertThat(words("play.pace")).startsWith(cages.get(0).total() + " in ");
+        assertThat(words("cage.line")).startsWith(cages.get(0).total() + " in ");
         holding(KeyEvent.VK_CONTROL, () -> click(cages.get(1).cells().first()));
-        assertThat(words("play.pace"))
+        assertThat(words("cage.lines"))
                 .endsWith("add up to " + (cages.get(0).total() + cages.get(1).total()) + ".");
 
         Cell first = blanks().get(0);

@@ -33,7 +33,7 @@ record Plan(Method method, Difficulty hardest, int fewestGivens, int easyGivens)
     static Plan of(Preset preset) {
         return switch (preset) {
             case CLASSIC, OTHER -> new Plan(Method.DIG, Difficulty.EXTREME, Recipe.FEWEST_GIVENS, 36);
-            case KILLER -> new Plan(Method.CUT_CAGES, Difficulty.EXPERT, 0, 20);
+            case KILLER -> new Plan(Method.CUT_CAGES, Difficulty.MASTER, 0, 20);
             case JIGSAW, DIAGONAL, WINDOKU -> new Plan(Method.DIG_AND_EASE, Difficulty.EXTREME, ALL_DIGITS_BUT_ONE, 36);
             case FOUR_BY_FOUR -> new Plan(Method.DIG_AND_EASE, Difficulty.EASY, 4, 8);
             case SIX_BY_SIX -> new Plan(Method.DIG_AND_SWAP, Difficulty.HARD, 8, 18);

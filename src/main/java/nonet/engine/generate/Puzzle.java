@@ -15,7 +15,9 @@ import nonet.engine.solve.Solver;
 public record Puzzle(Grid givens, Grid solution, Rating rating, int iterations) {
     /** Solves and rates givens from elsewhere; empty unless they have exactly one solution. */
     public static Optional<Puzzle> of(Grid givens) {
-        return new Solver().onlySolution(givens).map(solution -> new Puzzle(givens, solution, Logic.rate(givens), 0));
+        return new Solver()
+                .onlySolution(givens)
+                .map(solution -> new Puzzle(givens, solution, Logic.rateProper(givens), 0));
     }
 
     public Difficulty difficulty() {

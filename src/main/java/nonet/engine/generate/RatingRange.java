@@ -1,7 +1,5 @@
 package nonet.engine.generate;
 
-import java.util.Arrays;
-import java.util.OptionalInt;
 import nonet.engine.logic.Difficulty;
 import nonet.engine.logic.Technique;
 
@@ -13,23 +11,23 @@ record RatingRange(int lowest, int highest) {
     static RatingRange of(Recipe recipe) {
         if (recipe.difficulty().isEmpty()) {
 
-            Difficulty hardest = recipe.plan().cutsCages() && recipe.givens().orElse(0) > 0
-                    ? Difficulty.EASY
-                    : recipe.plan().hardest();
             int highest = recipe.technique().map(Technique::ceilingTenths).orElse(USUAL_HIGHEST);
-            return new RatingRange(0, Math.min(highest, endOf(hardest).orElse(highest)));
+            return new RatingRange(0, Math.min(highest, hardestUnasked(recipe).highestTenths()));
         }
         Difficulty level = recipe.difficulty().get();
         int forTechnique = recipe.technique().map(Technique::ceilingTenths).orElse(0);
-        return new RatingRange(level.lowestTenths(), endOf(level).orElse(Math.max(USUAL_HIGHEST, forTechnique)));
+        return new RatingRange(
+                level.lowestTenths(), Math.min(level.highestTenths(), Math.max(USUAL_HIGHEST, forTechnique)));
     }
 
-    /** The last level has no end. */
-    private static OptionalInt endOf(Difficulty level) {
-        return Arrays.stream(Difficulty.values())
-                .filter(other -> other.lowestTenths() > level.lowestTenths())
-                .mapToInt(harder -> harder.lowestTenths() - 1)
-                .min();
+    /** A master Killer is made only if its level or a technique asks for it, so that each seed keeps its puzzle. */
+    private static Difficulty hardestUnasked(Recipe recipe) {
+        if (recipe.plan().cutsCages() && recipe.givens().orElse(0) > 0) {
+            return Difficulty.EASY;
+        }
+        return recipe.plan().cutsCages() && recipe.technique().isEmpty()
+                ? Difficulty.EXPERT
+                : recipe.plan().hardest();
     }
 
     /** Whether every puzzle in the range is an easy one. */

@@ -1,7 +1,11 @@
 package nonet.engine.grid;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 import nonet.engine.cell.Candidate;
 import nonet.engine.cell.Cell;
 import nonet.engine.cell.CellSet;
@@ -13,11 +17,13 @@ public final class Candidates {
     private final Grid grid;
     private final int[] masks;
     private final CellSet mayBeGiven;
+    private final Set<Combination> crossedOff;
 
-    private Candidates(Grid grid, int[] masks, CellSet mayBeGiven) {
+    private Candidates(Grid grid, int[] masks, CellSet mayBeGiven, Set<Combination> crossedOff) {
         this.grid = grid;
         this.masks = masks;
         this.mayBeGiven = mayBeGiven;
+        this.crossedOff = crossedOff;
     }
 
     /** Every digit that no peer holds, in every blank. */
@@ -26,7 +32,7 @@ public final class Candidates {
         for (Cell cell : grid.cellsWith(0)) {
             masks[cell.index()] = grid.unseenFrom(cell).mask();
         }
-        return new Candidates(grid, masks, grid.rules().cells());
+        return new Candidates(grid, masks, grid.rules().cells(), Set.of());
     }
 
     public Grid grid() {
@@ -38,7 +44,7 @@ public final class Candidates {
      * rectangles need this. It has no part in {@link #equals}.
      */
     public Candidates withGivens(CellSet givens) {
-        return new Candidates(grid, masks, givens);
+        return new Candidates(grid, masks, givens, crossedOff);
     }
 
     /** The filled cells that were given: all of them, unless {@link #withGivens} said otherwise. */
@@ -62,7 +68,7 @@ public final class Candidates {
         for (Cell peer : grid.rules().peers(candidate.cell())) {
             copy[peer.index()] = get(peer).without(candidate.digit()).mask();
         }
-        return new Candidates(grid.with(candidate.cell(), candidate.digit()), copy, mayBeGiven);
+        return new Candidates(grid.with(candidate.cell(), candidate.digit()), copy, mayBeGiven, crossedOff);
     }
 
     public Candidates without(Collection<Candidate> removed) {
@@ -70,7 +76,51 @@ public final class Candidates {
         for (Candidate candidate : removed) {
             copy[candidate.cell().index()] &= ~DigitSet.of(candidate.digit()).mask();
         }
-        return new Candidates(grid, copy, mayBeGiven);
+        return new Candidates(grid, copy, mayBeGiven, crossedOff);
+    }
+
+    /** The combinations that are ruled out, even if their digits still fit their cages. */
+    public Set<Combination> crossedOff() {
+        return crossedOff;
+    }
+
+    public Candidates crossingOff(Collection<Combination> more) {
+        if (crossedOff.containsAll(more)) {
+            return this;
+        }
+        Set<Combination> all = new HashSet<>(crossedOff);
+        all.addAll(more);
+        return new Candidates(grid, masks, mayBeGiven, Set.copyOf(all));
+    }
+
+    /**
+     * Takes away what anyone reads off a clue and the digits on it, such as all but 8 and 9 in a cage of 17 in two cells.
+     * A clue that the digits break takes nothing away.
+     */
+    public Candidates readingClues() {
+        int[] copy = masks.clone();
+        for (Sum cage : grid.rules().sums()) {
+            DigitSet placed = grid.digitsIn(cage.cells());
+            int allowed = 0;
+            for (DigitSet digits : cage.combinations()) {
+                if (placed.minus(digits).isEmpty() && !crossedOff.contains(new Combination(cage.cells(), digits))) {
+                    allowed |= digits.mask();
+                }
+            }
+            for (Cell cell : cage.cells()) {
+                copy[cell.index()] &= allowed == 0 ? -1 : allowed;
+            }
+        }
+        return new Candidates(grid, copy, mayBeGiven, crossedOff);
+    }
+
+    /** The candidates that this position has and the other lacks. */
+    public List<Candidate> notIn(Candidates other) {
+        List<Candidate> extra = new ArrayList<>();
+        for (Cell cell : grid.rules().cells()) {
+            get(cell).minus(other.get(cell)).forEach(digit -> extra.add(new Candidate(cell, digit)));
+        }
+        return extra;
     }
 
     @Override

@@ -116,6 +116,11 @@ public final class Rules {
         return hasOnlyHouses;
     }
 
+    /** Whether some clue goes by the digits' values, as a sum does, and does not only make them differ. */
+    public boolean hasArithmetic() {
+        return !sums.isEmpty();
+    }
+
     /** The houses that hold every digit: the boxes or regions, the rows, the columns, and then those of clues. */
     public List<House> houses() {
         return houses;

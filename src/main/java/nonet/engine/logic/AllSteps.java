@@ -1,6 +1,7 @@
 package nonet.engine.logic;
 
 import java.util.Optional;
+import java.util.Set;
 import nonet.engine.grid.Candidates;
 
 /** What an analysis asks of a position, besides {@link Logic#instances}. The caller vouches that it has one solution. */
@@ -12,8 +13,8 @@ public final class AllSteps {
      * {@link #proof} instead, if one is short enough. There must be a blank left.
      */
     public static Step easiest(Candidates candidates) {
-        Step step =
-                Finders.easiest(new WorkingBoard(candidates), Integer.MAX_VALUE).orElseThrow();
+        Step step = Finders.easiest(new WorkingBoard(candidates), Integer.MAX_VALUE, Set.of())
+                .orElseThrow();
         return step.technique().isDeduction() ? step : proof(candidates).orElse(step);
     }
 

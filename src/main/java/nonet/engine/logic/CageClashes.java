@@ -19,22 +19,43 @@ final class CageClashes {
     private CageClashes() {}
 
     static void find(WorkingBoard board, Findings out) {
-        List<OpenCage> cages = board.cages().current();
-        for (OpenCage cage : cages) {
-            if (cage.fits().size() < 2) {
-                continue;
+        for (OpenCage cage : List.copyOf(board.cages().current())) {
+            if (cage.fits().size() > 1) {
+                offer(cage, obstacles(board, cage), out);
             }
-            CellSet seen = board.rules().commonPeers(cage.blanks());
-            List<Obstacle> obstacles = new ArrayList<>();
-            for (Fit fit : cage.fits()) {
-                DigitSet digits = fit.combination();
-                otherCage(cages, seen, digits)
-                        .or(() -> emptiedCell(board, seen, digits))
-                        .or(() -> missingDigit(board, cage, digits))
-                        .ifPresent(obstacles::add);
-            }
-            offer(cage, obstacles, out);
         }
+    }
+
+    /** The step on another board: it rules out those of its combinations that meet an obstacle there too. */
+    static Step again(WorkingBoard board, Pattern.Caged found) {
+        OpenCage cage = board.cages().of(found.cage());
+        List<DigitSet> blocked =
+                found.obstacles().stream().map(Obstacle::combination).toList();
+        List<Obstacle> obstacles = obstacles(board, cage);
+        obstacles.removeIf(obstacle -> !blocked.contains(obstacle.combination()));
+        return obstacles.isEmpty()
+                ? Step.removing(Technique.CAGE_CLASH.rating(), found, List.of())
+                : step(cage, obstacles);
+    }
+
+    private static List<Obstacle> obstacles(WorkingBoard board, OpenCage cage) {
+        List<OpenCage> cages = board.cages().current();
+        CellSet seen = board.rules().commonPeers(cage.blanks());
+        List<Obstacle> obstacles = new ArrayList<>();
+        for (Fit fit : cage.fits()) {
+            DigitSet digits = fit.combination();
+            otherCage(cages, seen, digits)
+                    .or(() -> emptiedCell(board, seen, digits))
+                    .or(() -> missingDigit(board, cage, digits))
+                    .ifPresent(obstacles::add);
+        }
+        return obstacles;
+    }
+
+    private static Step step(OpenCage cage, List<Obstacle> obstacles) {
+        List<Fit> left = without(cage, obstacles);
+        return Step.removing(
+                Technique.CAGE_CLASH.rating(), cage.pattern(left, DigitSet.NONE, obstacles), cage.unused(left));
     }
 
     /** Offers the fewest obstacles that remove a candidate, with all else that those remove. */
@@ -52,9 +73,7 @@ final class CageClashes {
             }
         }
         if (!best.isEmpty() && best.size() <= MOST_OBSTACLES) {
-            List<Fit> left = without(cage, best);
-            Pattern pattern = cage.pattern(left, DigitSet.NONE, best);
-            out.add(Step.removing(Technique.CAGE_CLASH.rating(), pattern, cage.unused(left)), best.size());
+            out.add(step(cage, best), best.size());
         }
     }
 

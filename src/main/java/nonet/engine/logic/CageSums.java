@@ -1,5 +1,6 @@
 package nonet.engine.logic;
 
+import java.util.ArrayList;
 import java.util.List;
 import nonet.engine.cell.Candidate;
 import nonet.engine.cell.CellSet;
@@ -68,28 +69,43 @@ final class CageSums {
     static void neededDigits(WorkingBoard board, Findings out) {
         for (OpenCage cage : board.cages().current()) {
             for (int rest = needed(cage); rest != 0; rest &= rest - 1) {
-                int digit = WorkingBoard.lowestDigit(rest);
-                CellSet places = cage.blanks().intersect(board.cells(digit));
-                CellSet removed = board.rules().commonPeers(places).intersect(board.cells(digit));
-                if (places.size() > 1 && !removed.isEmpty()) {
-                    out.add(
-                            Step.removing(
-                                    Technique.CAGE_DIGIT.rating(), holding(cage, digit), Candidate.in(removed, digit)),
-                            cage.fits().size());
-                }
+                out.add(clearing(board, cage, rest & -rest), cage.fits().size());
             }
         }
     }
 
-    /** Removes the candidates with which the other blanks could not make up the sum. */
+    /** One step for all the digits that the cage needs, as a person sees them: 1+2+3 clears its box at once. */
+    static Step clearingAll(WorkingBoard board, OpenCage cage) {
+        return clearing(board, cage, needed(cage));
+    }
+
+    private static Step clearing(WorkingBoard board, OpenCage cage, int needed) {
+        List<Candidate> removed = new ArrayList<>();
+        DigitSet used = DigitSet.NONE;
+        for (int digit : new DigitSet(needed)) {
+            CellSet places = cage.blanks().intersect(board.cells(digit));
+            CellSet seen = board.rules().commonPeers(places).intersect(board.cells(digit));
+            if (places.size() > 1 && !seen.isEmpty()) {
+                removed.addAll(Candidate.in(seen, digit));
+                used = used.with(digit);
+            }
+        }
+        return Step.removing(Technique.CAGE_DIGIT.rating(), cage.pattern(cage.fits(), used, List.of()), removed);
+    }
+
+    /** The step that removes the candidates with which the other blanks could not make up the sum. There may be none. */
+    static Step fitting(OpenCage cage, Rating rating) {
+        return Step.removing(rating, cage.pattern(cage.fits(), DigitSet.NONE, List.of()), cage.unused(cage.fits()));
+    }
+
     private static void fit(WorkingBoard board, int fewest, int most, Rating rating, Findings out) {
         for (OpenCage cage : board.cages().current()) {
             int size = cage.blanks().size();
-            if (size >= fewest && size <= most && out.wants(rating, size)) {
-                List<Candidate> removed = cage.unused(cage.fits());
-                if (!removed.isEmpty()) {
-                    out.add(Step.removing(rating, cage.pattern(cage.fits(), DigitSet.NONE, List.of()), removed), size);
-                }
+            if (size >= fewest
+                    && size <= most
+                    && out.wants(rating, size)
+                    && !cage.unused(cage.fits()).isEmpty()) {
+                out.add(fitting(cage, rating), size);
             }
         }
     }

@@ -26,4 +26,9 @@ public enum Difficulty {
     public int lowestTenths() {
         return lowestTenths;
     }
+
+    /** The highest rating of the level, in tenths. The last level has no end. */
+    public int highestTenths() {
+        return this == EXTREME ? Integer.MAX_VALUE : values()[ordinal() + 1].lowestTenths - 1;
+    }
 }

@@ -1,11 +1,15 @@
 package nonet.engine.logic;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.function.BiConsumer;
 import nonet.engine.cell.Candidate;
+import nonet.engine.cell.Cell;
 import nonet.engine.grid.Grid;
 
 /**
@@ -67,6 +71,8 @@ final class Finders {
                     Technique.UNIQUE_RECTANGLE_3,
                     Technique.UNIQUE_RECTANGLE_4,
                     Technique.UNIQUE_LOOP),
+            family(CagesTogether::find, Technique.CAGES_TOGETHER),
+            family(InniesAndOuties::large, Technique.RULE_OF_45_LARGE),
             sized(Subsets::naked, 4, Technique.NAKED_QUAD),
             sized(Fishes::basic, 4, Technique.JELLYFISH),
             sized(Subsets::hidden, 4, Technique.HIDDEN_QUAD),
@@ -76,6 +82,7 @@ final class Finders {
             links(4, Technique.FOUR_STRONG_LINKS, Technique.FINNED_JELLYFISH),
             sized(Wings::large, 5, Technique.VWXYZ_WING),
             sized(Exclusions::find, 2, Technique.ALIGNED_PAIR_EXCLUSION),
+            family(ClueChains::findShort, Technique.CLUE_CHAIN),
             sized(Wings::large, 6, Technique.UVWXYZ_WING),
             family(
                     Chains::find,
@@ -90,6 +97,7 @@ final class Finders {
                     Technique.MIXED_CHAIN),
             sized(Wings::large, 7, Technique.TUVWXYZ_WING),
             sized(Exclusions::find, 3, Technique.ALIGNED_TRIPLE_EXCLUSION),
+            harderForm(ClueChains::findLong, ClueChains.SHORTEST_LONG),
             family(ForcingChains::nishio, Technique.NISHIO),
             family(ForcingChains::plain, Technique.CELL_FORCING_CHAIN, Technique.HOUSE_FORCING_CHAIN),
             family(ForcingChains::dynamic, Technique.DYNAMIC_FORCING_CHAIN),
@@ -124,10 +132,10 @@ final class Finders {
     }
 
     /** The easiest step, unless that takes a family whose ratings all lie above the limit. */
-    static Optional<Step> easiest(WorkingBoard board, int mostTenths) {
+    static Optional<Step> easiest(WorkingBoard board, int mostTenths, Set<Technique> skipped) {
         Findings findings = Findings.easiest();
         for (Finder finder : ORDER) {
-            if (!finder.techniques.get(0).suits(board.rules())) {
+            if (!finder.techniques.get(0).suits(board.rules()) || skipped.contains(finder.techniques.get(0))) {
                 continue;
             }
             if (Thread.currentThread().isInterrupted()) {
@@ -144,6 +152,22 @@ final class Finders {
         return Optional.empty();
     }
 
+    /** What the families whose lowest ratings lie in this range see, short of a trial. */
+    static List<Step> all(WorkingBoard board, int fromTenths, int toTenths) {
+        List<Step> steps = new ArrayList<>();
+        for (Finder finder : ORDER) {
+            if (finder.lowestTenths >= fromTenths
+                    && finder.lowestTenths <= toTenths
+                    && finder.techniques.get(0).suits(board.rules())) {
+                SimplestSteps.stopIfInterrupted();
+                Findings findings = Findings.all();
+                finder.search.accept(board, findings);
+                steps.addAll(findings.steps());
+            }
+        }
+        return steps;
+    }
+
     static List<Step> every(WorkingBoard board, Technique technique) {
         Findings findings = Findings.every(technique);
 
@@ -157,13 +181,17 @@ final class Finders {
 
     /** Settles a cell with the fewest candidates by looking at the solution. */
     private static void trial(WorkingBoard board, Findings out) {
-        Grid solution = Logic.requireProper(board.grid());
-        board.cellsOfSizeFrom(1).toList().stream()
-                .min(Comparator.comparingInt(cell -> board.digits(cell).size()))
-                .ifPresent(cell -> out.add(Step.placing(
-                        Technique.TRIAL.rating(),
-                        new Pattern.Lone(cell, board.digits(cell)),
-                        new Candidate(cell, solution.get(cell)))));
+        out.add(trial(board, Logic.requireProper(board.grid())));
+    }
+
+    static Step trial(WorkingBoard board, Grid solution) {
+        Cell cell = Collections.min(
+                board.cellsOfSizeFrom(1).toList(),
+                Comparator.comparingInt(blank -> board.digits(blank).size()));
+        return Step.placing(
+                Technique.TRIAL.rating(),
+                new Pattern.Lone(cell, board.digits(cell)),
+                new Candidate(cell, solution.get(cell)));
     }
 
     private static Finder family(BiConsumer<WorkingBoard, Findings> search, Technique... techniques) {

@@ -4,29 +4,36 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Collects what a finder sees: either every instance of one technique, or just the easiest step. */
+/** Collects what a finder sees: every step, every instance of one technique, or just the easiest step. */
 final class Findings {
     private static final int LONGEST = 10_000;
 
     private final @Nullable Technique sought;
+    private final boolean keepsAll;
     private final List<Step> steps = new ArrayList<>();
     private int bestCost = Integer.MAX_VALUE;
 
-    private Findings(@Nullable Technique sought) {
+    private Findings(@Nullable Technique sought, boolean keepsAll) {
+        this.keepsAll = keepsAll;
         this.sought = sought;
     }
 
     static Findings easiest() {
-        return new Findings(null);
+        return new Findings(null, false);
+    }
+
+    /** Every step that the search for the easiest would look at. */
+    static Findings all() {
+        return new Findings(null, true);
     }
 
     static Findings every(Technique technique) {
-        return new Findings(technique);
+        return new Findings(technique, true);
     }
 
     /** A search for the same, with nothing found yet. */
     Findings sameSearch() {
-        return new Findings(sought);
+        return new Findings(sought, keepsAll);
     }
 
     /** Whether this is a search for every instance of the technique. */
@@ -51,7 +58,7 @@ final class Findings {
     void add(Step step, int length) {
         boolean useful = !step.placements().isEmpty() || !step.eliminations().isEmpty();
         if (useful && wants(step.rating(), length)) {
-            if (sought == null) {
+            if (!keepsAll) {
                 steps.clear();
                 bestCost = cost(step.rating(), length);
             }

@@ -3,6 +3,8 @@ package nonet.engine.logic;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicReference;
 import nonet.engine.cell.Cell;
 import nonet.engine.cell.CellSet;
 import nonet.engine.grid.House;
@@ -20,8 +22,16 @@ record HouseGroup(List<House> houses, CellSet cells, List<Sum> cages) {
     /** With more boxes, the others give the same answer sooner. */
     private static final int MOST_BOXES = 4;
 
-    /** Runs of rows and of columns, and boxes or regions that join; the smaller groups first. */
+    private static final AtomicReference<Map.Entry<Rules, List<HouseGroup>>> LATEST =
+            new AtomicReference<>(Map.entry(Rules.CLASSIC, List.of()));
+
+    /** Runs of rows and of columns, and boxes or regions that join; the smaller groups first. The rules must have sums. */
     static List<HouseGroup> all(Rules rules) {
+        return LATEST.updateAndGet(latest -> latest.getKey().equals(rules) ? latest : Map.entry(rules, list(rules)))
+                .getValue();
+    }
+
+    private static List<HouseGroup> list(Rules rules) {
         List<HouseGroup> groups = new ArrayList<>();
         int[] neighbours = neighbours(rules);
         for (int boxes = 1; boxes < 1 << rules.size(); boxes++) {

@@ -1,11 +1,11 @@
 package nonet.engine.logic;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import nonet.engine.grid.Candidates;
 import nonet.engine.grid.Grid;
 import nonet.engine.solve.Solver;
@@ -16,22 +16,42 @@ import nonet.engine.solve.Solver;
  * work with a {@link CancellationException}.
  */
 public final class Logic {
+    /**
+     * Techniques that rate only a puzzle which would need a trial without them. Any other puzzle keeps the rating that
+     * scripts have been promised.
+     */
+    private static final Set<Technique> INSTEAD_OF_TRIALS =
+            EnumSet.of(Technique.CAGES_TOGETHER, Technique.RULE_OF_45_LARGE, Technique.CLUE_CHAIN);
+
     private Logic() {}
 
     /** The whole solution, taking the easiest step each time. */
     public static SolvePath solve(Grid puzzle) {
         requireProper(puzzle);
+        SolvePath path = solve(puzzle, Set.of());
+        return ratingWithout(puzzle, path.rating()).isPresent() ? solve(puzzle, INSTEAD_OF_TRIALS) : path;
+    }
+
+    private static SolvePath solve(Grid puzzle, Set<Technique> skipped) {
         WorkingBoard board = new WorkingBoard(puzzle);
         List<Step> steps = new ArrayList<>();
         while (!board.isSolved()) {
-            steps.add(advance(board));
+            Step step = Finders.easiest(board, Integer.MAX_VALUE, skipped).orElseThrow();
+            board.apply(step);
+            steps.add(step);
         }
         return new SolvePath(puzzle, steps);
     }
 
     /** The rating of {@link #solve}'s path, found much faster. */
     public static Rating rate(Grid puzzle) {
-        return rateUpTo(puzzle, Integer.MAX_VALUE).orElseThrow();
+        requireProper(puzzle);
+        return rateProper(puzzle);
+    }
+
+    /** As {@link #rate}, with no search for solutions: the caller vouches that there is exactly one. */
+    public static Rating rateProper(Grid puzzle) {
+        return rateTrusting(puzzle, Technique.TRIAL.tenths() - 1).orElse(Technique.TRIAL.rating());
     }
 
     /** The rating if it is at most so many tenths; no time goes into finding out how much harder the puzzle is. */
@@ -52,10 +72,23 @@ public final class Logic {
     }
 
     private static Optional<Rating> rateTrusting(Grid puzzle, int mostTenths) {
+        return rateTrusting(puzzle, mostTenths, Set.of())
+                .map(rating -> ratingWithout(puzzle, rating).orElse(rating))
+                .filter(rating -> rating.tenths() <= mostTenths);
+    }
+
+    /** The rating without {@link #INSTEAD_OF_TRIALS}, if those may have gone into the one found and no trial replaces them. */
+    private static Optional<Rating> ratingWithout(Grid puzzle, Rating found) {
+        return puzzle.rules().sums().isEmpty() || found.tenths() < Technique.CAGES_TOGETHER.tenths()
+                ? Optional.empty()
+                : rateTrusting(puzzle, Technique.TRIAL.tenths() - 1, INSTEAD_OF_TRIALS);
+    }
+
+    private static Optional<Rating> rateTrusting(Grid puzzle, int mostTenths, Set<Technique> skipped) {
         WorkingBoard board = new WorkingBoard(puzzle);
         Rating hardest = Technique.LAST_CELL.rating();
         while (!board.isSolved() && hardest.technique().isDeduction()) {
-            Optional<Step> step = Finders.easiest(board, mostTenths);
+            Optional<Step> step = Finders.easiest(board, mostTenths, skipped);
             if (step.isEmpty() || step.get().rating().tenths() > mostTenths) {
                 return Optional.empty();
             }
@@ -64,27 +97,6 @@ public final class Logic {
             Singles.placeAll(board, hardest);
         }
         return Optional.of(hardest);
-    }
-
-    /**
-     * The steps up to and including the next placement, without the eliminations that it does not need. The
-     * candidates must still include the solution. A full grid gives no steps.
-     */
-    public static List<Step> toNextPlacement(Candidates candidates) {
-        requireProper(candidates.grid());
-        WorkingBoard board = new WorkingBoard(candidates);
-        Deque<Step> latestFirst = new ArrayDeque<>();
-        while (!board.isSolved()
-                && (latestFirst.isEmpty() || latestFirst.getFirst().placements().isEmpty())) {
-            latestFirst.addFirst(advance(board));
-        }
-        Deque<Step> needed = new ArrayDeque<>();
-        for (Step step : latestFirst) {
-            if (needed.isEmpty() || needed.stream().anyMatch(later -> buildsOn(later, step))) {
-                needed.addFirst(step);
-            }
-        }
-        return List.copyOf(needed);
     }
 
     /**
@@ -101,17 +113,5 @@ public final class Logic {
         return new Solver()
                 .onlySolution(puzzle)
                 .orElseThrow(() -> new IllegalArgumentException("not exactly one solution: " + puzzle));
-    }
-
-    private static Step advance(WorkingBoard board) {
-        Step step = Finders.easiest(board, Integer.MAX_VALUE).orElseThrow();
-        board.apply(step);
-        return step;
-    }
-
-    private static boolean buildsOn(Step later, Step earlier) {
-        // A trial takes its digit from the solution, so it needs none of the eliminations before it.
-        return later.technique().isDeduction()
-                && earlier.eliminations().stream().anyMatch(later.pattern()::reliesOnAbsence);
     }
 }

@@ -6,6 +6,7 @@ import nonet.engine.cell.Candidate;
 import nonet.engine.cell.Cell;
 import nonet.engine.cell.CellSet;
 import nonet.engine.cell.DigitSet;
+import nonet.engine.grid.Combination;
 import nonet.engine.grid.Fitter;
 import nonet.engine.grid.House;
 import nonet.engine.grid.Sum;
@@ -40,13 +41,12 @@ final class OpenCage {
 
     OpenCage(WorkingBoard board, Sum sum) {
         this.sum = sum;
-        House house = sum.house();
-        blanks = house.cells().filter(cell -> board.value(cell.index()) == 0);
+        blanks = sum.cells().filter(cell -> board.value(cell.index()) == 0);
         cells = new int[blanks.size()];
         masks = new int[blanks.size()];
         DigitSet placed = DigitSet.NONE;
         int count = 0;
-        for (Cell cell : house.cells()) {
+        for (Cell cell : sum.cells()) {
             if (blanks.contains(cell)) {
                 masks[count] = board.mask(cell.index());
                 cells[count++] = cell.index();
@@ -55,7 +55,13 @@ final class OpenCage {
             }
         }
         total = sum.total() - placed.sum();
-        combinations = Sum.combinations(count, total, board.rules().digits().minus(placed));
+        combinations = new ArrayList<>(
+                Sum.combinations(count, total, board.rules().digits().minus(placed)));
+        for (Combination crossed : board.crossedOff()) {
+            if (crossed.cells().equals(sum.cells())) {
+                combinations.remove(crossed.digits().minus(placed));
+            }
+        }
     }
 
     Sum sum() {
@@ -75,7 +81,7 @@ final class OpenCage {
         return total;
     }
 
-    /** The sets of digits that make up the total and repeat none of the cage's own, whatever the candidates. */
+    /** The sets of digits that make up the total and repeat none of the cage's own, less those crossed off, whatever the candidates. */
     List<DigitSet> combinations() {
         return combinations;
     }

@@ -2,14 +2,13 @@ package nonet.engine.logic;
 
 import java.util.ArrayList;
 import java.util.List;
+import nonet.engine.grid.House;
 import nonet.engine.grid.Sum;
-import org.jspecify.annotations.Nullable;
 
 /** What the cage finders know of a board. A cage is worked out again only when its candidates have changed. */
 final class OpenCages {
     private final WorkingBoard board;
     private final List<OpenCage> cages = new ArrayList<>();
-    private @Nullable List<HouseGroup> groups;
 
     OpenCages(WorkingBoard board) {
         this.board = board;
@@ -25,10 +24,11 @@ final class OpenCages {
         return cages;
     }
 
-    List<HouseGroup> houseGroups() {
-        if (groups == null) {
-            groups = HouseGroup.all(board.rules());
-        }
-        return groups;
+    /** The cage of this house, which must have blanks. */
+    OpenCage of(House house) {
+        return current().stream()
+                .filter(cage -> cage.house().equals(house))
+                .findFirst()
+                .orElseThrow();
     }
 }

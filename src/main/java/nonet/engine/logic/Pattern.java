@@ -1,5 +1,6 @@
 package nonet.engine.logic;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -7,6 +8,8 @@ import nonet.engine.cell.Candidate;
 import nonet.engine.cell.Cell;
 import nonet.engine.cell.CellSet;
 import nonet.engine.cell.DigitSet;
+import nonet.engine.grid.Combination;
+import nonet.engine.grid.Grid;
 import nonet.engine.grid.House;
 import nonet.engine.grid.Sum;
 import nonet.engine.logic.Inference.Claim;
@@ -40,6 +43,8 @@ public sealed interface Pattern {
         R forcing(Forcing pattern);
 
         R caged(Caged pattern);
+
+        R together(Together pattern);
 
         R leftover(Leftover pattern);
 
@@ -89,6 +94,11 @@ public sealed interface Pattern {
     /** The candidate that the inferences make both true and false, if they end in a contradiction. */
     default Optional<Candidate> contradiction() {
         return Optional.empty();
+    }
+
+    /** The combinations of cages that the reasoning rules out, on a board with these digits. */
+    default List<Combination> crossedOff(Grid grid) {
+        return List.of();
     }
 
     /** Whether the reasoning would fail if this candidate had not been ruled out earlier. */
@@ -430,6 +440,13 @@ public sealed interface Pattern {
         }
 
         @Override
+        public List<Combination> crossedOff(Grid grid) {
+            return obstacles.stream()
+                    .map(obstacle -> Combination.of(cage, obstacle.combination, grid))
+                    .toList();
+        }
+
+        @Override
         public boolean reliesOnAbsence(Candidate gone) {
             return (fitted && cells.contains(gone.cell()))
                     || obstacles.stream().anyMatch(obstacle -> obstacle.reliesOnAbsence(gone));
@@ -438,6 +455,35 @@ public sealed interface Pattern {
         @Override
         public <R> R accept(Visitor<R> visitor) {
             return visitor.caged(this);
+        }
+    }
+
+    /**
+     * Cages whose blanks lie in one house, and the ways to fill them all with no digit twice.
+     *
+     * @param ways each has the digits for the blanks of each cage
+     * @param digits those that every way uses, and that the rest of the house loses
+     */
+    record Together(House house, List<Sum> cages, CellSet cells, List<List<DigitSet>> ways, DigitSet digits)
+            implements Pattern {
+        @Override
+        public List<House> houses() {
+            return List.of(house);
+        }
+
+        @Override
+        public List<Combination> crossedOff(Grid grid) {
+            List<Combination> crossed = new ArrayList<>();
+            for (Sum cage : cages) {
+                cage.combinations().forEach(digits -> crossed.add(new Combination(cage.cells(), digits)));
+                ways.forEach(way -> crossed.remove(Combination.of(cage.house(), way.get(cages.indexOf(cage)), grid)));
+            }
+            return crossed;
+        }
+
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.together(this);
         }
     }
 
@@ -606,7 +652,7 @@ public sealed interface Pattern {
 
         @Override
         public boolean reliesOnAbsence(Candidate gone) {
-            return true;
+            return lines.stream().anyMatch(line -> line.reliesOnAbsence(gone));
         }
 
         @Override

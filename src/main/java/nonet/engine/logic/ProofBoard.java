@@ -2,7 +2,10 @@ package nonet.engine.logic;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 import nonet.engine.cell.Cell;
 import nonet.engine.cell.DigitSet;
 import nonet.engine.grid.Fitter;
@@ -10,7 +13,7 @@ import nonet.engine.grid.Rules;
 import nonet.engine.logic.ProofLine.Kind;
 import org.jspecify.annotations.Nullable;
 
-/** A position under some suppositions. It follows singles and cage sums, and remembers why each candidate went. */
+/** A position under some suppositions. It follows singles, cage sums and the rule of 45, and remembers why each candidate went. */
 final class ProofBoard {
     static final int NO_HOUSE = -1;
 
@@ -24,7 +27,7 @@ final class ProofBoard {
         final int cell;
         final int digits;
 
-        /** The index of a house or, if the fact {@link #isOfCage}, of a cage. */
+        /** The index of a house, of a cage if the fact {@link #isOfCage}, or of a leftover sum if it is of that kind. */
         final int house;
 
         Fact(Kind kind, int number, int cell, int digits, int house) {
@@ -48,6 +51,10 @@ final class ProofBoard {
         final int everyDigit;
         final int[][] cages;
         final int[][] combinations;
+        final List<SumFillings> leftovers = new ArrayList<>();
+
+        /** For each cell, the sums that it is in: a bit for each cage, and then for each leftover sum. */
+        final BitSet[] sumsOf;
 
         /**
          * For each candidate, the fact that removed it. A position writes here only for candidates that those it came
@@ -59,7 +66,7 @@ final class ProofBoard {
 
         long effort;
 
-        Shared(WorkingBoard board) {
+        Shared(WorkingBoard board, int mostLeftOver) {
             Rules rules = board.rules();
             removers = new Fact[LinkGraph.nodeCount(board)];
             peers = new int[board.indexCount()][];
@@ -74,6 +81,17 @@ final class ProofBoard {
                             .mapToInt(DigitSet::mask)
                             .toArray())
                     .toArray(int[][]::new);
+            if (cages.length > 0) {
+                InniesAndOuties.all(board, 2, mostLeftOver).stream()
+                        .sorted(Comparator.comparingInt(sum -> sum.cells().size()))
+                        .forEach(sum -> leftovers.add(new SumFillings(rules, sum)));
+            }
+            sumsOf = Stream.generate(BitSet::new).limit(peers.length).toArray(BitSet[]::new);
+            for (int sum = 0; sum < cages.length + leftovers.size(); sum++) {
+                for (int cell : sum < cages.length ? cages[sum] : leftovers.get(sum - cages.length).cells) {
+                    sumsOf[cell].set(sum);
+                }
+            }
         }
     }
 
@@ -85,8 +103,12 @@ final class ProofBoard {
     private int facts;
     private @Nullable Fact impasse;
 
-    ProofBoard(WorkingBoard board) {
-        shared = new Shared(board);
+    /** The sums in which a candidate has gone since they were last fitted. */
+    private final BitSet changedSums = new BitSet();
+
+    /** The rule of 45 is followed where it leaves over at most so many cells. */
+    ProofBoard(WorkingBoard board, int mostLeftOver) {
+        shared = new Shared(board, mostLeftOver);
         masks = new int[board.indexCount()];
         for (int cell : shared.cells) {
             masks[cell] = board.value(cell) == 0 ? board.mask(cell) : FILLED | WorkingBoard.bit(board.value(cell));
@@ -101,10 +123,15 @@ final class ProofBoard {
 
     /** The position after supposing a candidate and following it as far as it goes. */
     ProofBoard supposing(int node) {
+        return supposing(node, Integer.MAX_VALUE);
+    }
+
+    /** The position after supposing a candidate and following it until so many facts are known. */
+    ProofBoard supposing(int node, int mostFacts) {
         shared.effort++;
         ProofBoard next = new ProofBoard(this);
         next.place(Kind.SUPPOSED, LinkGraph.cellIndex(node), WorkingBoard.bit(LinkGraph.digit(node)), NO_HOUSE);
-        next.follow();
+        next.follow(mostFacts);
         return next;
     }
 
@@ -113,13 +140,17 @@ final class ProofBoard {
         Fact fact = new Fact(
                 Kind.REFUTED, facts++, LinkGraph.cellIndex(node), WorkingBoard.bit(LinkGraph.digit(node)), NO_HOUSE);
         remove(fact.cell, fact.digits, fact);
-        follow();
+        follow(Integer.MAX_VALUE);
         return fact;
     }
 
     @Nullable
     Fact impasse() {
         return impasse;
+    }
+
+    Pattern.Leftover leftover(Fact fact) {
+        return shared.leftovers.get(fact.house).sum;
     }
 
     /** The number that the next fact will have. */
@@ -171,7 +202,9 @@ final class ProofBoard {
     /** The earlier facts that this one rests on. A supposition has none, and a refutation has those of its branch. */
     List<Fact> causes(Fact fact) {
         List<Fact> causes = new ArrayList<>();
-        if (fact.isOfCage()) {
+        if (fact.kind == Kind.LEFTOVER) {
+            addRemovers(shared.leftovers.get(fact.house).cells, shared.everyDigit, fact, causes);
+        } else if (fact.isOfCage()) {
             addRemovers(shared.cages[fact.house], shared.everyDigit, fact, causes);
         } else if (fact.kind == Kind.FORCED || fact.kind == Kind.IMPASSE) {
             boolean inCell = fact.house == NO_HOUSE;
@@ -199,16 +232,25 @@ final class ProofBoard {
         return masks[cell] >= FILLED ? 0 : masks[cell];
     }
 
-    private void follow() {
+    private void follow(int mostFacts) {
         int before = -1;
-        while (impasse == null && facts != before) {
+        while (impasse == null && facts != before && facts < mostFacts) {
             before = facts;
             placeLastDigits();
             for (int house = 0; house < shared.houses.length && impasse == null; house++) {
                 placeInLastPlaces(house);
             }
-            for (int cage = 0; cage < shared.cages.length && impasse == null; cage++) {
-                fitToSum(cage);
+            // A leftover sum is the most work, for the search and for the reader, so it waits until nothing else
+            // follows.
+            for (int sum = -1; impasse == null && (sum = changedSums.nextSetBit(sum + 1)) >= 0; ) {
+                if (sum < shared.cages.length) {
+                    fitToSum(sum);
+                } else if (facts == before) {
+                    fitToLeftover(sum - shared.cages.length);
+                } else {
+                    break;
+                }
+                changedSums.clear(sum);
             }
         }
     }
@@ -266,6 +308,19 @@ final class ProofBoard {
         }
     }
 
+    private void fitToLeftover(int sum) {
+        int[] cells = shared.leftovers.get(sum).cells;
+        int[] options = new int[cells.length];
+        Arrays.setAll(options, index -> masks[cells[index]] & shared.everyDigit);
+        int[] usable = shared.leftovers.get(sum).usable(options);
+        for (int index = 0; index < cells.length && impasse == null; index++) {
+            int unfit = open(cells[index]) & ~usable[index];
+            if (unfit != 0) {
+                remove(cells[index], unfit, new Fact(Kind.LEFTOVER, facts++, cells[index], unfit, sum));
+            }
+        }
+    }
+
     private void place(Kind kind, int cell, int digit, int house) {
         Fact fact = new Fact(kind, facts++, cell, digit, house);
         remove(cell, masks[cell] & ~digit, fact);
@@ -282,6 +337,7 @@ final class ProofBoard {
             shared.removers[LinkGraph.node(cell, WorkingBoard.lowestDigit(rest))] = fact;
         }
         masks[cell] &= ~digits;
+        changedSums.or(shared.sumsOf[cell]);
         if ((masks[cell] & shared.everyDigit) == 0 && impasse == null) {
             impasse = new Fact(Kind.IMPASSE, facts++, cell, 0, NO_HOUSE);
         }

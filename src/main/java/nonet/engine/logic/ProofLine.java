@@ -13,13 +13,15 @@ import org.jspecify.annotations.Nullable;
  * @param depth how many other suppositions are in force around the line's own
  * @param cells the one cell that the line is about, or all those of the house or cage of an impasse
  * @param house where the rule applies, or null if it applies within the cell
+ * @param leftover the rule of 45 that a line of the kind {@link Kind#LEFTOVER} uses
  */
 public record ProofLine(
         Kind kind,
         int depth,
         CellSet cells,
         DigitSet digits,
-        @Nullable House house) {
+        @Nullable House house,
+        Pattern.@Nullable Leftover leftover) {
     /** What a line says. */
     public enum Kind {
         SUPPOSED,
@@ -27,6 +29,9 @@ public record ProofLine(
         FORCED,
         /** With any of these digits in the cell, the cage cannot make its sum. */
         UNFIT,
+
+        /** With any of these digits in the cell, the cells that the rule of 45 leaves over cannot make their sum. */
+        LEFTOVER,
         /** The cell has no digit left, the house has no place for the digit, or the cage cannot make its sum. */
         IMPASSE,
         /** The branch just before this line ruled the digit out. */
@@ -36,5 +41,14 @@ public record ProofLine(
     /** The candidate that the line supposes, forces or refutes. */
     public Candidate candidate() {
         return new Candidate(cells.first(), digits.first());
+    }
+
+    boolean reliesOnAbsence(Candidate gone) {
+        if (leftover != null) {
+            return leftover.cells().contains(gone.cell());
+        } else if (house == null) {
+            return (kind == Kind.FORCED || kind == Kind.IMPASSE) && cells.contains(gone.cell());
+        }
+        return house.contains(gone.cell()) && (house.kind() == House.Kind.PARTIAL || digits.contains(gone.digit()));
     }
 }

@@ -25,11 +25,17 @@ final class ProofSearch {
     /** With a proof in hand, the search for a better one ends after following so many suppositions. */
     private static final long ENOUGH_EFFORT = 30_000;
 
-    /** Without one it gives up here. The hardest classic puzzles need a fraction of this, and the hardest Killers more. */
+    /** A supposition takes about so many times as long to follow on a board with sums. */
+    private static final int COST_OF_SUMS = 15;
+
+    /** With no proof in hand, the search gives up after so many suppositions. */
     private static final long MOST_EFFORT = 300_000;
 
     /** Nobody would read a proof with more suppositions. */
     private static final int MOST_BRANCHES = 400;
+
+    /** The rule of 45 is followed where it leaves over at most so many cells. */
+    private static final int MOST_LEFT_OVER = 6;
 
     /** A branch is guessed to double in size with so many more candidates left on its board. */
     private static final double DOUBLING = 20;
@@ -49,8 +55,20 @@ final class ProofSearch {
     private long mostEffort = MOST_EFFORT;
 
     ProofSearch(WorkingBoard board) {
+        this(board, MOST_LEFT_OVER);
+    }
+
+    /** The proofs use the rule of 45 where it leaves over at most so many cells. */
+    ProofSearch(WorkingBoard board, int mostLeftOver) {
         this.board = board;
-        this.start = new ProofBoard(board);
+        this.start = new ProofBoard(board, mostLeftOver);
+    }
+
+    /** The lines that lead from the candidate to an impasse with no further supposition; none unless it comes within about so many facts. */
+    List<ProofLine> withoutBranches(Candidate candidate, int mostFacts) {
+        int node = LinkGraph.node(candidate.cell().index(), candidate.digit());
+        ProofBoard inner = start.supposing(node, mostFacts);
+        return inner.impasse() == null ? List.of() : write(inner, node, start.facts(), 0).lines;
     }
 
     /** The solution only saves trying its own candidates, which have no refutation; no proof rests on it. */
@@ -63,7 +81,7 @@ final class ProofSearch {
             if (branch != null) {
                 best = branch;
                 bestCost = branch.size * target.weight;
-                mostEffort = ENOUGH_EFFORT;
+                mostEffort = board.rules().sums().isEmpty() ? ENOUGH_EFFORT : ENOUGH_EFFORT / COST_OF_SUMS;
             }
             refutations.clear();
         }
@@ -177,12 +195,20 @@ final class ProofSearch {
 
     private ProofLine line(Fact fact, int depth) {
         House house = null;
-        if (fact.isOfCage()) {
+        if (fact.kind == Kind.LEFTOVER) {
+            return new ProofLine(
+                    fact.kind,
+                    depth,
+                    CellSet.of(Cell.of(fact.cell)),
+                    new DigitSet(fact.digits),
+                    null,
+                    start.leftover(fact));
+        } else if (fact.isOfCage()) {
             house = board.rules().sums().get(fact.house).house();
         } else if (fact.house != ProofBoard.NO_HOUSE) {
             house = board.house(fact.house);
         }
         CellSet cells = house != null && fact.kind == Kind.IMPASSE ? house.cells() : CellSet.of(Cell.of(fact.cell));
-        return new ProofLine(fact.kind, depth, cells, new DigitSet(fact.digits), house);
+        return new ProofLine(fact.kind, depth, cells, new DigitSet(fact.digits), house, null);
     }
 }

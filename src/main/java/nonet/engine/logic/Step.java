@@ -1,8 +1,8 @@
 package nonet.engine.logic;
 
 import java.util.List;
+import java.util.Optional;
 import nonet.engine.cell.Candidate;
-import nonet.engine.cell.Cell;
 import nonet.engine.grid.Candidates;
 
 /** One deduction: the pattern that was seen, and the digits that it places or rules out. */
@@ -26,18 +26,18 @@ public record Step(Rating rating, Pattern pattern, List<Candidate> placements, L
 
     /** Whether the step takes pencil marks to see. A single does not, unless it rests on earlier eliminations. */
     public boolean needsNotes(Candidates before) {
-        if (placements.isEmpty() || pattern.cells().size() > 1 || !technique().isDeduction()) {
-            return true;
-        }
-        Candidates plain = Candidates.of(before.grid());
-        for (Cell cell : before.grid().rules().cells()) {
-            for (int digit : plain.get(cell).minus(before.get(cell))) {
-                if (pattern.reliesOnAbsence(new Candidate(cell, digit))) {
-                    return true;
-                }
-            }
-        }
-        return false;
+        return placements.isEmpty()
+                || pattern.cells().size() > 1
+                || !technique().isDeduction()
+                || Candidates.of(before.grid()).notIn(before).stream().anyMatch(pattern::reliesOnAbsence);
+    }
+
+    /** This step less the eliminations that the position has made already. Empty if nothing is left to do. */
+    Optional<Step> within(Candidates position) {
+        List<Candidate> left = eliminations.stream().filter(position::contains).toList();
+        return left.isEmpty() && placements.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Step(rating, pattern, placements, left));
     }
 
     /** The candidates after this step. */

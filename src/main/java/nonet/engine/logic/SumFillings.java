@@ -2,58 +2,116 @@ package nonet.engine.logic;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import nonet.engine.cell.Candidate;
 import nonet.engine.cell.Cell;
 import nonet.engine.cell.CellSet;
+import nonet.engine.grid.Rules;
 
-/** The ways to fill a few cells so that some of them, less the others, come to a total. Only peers must differ. */
+/**
+ * The ways to fill the cells that the rule of 45 leaves over, so that those inside, less those outside, come to their
+ * total. Only peers must differ. An instance keeps working memory.
+ */
 final class SumFillings {
-    private final WorkingBoard board;
-    private final List<Cell> cells;
-    private final int added;
-    private final int total;
-    private final int[] chosen;
-    private final int[] used;
+    /** Sets of partial sums are bits of a long. */
+    private static final int MOST_SUM = Long.SIZE - 1;
 
-    SumFillings(WorkingBoard board, CellSet plus, CellSet minus, int total) {
-        this.board = board;
-        this.cells = new ArrayList<>(plus.toList());
-        this.cells.addAll(minus.toList());
-        this.added = plus.size();
-        this.total = total;
-        this.chosen = new int[cells.size()];
-        this.used = new int[cells.size()];
+    final Pattern.Leftover sum;
+    final int[] cells;
+
+    private final int added;
+    private final int size;
+
+    /** The total when each digit outside counts as the board's size less itself, so that no term is negative. */
+    private final int total;
+
+    /** For each cell, a bit for each earlier one that it sees. */
+    private final int[] earlierPeers;
+
+    /** For each cell, the sums that it and those after it could make if digits might repeat. */
+    private final long[] reach;
+
+    private final int[] chosen;
+
+    SumFillings(Rules rules, Pattern.Leftover sum) {
+        this.sum = sum;
+        cells = IntStream.concat(
+                        IntStream.of(sum.inside().indexes()),
+                        IntStream.of(sum.outside().indexes()))
+                .toArray();
+        added = sum.inside().size();
+        size = rules.size();
+        total = sum.total() + size * sum.outside().size();
+        earlierPeers = new int[cells.length];
+        for (int index = 0; index < cells.length; index++) {
+            for (int earlier = 0; earlier < index; earlier++) {
+                earlierPeers[index] |= rules.sees(Cell.of(cells[earlier]), Cell.of(cells[index])) ? 1 << earlier : 0;
+            }
+        }
+        reach = new long[cells.length + 1];
+        chosen = new int[cells.length];
     }
 
-    /** The candidates that are in no filling. */
-    List<Candidate> unused() {
-        fill(0, total);
+    /** The board's candidates that are in no filling. */
+    List<Candidate> unused(WorkingBoard board) {
+        int[] used = usable(IntStream.of(cells).map(board::mask).toArray());
         List<Candidate> unused = new ArrayList<>();
-        for (int index = 0; index < used.length; index++) {
-            unused.addAll(board.candidates(CellSet.of(cells.get(index)), ~used[index]));
+        for (int index = 0; index < cells.length; index++) {
+            unused.addAll(board.candidates(CellSet.of(Cell.of(cells[index])), ~used[index]));
         }
         return unused;
     }
 
-    private boolean fill(int index, int left) {
-        int sign = index < added ? 1 : -1;
-        int options = board.mask(cells.get(index).index());
-        for (int earlier = 0; earlier < index; earlier++) {
-            options &= board.rules().sees(cells.get(earlier), cells.get(index)) ? ~chosen[earlier] : -1;
+    /** For each of the {@link #cells}, those of its options that are in some filling. */
+    int[] usable(int[] options) {
+        int[] used = new int[cells.length];
+        for (int index = 0; index < cells.length; index++) {
+            int all = options[index];
+            for (int rest = all; (rest &= ~used[index]) != 0; rest &= rest - 1) {
+                options[index] = rest & -rest;
+                findReach(options);
+                if (fill(options, 0, total)) {
+                    for (int each = 0; each < cells.length; each++) {
+                        used[each] |= chosen[each];
+                    }
+                }
+            }
+            options[index] = all;
         }
-        boolean last = index == cells.size() - 1;
-        if (last) {
-            int digit = sign * left;
-            options &= digit >= 1 && digit <= board.size() ? WorkingBoard.bit(digit) : 0;
-        }
-        boolean found = false;
-        for (; options != 0; options &= options - 1) {
-            chosen[index] = options & -options;
-            if (last || fill(index + 1, left - sign * WorkingBoard.lowestDigit(options))) {
-                used[index] |= chosen[index];
-                found = true;
+        return used;
+    }
+
+    private void findReach(int[] options) {
+        reach[cells.length] = 1;
+        for (int index = cells.length - 1; index >= 0; index--) {
+            reach[index] = 0;
+            for (int rest = options[index]; rest != 0; rest &= rest - 1) {
+                reach[index] |= reach[index + 1] << term(index, rest);
             }
         }
-        return found;
+    }
+
+    private boolean fill(int[] options, int index, int left) {
+        if (left < 0 || left > MOST_SUM || (reach[index] >> left & 1) == 0) {
+            return false;
+        } else if (index == cells.length) {
+            return true;
+        }
+        int free = options[index];
+        for (int peers = earlierPeers[index]; peers != 0; peers &= peers - 1) {
+            free &= ~chosen[Integer.numberOfTrailingZeros(peers)];
+        }
+        for (; free != 0; free &= free - 1) {
+            chosen[index] = free & -free;
+            if (fill(options, index + 1, left - term(index, free))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** What the lowest of the digits adds in this cell. */
+    private int term(int index, int digits) {
+        return index < added ? WorkingBoard.lowestDigit(digits) : size - WorkingBoard.lowestDigit(digits);
     }
 }

@@ -83,6 +83,9 @@ public enum Technique {
     HIDDEN_CAGE(31),
     CAGE_CLASH(33),
     RULE_OF_45_DIFFERENCE(39),
+    CAGES_TOGETHER(45),
+    RULE_OF_45_LARGE(48),
+    CLUE_CHAIN(56),
 
     // Techniques that never rate a puzzle. Their ratings are our own, and only say where they stand among the others.
     UNIQUE_RECTANGLE_5(46, false),
@@ -154,7 +157,10 @@ public enum Technique {
                     CAGE_DIGIT,
                     HIDDEN_CAGE,
                     CAGE_CLASH,
-                    RULE_OF_45_DIFFERENCE -> true;
+                    RULE_OF_45_DIFFERENCE,
+                    CAGES_TOGETHER,
+                    RULE_OF_45_LARGE,
+                    CLUE_CHAIN -> true;
             default -> false;
         };
     }

@@ -3,11 +3,13 @@ package nonet.engine.logic;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import nonet.engine.cell.Candidate;
 import nonet.engine.cell.Cell;
 import nonet.engine.cell.CellSet;
 import nonet.engine.cell.DigitSet;
 import nonet.engine.grid.Candidates;
+import nonet.engine.grid.Combination;
 import nonet.engine.grid.Grid;
 import nonet.engine.grid.House;
 import nonet.engine.grid.Rules;
@@ -34,6 +36,7 @@ final class WorkingBoard {
     private final Backlog digitBacklog;
     private @Nullable OpenCages cages;
     private CellSet mayBeGiven;
+    private Set<Combination> crossedOff = Set.of();
     private int blanks;
 
     /** The digits whose cells and links are out of date. Singles change many digits and ask for neither. */
@@ -79,6 +82,7 @@ final class WorkingBoard {
     WorkingBoard(Candidates candidates) {
         this(candidates.grid());
         mayBeGiven = candidates.givens();
+        crossedOff = candidates.crossedOff();
         for (Cell cell : rules.cells()) {
             remove(cell.index(), masks[cell.index()] & ~candidates.get(cell).mask());
         }
@@ -141,6 +145,10 @@ final class WorkingBoard {
             cages = new OpenCages(this);
         }
         return cages;
+    }
+
+    Set<Combination> crossedOff() {
+        return crossedOff;
     }
 
     Backlog houseBacklog() {

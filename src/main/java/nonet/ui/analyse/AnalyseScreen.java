@@ -48,7 +48,7 @@ public final class AnalyseScreen extends BoardScreen implements BoardInput.Handl
     private final Segments<Analysis.View> views;
     private final RowList rows;
     private final ListPanel lists;
-    private final StepView view = new StepView(text, this::linkChanged);
+    private final StepView view = new StepView(text, false, this::linkChanged);
     private final StepCard card;
     private final JButton undo;
     private String lastStatus = "";

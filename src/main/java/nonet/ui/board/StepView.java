@@ -40,6 +40,7 @@ public final class StepView extends JPanel {
 
     private final Messages text;
     private final StepText words;
+    private final boolean plain;
     private final Runnable changed;
     private final TonedText reason = new TonedText(false);
     private final TonedText conclusion = new TonedText(true);
@@ -51,6 +52,9 @@ public final class StepView extends JPanel {
     private final JButton branch;
     private Hint.@Nullable Deduction shown;
 
+    /** The words above the numbered lines and the conclusion, with every cell named. */
+    private String spoken = "";
+
     /** The paragraphs above the numbered lines. */
     private List<Paragraph> opening = List.of();
 
@@ -58,7 +62,13 @@ public final class StepView extends JPanel {
 
     /** {@code changed} is called when the player steps to another link, and the drawing must follow. */
     public StepView(Messages text, Runnable changed) {
+        this(text, true, changed);
+    }
+
+    /** With {@code plain}, a step that has plain words points at the drawing, and otherwise it names its cells. */
+    public StepView(Messages text, boolean plain, Runnable changed) {
         super(null);
+        this.plain = plain;
         this.text = text;
         this.words = new StepText(text);
         this.changed = changed;
@@ -90,13 +100,18 @@ public final class StepView extends JPanel {
     /** Shows words alone. */
     public void say(String... paragraphs) {
         showWithoutStep(plain(List.of(paragraphs)));
+        speak(paragraphs, "");
     }
 
-    /** Says where to look for the step, and says it more exactly after a paragraph that is not empty. */
-    public void point(String first, Step step) {
-        List<Paragraph> paragraphs = plain(List.of(first));
-        paragraphs.add(Paragraph.of(words.spans(step, first.isEmpty() ? words.where(step) : words.whereExactly(step))));
-        showWithoutStep(paragraphs);
+    /** Says where to look for the step, roughly or exactly, after some paragraphs of introduction. */
+    public void point(Step step, boolean exactly, String... paragraphs) {
+        List<Paragraph> all = plain(List.of(paragraphs));
+        all.add(Paragraph.of(voice(step)
+                .spans(
+                        step,
+                        exactly ? voice(step).whereExactly(step) : voice(step).where(step))));
+        showWithoutStep(all);
+        speak(paragraphs, exactly ? words.whereExactly(step) : words.where(step));
     }
 
     /** Shows a step, after some paragraphs of introduction. */
@@ -104,7 +119,8 @@ public final class StepView extends JPanel {
         Step step = deduction.step();
         shown = deduction;
         opening = plain(List.of(paragraphs));
-        opening.add(Paragraph.of(words.spans(step, words.reason(step, deduction.before()))));
+        opening.add(Paragraph.of(voice(step).spans(step, voice(step).reason(step, deduction.before()))));
+        speak(paragraphs, words.reason(step, deduction.before()) + " " + words.conclusion(step));
         cursor = new ChainCursor(words.lines(step));
         update(step);
     }
@@ -115,13 +131,18 @@ public final class StepView extends JPanel {
 
     /** What a screen reader should say: the line in hand, or else everything but the lines. */
     public String words() {
-        if (cursor.current() != Illustration.WHOLE) {
-            return item(cursor.current()).words();
-        }
-        String above = shown == null
-                ? reason.getText()
-                : opening.stream().map(Paragraph::words).collect(Collectors.joining("\n"));
-        return (above + " " + conclusion.getText()).strip();
+        return cursor.current() == Illustration.WHOLE
+                ? spoken
+                : item(cursor.current()).words();
+    }
+
+    private void speak(String[] paragraphs, String rest) {
+        spoken = (String.join("\n", paragraphs) + "\n" + rest).strip();
+        reason.getAccessibleContext().setAccessibleDescription(spoken);
+    }
+
+    private StepText voice(Step step) {
+        return plain ? words.plainly(step) : words;
     }
 
     @Override
@@ -192,7 +213,9 @@ public final class StepView extends JPanel {
         place.setText(place());
         List<Paragraph> paragraphs = new ArrayList<>(opening);
         cursor.shown().forEach(index -> paragraphs.add(item(index)));
-        show(paragraphs, List.of(Paragraph.of(words.spans(step, words.conclusion(step)))));
+        show(
+                paragraphs,
+                List.of(Paragraph.of(voice(step).spans(step, voice(step).conclusion(step)))));
     }
 
     private Paragraph item(int index) {

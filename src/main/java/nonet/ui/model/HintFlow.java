@@ -3,9 +3,11 @@ package nonet.ui.model;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import nonet.engine.cell.Cell;
 import nonet.engine.cell.CellSet;
-import nonet.engine.grid.Grid;
+import nonet.engine.generate.Puzzle;
 import nonet.game.Game;
+import nonet.game.Heading;
 import nonet.game.Hint;
 import nonet.game.HintStages;
 import nonet.game.Mode;
@@ -18,6 +20,7 @@ public final class HintFlow implements Session.Listener {
     private final HintStages stages = new HintStages();
     private final List<Runnable> listeners = new ArrayList<>();
     private Worker.Job job = Worker.Job.NONE;
+    private Optional<Heading> heading = Optional.empty();
 
     public HintFlow(Session session, Waits waits) {
         this.session = session;
@@ -39,13 +42,21 @@ public final class HintFlow implements Session.Listener {
 
     /** Starts a hint, or takes the open one to its next stage. */
     public void advance() {
+        if (stages.isMade()) {
+            drop();
+        }
         if (!session.isPlayable() || stages.isComplete()) {
             return;
         }
         if (stages.advance()) {
             Position position = session.position();
-            Grid solution = session.game().puzzle().solution();
-            job = waits.run("wait.hint", () -> Hint.find(position, solution), this::show, () -> {
+            Puzzle puzzle = session.game().puzzle();
+            CellSet selected = session.selection().cells();
+            Optional<Cell> wanted = selected.size() == 1 && position.digit(selected.first()) == 0
+                    ? Optional.of(selected.first())
+                    : Optional.empty();
+            Optional<Heading> earlier = heading;
+            job = waits.run("wait.hint", () -> Hint.find(position, puzzle, wanted, earlier), this::show, () -> {
                 if (!isOpen()) {
                     stages.close();
                 }
@@ -57,7 +68,7 @@ public final class HintFlow implements Session.Listener {
 
     /** Goes to the next stage or, after the last, makes the hint's move. */
     public void proceed() {
-        if (!stages.isComplete()) {
+        if (!stages.isComplete() || stages.isMade()) {
             advance();
             return;
         }
@@ -68,6 +79,22 @@ public final class HintFlow implements Session.Listener {
         session.play(hint.move(session.pen().sweeps()));
     }
 
+    /** Shows the whole reason at once. If that gives a digit, it is written in, and its reason stays in view. */
+    public void answer() {
+        Hint hint = stages.hint().orElseThrow();
+        stages.skip();
+        if (hint instanceof Hint.Deduction deduction
+                && !deduction.step().placements().isEmpty()) {
+            proceed();
+            if (session.isPlayable()) {
+                stages.show(hint);
+                stages.skip();
+                stages.markMade();
+            }
+        }
+        listeners.forEach(Runnable::run);
+    }
+
     /** Opens the report of a mistake if there is one, and otherwise returns true. It counts as help if it can tell more than the board does. */
     public boolean check() {
         close();
@@ -75,8 +102,9 @@ public final class HintFlow implements Session.Listener {
                 Hint.mistake(session.game().position(), session.game().puzzle().solution());
         mistake.ifPresent(this::show);
         Position position = session.game().position();
-        boolean hasStrikes = position.grid().cellsWith(0).toList().stream()
-                .anyMatch(cell -> !position.at(cell).struck().isEmpty());
+        boolean hasStrikes = !position.crossedOff().isEmpty()
+                || position.grid().cellsWith(0).toList().stream()
+                        .anyMatch(cell -> !position.at(cell).struck().isEmpty());
         if (mistake.isEmpty() && (hasStrikes || !session.showsMistakes())) {
             session.noteHint();
         }
@@ -132,6 +160,9 @@ public final class HintFlow implements Session.Listener {
 
     private void show(Hint found) {
         stages.show(found);
+        if (found instanceof Hint.Deduction deduction) {
+            heading = deduction.heading();
+        }
         if (found instanceof Hint.WrongDigits && session.showsMistakes()) {
             // The board has struck these through already, so there is nothing to give away.
             stages.advance();

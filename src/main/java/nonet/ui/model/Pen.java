@@ -119,7 +119,10 @@ public final class Pen {
     }
 
     public void toggleAllNotes() {
-        session.play(hasAllNotes() ? new Move.ClearNotes() : new Move.FillNotes());
+        session.play(
+                hasAllNotes()
+                        ? new Move.ClearNotes()
+                        : Move.allNotes(session.position().rules()));
     }
 
     /** Putting the strong solver's tools away also leaves their modes. */

@@ -7,6 +7,7 @@ import nonet.game.CageSelection;
 import nonet.game.Game;
 import nonet.game.Position;
 import nonet.render.Highlights;
+import nonet.render.Overlay;
 
 /** What is highlighted and what is marked as wrong on the board during a game. */
 public final class PlayHighlights {
@@ -41,6 +42,21 @@ public final class PlayHighlights {
         return Highlights.selecting(selected, CellSet.NONE)
                 .withPeers(settings.get(Setting.HIGHLIGHT_PEERS) ? related(position.rules(), selected) : CellSet.NONE)
                 .withDigit(single ? position.digit(selected.first()) : 0);
+    }
+
+    /** Shades the innies and frames the outies when whole houses of a Killer are selected. */
+    public static Overlay inniesAndOuties(Session session) {
+        Rules rules = session.game().position().rules();
+        CellSet selected = session.selection().cells();
+        if (rules.sums().isEmpty() || selected.size() < rules.size()) {
+            return Overlay.NONE;
+        }
+        CageSelection cages = CageSelection.of(rules, selected);
+        CellSet innies =
+                cages.innies(rules, selected).map(CageSelection.Part::cells).orElse(CellSet.NONE);
+        CellSet outies =
+                cages.outies(rules, selected).map(CageSelection.Part::cells).orElse(CellSet.NONE);
+        return Overlay.shading(innies, outies);
     }
 
     /** One cell's peers or, for several cells, the cages whose sum is shown. */

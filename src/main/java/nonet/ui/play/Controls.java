@@ -83,7 +83,10 @@ final class Controls extends JPanel {
         tools.forEach(tool -> tool.setEnabled(playable));
         undo.setEnabled(playable && game.canUndo());
         redo.setEnabled(playable && game.canRedo());
-        Widgets.reword(hint, text, HINT_KEYS.get(hints.stages().isComplete() ? 2 : hints.isOpen() ? 1 : 0));
+        Widgets.reword(
+                hint,
+                text,
+                HINT_KEYS.get(hints.stages().isMade() ? 0 : hints.stages().isComplete() ? 2 : hints.isOpen() ? 1 : 0));
     }
 
     @Override

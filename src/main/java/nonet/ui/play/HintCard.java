@@ -9,7 +9,10 @@ import net.miginfocom.swing.MigLayout;
 import nonet.engine.cell.Candidate;
 import nonet.engine.cell.Cell;
 import nonet.engine.cell.CellSet;
+import nonet.engine.grid.Combination;
+import nonet.engine.logic.Step;
 import nonet.engine.logic.Technique;
+import nonet.game.Heading;
 import nonet.game.Hint;
 import nonet.game.HintStages;
 import nonet.render.Illustration;
@@ -31,6 +34,7 @@ final class HintCard extends JPanel {
     private final Dots dots = new Dots(3, 10);
     private final StepView view;
     private final JButton learn;
+    private final JButton answer;
     private final JButton goBack;
     private final JButton main;
 
@@ -50,6 +54,7 @@ final class HintCard extends JPanel {
                 text,
                 "hint.learn",
                 () -> deduction().ifPresent(shown -> guide.accept(shown.step().technique())));
+        this.answer = Widgets.link(text, "hint.answer", hints::answer);
         this.goBack = Widgets.link(text, "hint.go-back", undoMistakes);
         this.main = Widgets.styled("primary", Widgets.blankButton("hint.main", () -> proceed(hints)));
         title.setName("hint.title");
@@ -60,6 +65,7 @@ final class HintCard extends JPanel {
 
         JPanel links = Widgets.panel("", "", "");
         links.add(learn);
+        links.add(answer);
         links.add(goBack);
         add(Widgets.header(title, dots));
         add(view);
@@ -77,10 +83,12 @@ final class HintCard extends JPanel {
     /** Shows the hint at its present stage. */
     void show(Hint hint) {
         dots.show(stages.stage(), stages.count());
-        learn.setVisible(stages.stage() > 1
-                && deduction()
-                        .filter(shown -> shown.step().technique().isDeduction())
-                        .isPresent());
+        learn.setVisible(deduction()
+                .map(Hint.Deduction::step)
+                .filter(step -> step.technique().isDeduction())
+                .filter(step -> stages.isComplete() || (stages.stage() > 1 && !StepText.hasPlainWords(step)))
+                .isPresent());
+        answer.setVisible(!stages.isComplete() && deduction().isPresent());
         goBack.setVisible(deduction().isEmpty());
         if (hint instanceof Hint.Deduction deduction) {
             showDeduction(deduction);
@@ -88,35 +96,75 @@ final class HintCard extends JPanel {
             showMistake("hint.wrong-digits", wrong.cells(), "hint.erase");
         } else if (hint instanceof Hint.WrongStrikes wrong) {
             showMistake("hint.wrong-strikes", Candidate.cellsOf(wrong.struck()), "hint.restore");
+        } else if (hint instanceof Hint.WrongCrossings wrong) {
+            showMistake(
+                    "hint.wrong-crossings",
+                    CellSet.copyOf(wrong.crossed().stream()
+                            .map(crossed -> crossed.cells().first())
+                            .toList()),
+                    "hint.restore");
         }
     }
 
     String words() {
-        return title.getText() + ". " + view.words();
+        boolean namedLast = stages.isComplete()
+                && deduction()
+                        .filter(shown -> StepText.hasPlainWords(shown.step()))
+                        .isPresent();
+        return title.getText() + ". " + view.words() + (namedLast ? " " + learn.getText() : "");
     }
 
     Overlay overlay() {
         Hint hint = stages.hint().orElse(null);
         if (hint instanceof Hint.Deduction deduction) {
-            return stages.isComplete() ? view.overlay() : Illustration.where(deduction.step());
+            Overlay drawing = stages.isComplete() ? view.overlay() : Illustration.where(deduction.step());
+            return drawing.withGoal(deduction
+                    .heading()
+                    .flatMap(Heading::goal)
+                    .filter(cell -> deduction.step().placements().isEmpty())
+                    .map(CellSet::of)
+                    .orElse(CellSet.NONE));
         } else if (stages.isComplete() && hint instanceof Hint.WrongDigits wrong) {
             return Overlay.shading(wrong.cells(), wrong.cells());
         } else if (stages.isComplete() && hint instanceof Hint.WrongStrikes wrong) {
             CellSet cells = Candidate.cellsOf(wrong.struck());
             return Overlay.shading(cells, cells).withBadges(wrong.struck(), Overlay.Role.PATTERN);
+        } else if (stages.isComplete() && hint instanceof Hint.WrongCrossings wrong) {
+            CellSet cells = CellSet.unionOf(
+                    wrong.crossed().stream().map(Combination::cells).toList());
+            return Overlay.shading(cells, cells);
         }
         return Overlay.NONE;
     }
 
+    /** A step in plain words leads with its reason, and its technique is named after that. */
     private void showDeduction(Hint.Deduction deduction) {
+        Step step = deduction.step();
         boolean first = stages.stage() == 1;
+        boolean plain = StepText.hasPlainWords(step);
+        String heading = deduction.heading().map(this::heading).orElse("");
         if (stages.isComplete()) {
-            view.explain(deduction);
+            view.explain(deduction, heading);
         } else {
-            view.point(first ? "" : words.idea(deduction.step()), deduction.step());
+            view.point(step, !first, heading, first || plain ? "" : words.idea(step));
         }
-        title.setText(first ? text.get("hint.where") : words.name(deduction.step()));
-        Widgets.reword(main, text, stages.isComplete() ? "hint.apply" : "hint.more");
+        String nudge = stages.isComplete() ? "hint.why" : "hint.closer";
+        title.setText(first ? text.get("hint.where") : plain ? text.get(nudge) : words.name(step));
+        learn.setText(plain ? text.get("hint.learn.named", words.name(step)) : text.get("hint.learn"));
+        Widgets.reword(answer, text, step.placements().isEmpty() ? "hint.explain" : "hint.answer");
+        Widgets.reword(main, text, stages.isMade() ? "hint.next" : stages.isComplete() ? "hint.apply" : "hint.more");
+    }
+
+    private String heading(Heading heading) {
+        String refusal = heading.outOfReach() && stages.stage() == 1 ? text.get("hint.out-of-reach") + " " : "";
+        if (heading.goal().isEmpty()) {
+            return refusal.strip();
+        }
+        return refusal
+                + text.get(
+                        heading.number() < heading.count() ? "hint.step" : "hint.step.last",
+                        heading.number(),
+                        heading.count());
     }
 
     private void showMistake(String key, CellSet cells, String remedyKey) {

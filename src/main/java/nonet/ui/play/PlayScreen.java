@@ -207,7 +207,7 @@ public final class PlayScreen extends BoardScreen implements BoardInput.Handler 
         if (session.isPaused()) {
             board.cover(text.get("paused"));
         } else {
-            Overlay overlay = hints.isOpen() ? hintCard().overlay() : Overlay.NONE;
+            Overlay overlay = hints.isOpen() ? hintCard().overlay() : PlayHighlights.inniesAndOuties(session);
             Scene scene = new Scene(session.position(), highlights, overlay);
             board.show(
                     hints.isOpen() ? scene : scene.with(views.pairs()),

@@ -3,20 +3,17 @@ package nonet.ui.play;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Rectangle;
 import java.util.List;
-import java.util.Optional;
 import javax.swing.JButton;
 import javax.swing.JCheckBox;
 import javax.swing.JPanel;
 import javax.swing.JProgressBar;
 import javax.swing.SwingConstants;
 import net.miginfocom.swing.MigLayout;
-import nonet.engine.cell.CellSet;
 import nonet.engine.grid.Preset;
 import nonet.engine.rule.Design;
 import nonet.game.Game;
 import nonet.game.Mode;
 import nonet.progress.LevelStatistics;
-import nonet.text.CageText;
 import nonet.text.Messages;
 import nonet.text.RulesText;
 import nonet.ui.kit.Caption;
@@ -26,6 +23,7 @@ import nonet.ui.model.PlayInput;
 import nonet.ui.model.Session;
 import nonet.ui.model.Setting;
 import nonet.ui.model.Settings;
+import org.jspecify.annotations.Nullable;
 
 /** The card at rest: how far the game is, two options that players look for, and help on demand. */
 final class ProgressCard extends JPanel {
@@ -36,6 +34,8 @@ final class ProgressCard extends JPanel {
     private final Caption tally = new Caption("quiet", "");
     private final Caption pace = new Caption("quiet", 2, "");
     private final JProgressBar bar;
+    private final JPanel middle = Widgets.panel("hidemode 3, wrap, gap 0 8", "[0:0, grow, fill]", "");
+    private @Nullable CagePanel cages;
     private final JCheckBox showMistakes;
     private final JCheckBox digitFirst;
     private final JButton back;
@@ -64,7 +64,7 @@ final class ProgressCard extends JPanel {
         tally.setName("play.tally");
         tally.setHorizontalAlignment(SwingConstants.RIGHT);
         pace.setName("play.pace");
-        setLayout(new MigLayout("insets 14 16 14 16, wrap", "[0:0, grow, fill]", "[]8[]8[]4[]2[grow, top][34!, fill]"));
+        setLayout(new MigLayout("insets 14 16 14 16, wrap", "[0:0, grow, fill]", "[]8[]4[]2[grow, top][34!, fill]"));
         Widgets.styled("card", this);
         JPanel counts = Widgets.panel("gap 0", "[38%!, fill][0:0, grow, fill]", "");
         counts.add(left);
@@ -73,8 +73,9 @@ final class ProgressCard extends JPanel {
         options.add(showMistakes);
         options.add(digitFirst);
         add(counts);
-        add(bar);
-        add(pace);
+        middle.add(bar);
+        middle.add(pace);
+        add(middle);
         add(options);
         add(back, "growx 0");
         add(actionRow);
@@ -88,11 +89,8 @@ final class ProgressCard extends JPanel {
         String counts =
                 (session.showsMistakes() ? mistakes(game) + " · " : "") + text.count("play.hints", game.hints());
         tally.setText(Character.toUpperCase(counts.charAt(0)) + counts.substring(1));
-        Optional<String> cages = CageText.of(
-                text,
-                game.position(),
-                session.isPaused() ? CellSet.NONE : session.selection().cells());
-        Widgets.styled(cages.isPresent() ? "small" : "quiet", pace).setText(cages.orElseGet(() -> pace(game, level)));
+        pace.setText(pace(game, level));
+        showCages(!game.position().rules().sums().isEmpty());
         showMistakes.setSelected(session.showsMistakes());
         showMistakes.setEnabled(!session.hasLimit());
         bookmark.setVisible(settings.get(Setting.SOLVER_TOOLS));
@@ -105,6 +103,20 @@ final class ProgressCard extends JPanel {
     /** The part of the card above its buttons. */
     Rectangle noticeArea() {
         return new Rectangle(actionRow.getX(), 0, actionRow.getWidth(), actionRow.getY() - UIScale.scale(8));
+    }
+
+    /** On a board with sums, the cages take the room of the bar and the line below it. */
+    private void showCages(boolean wanted) {
+        if (wanted && cages == null) {
+            cages = new CagePanel(text, session);
+            middle.add(cages);
+        }
+        bar.setVisible(!wanted);
+        pace.setVisible(!wanted);
+        if (cages != null) {
+            cages.setVisible(wanted);
+            cages.refresh();
+        }
     }
 
     private String pace(Game game, LevelStatistics level) {

@@ -161,7 +161,7 @@ class OtherBoardsTest {
                         }))
                         .isEmpty());
         assertThatThrownBy(() -> SIX.withGivens(36)).hasMessageContaining("8 to 35");
-        assertThatThrownBy(() -> Generator.generate(Preset.KILLER, Difficulty.MASTER, 1))
+        assertThatThrownBy(() -> Generator.generate(Preset.KILLER, Difficulty.EXTREME, 1))
                 .isInstanceOf(IllegalArgumentException.class);
     }
 

@@ -55,7 +55,7 @@ class LogicTest {
         Candidates position = Candidates.of(puzzle.givens());
 
         while (!position.grid().equals(puzzle.solution())) {
-            for (Step step : Logic.toNextPlacement(position)) {
+            for (Step step : toNextDigit(position, puzzle)) {
                 assertSound(step, puzzle.solution());
                 assertFollows(step, position);
                 position = step.applyTo(position);
@@ -84,10 +84,9 @@ class LogicTest {
         Candidates position = Candidates.of(puzzle.givens());
 
         while (!position.grid().equals(puzzle.solution())) {
-            Step step = Logic.toNextPlacement(position).get(0);
-            assertSound(step, puzzle.solution());
-            assertFollows(step, position);
-            position = step.applyTo(position);
+            Argument argument = Argument.toNextDigit(position, CellSet.NONE, puzzle.difficulty(), puzzle.solution());
+            argument.steps().forEach(step -> assertSound(step, puzzle.solution()));
+            position = argument.before(argument.steps().size());
         }
     }
 
@@ -113,8 +112,8 @@ class LogicTest {
         int taken = 0;
         int all = 0;
         for (int seed = 0; seed < 10; seed++) {
-            SolvePath path =
-                    Logic.solve(Generator.generate(Difficulty.EXPERT, seed).givens());
+            Puzzle puzzle = Generator.generate(Difficulty.EXPERT, seed);
+            SolvePath path = Logic.solve(puzzle.givens());
             int first = (int) path.steps().stream()
                     .takeWhile(step -> step.eliminations().isEmpty())
                     .count();
@@ -122,7 +121,7 @@ class LogicTest {
                     .skip(first)
                     .takeWhile(step -> step.placements().isEmpty())
                     .count();
-            taken += Logic.toNextPlacement(path.before(first)).size() - 1;
+            taken += toNextDigit(path.before(first), puzzle).size() - 1;
         }
 
         assertThat(taken).isPositive().isLessThan(all);
@@ -233,5 +232,10 @@ class LogicTest {
         assertThat(Candidate.cellsOf(steps.get(0).eliminations()).toList())
                 .containsExactlyInAnyOrder(
                         Cell.at(1, 9), Cell.at(2, 9), Cell.at(3, 9), Cell.at(5, 8), Cell.at(6, 8), Cell.at(7, 8));
+    }
+
+    private static List<Step> toNextDigit(Candidates position, Puzzle puzzle) {
+        return Argument.toNextDigit(position, CellSet.NONE, puzzle.difficulty(), puzzle.solution())
+                .steps();
     }
 }

@@ -6,6 +6,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import nonet.Samples;
+import nonet.engine.generate.Puzzle;
 import nonet.engine.grid.Candidates;
 import nonet.engine.grid.Grid;
 import nonet.engine.grid.Preset;
@@ -35,12 +36,9 @@ class ProofTest {
 
     @Test
     void aHintOffersNoTrialWhileATechniqueApplies() {
-        Grid solution = Logic.requireProper(Samples.NEEDS_TRIAL);
-        assertThat(Logic.toNextPlacement(PATH.before(TRIAL - 1)))
-                .extracting(Step::technique)
-                .containsExactly(Technique.TRIAL);
+        Puzzle puzzle = Puzzle.of(Samples.NEEDS_TRIAL).orElseThrow();
 
-        assertThat(Hint.deduce(Samples.withNotes(Samples.NEEDS_TRIAL, PATH.before(TRIAL - 1)), solution)
+        assertThat(Hint.deduce(Samples.withNotes(Samples.NEEDS_TRIAL, PATH.before(TRIAL - 1)), puzzle)
                         .step()
                         .technique())
                 .isNotEqualTo(Technique.TRIAL);

@@ -1,27 +1,18 @@
-package nonet.game;
+package nonet.engine.logic;
 
 import java.util.Comparator;
-import java.util.EnumSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import nonet.engine.grid.Candidates;
-import nonet.engine.logic.Logic;
-import nonet.engine.logic.Pattern;
-import nonet.engine.logic.Step;
-import nonet.engine.logic.Technique;
+import nonet.engine.grid.Grid;
 
 /**
- * Replaces a hint that would be a forcing chain or a trial with a simpler step, if one of the techniques that do not
- * {@linkplain Technique#rates rate} has one.
+ * The step for a hint where no pattern or plain chain is left: a forcing chain or a proof or, if it is simpler, a step of a
+ * technique that does not {@linkplain Technique#rates rate}.
  */
-final class SimplerHints {
-    private static final Set<Technique> LAST_RESORTS = EnumSet.of(
-            Technique.NISHIO,
-            Technique.CELL_FORCING_CHAIN,
-            Technique.HOUSE_FORCING_CHAIN,
-            Technique.DYNAMIC_FORCING_CHAIN,
-            Technique.TRIAL);
+final class LastResort {
 
     private static final List<Technique> SINGLES =
             List.of(Technique.HIDDEN_SINGLE_BOX, Technique.HIDDEN_SINGLE_LINE, Technique.NAKED_SINGLE);
@@ -32,27 +23,34 @@ final class SimplerHints {
      */
     private record Option(Step step, boolean makesProgress) {}
 
-    private SimplerHints() {}
+    private LastResort() {}
 
-    /** The step itself, or a simpler one. Every step takes a candidate away for good, so hints never go round. */
-    static Step insteadOf(Step next, Candidates before) {
-        if (!LAST_RESORTS.contains(next.technique())) {
-            return next;
-        }
+    static Step at(Candidates position, Grid solution) {
+        WorkingBoard board = new WorkingBoard(position);
+        Optional<Step> forcing = Finders.easiest(board, Technique.TRIAL.tenths() - 1, Set.of());
+        return simplest(forcing, position)
+                .or(() -> forcing)
+                .or(() -> new ProofSearch(board).best(solution))
+                .orElseGet(() -> Finders.trial(board, solution));
+    }
+
+    private static Optional<Step> simplest(Optional<Step> forcing, Candidates before) {
         return Stream.of(Technique.values())
                 .filter(technique -> !technique.rates())
                 .flatMap(technique -> Logic.instances(technique, before).stream())
-                .filter(step -> !next.technique().isDeduction() || effort(step) <= effort(next))
-                .map(step -> new Option(step, makesProgress(step, next, before)))
+                .filter(step -> forcing.isEmpty() || effort(step) <= effort(forcing.get()))
+                .map(step -> new Option(step, makesProgress(step, forcing, before)))
                 .min(Comparator.comparing((Option option) -> !option.makesProgress)
                         .thenComparingInt(option -> effort(option.step)))
-                .map(Option::step)
-                .orElse(next);
+                .map(Option::step);
     }
 
     /** How much there is to keep in mind: the lines of a chain and the further cells of its sets, or else the cells. */
     private static int effort(Step step) {
         Pattern pattern = step.pattern();
+        if (pattern instanceof Pattern.Proof proof) {
+            return proof.lines().size();
+        }
         int inSets =
                 pattern.sets().stream().mapToInt(set -> set.cells().size() - 1).sum();
         return pattern.inferences().isEmpty()
@@ -60,9 +58,9 @@ final class SimplerHints {
                 : pattern.inferences().size() + inSets;
     }
 
-    private static boolean makesProgress(Step step, Step next, Candidates before) {
+    private static boolean makesProgress(Step step, Optional<Step> forcing, Candidates before) {
         Candidates after = step.applyTo(before);
-        return next.eliminations().stream().anyMatch(step.eliminations()::contains)
+        return forcing.stream().flatMap(next -> next.eliminations().stream()).anyMatch(step.eliminations()::contains)
                 || SINGLES.stream()
                         .anyMatch(single -> !Logic.instances(single, after).isEmpty());
     }
