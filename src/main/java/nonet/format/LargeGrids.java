@@ -37,6 +37,7 @@ final class LargeGrids {
         String bare = text.replaceAll("[|!:]", " ").strip();
         return Stream.<Supplier<List<String>>>of(
                         () -> RowReader.fields(text),
+                        () -> withoutLastSeparator(RowReader.fields(text)),
                         () -> Columns.between(text).stream().map(String::strip).toList(),
                         () -> List.of(bare.split("\\s+")),
                         // Among numbers between spaces, a 12 must not pass for two cells and hide one that is missing.
@@ -155,5 +156,12 @@ final class LargeGrids {
         return Arrays.stream(values)
                 .map(value -> value == 0 && zeroIsDigit ? size : Math.max(0, value))
                 .toArray();
+    }
+
+    /** Some programs end each row with a separator. Nine fields stay as they are, since those are a classic row. */
+    private static List<String> withoutLastSeparator(List<String> fields) {
+        return fields.size() > SMALLEST + 1 && fields.get(fields.size() - 1).isEmpty()
+                ? fields.subList(0, fields.size() - 1)
+                : fields;
     }
 }

@@ -181,6 +181,17 @@ class PastedTextTest {
     }
 
     @Test
+    void aLargeGridMayEndEachRowWithASeparator() {
+        Grid givens =
+                Generator.generate(Preset.TWELVE_BY_TWELVE, Difficulty.EASY, 1).givens();
+        String rows = givens.digits().replace('.', '0').replaceAll("\\w", "$0,").replaceAll(".{24}", "$0\n");
+
+        assertThat(PuzzleReader.readAll(rows).puzzles())
+                .extracting(Imported::givens)
+                .containsExactly(givens);
+    }
+
+    @Test
     void aSlipInALargeGridIsNamed() {
         String row = "1 0 0 12 0 0 6 0 0 3 0 0\n";
         refused(row.repeat(11) + row.substring(2), Cause.LARGE_ROWS, "end after 11");

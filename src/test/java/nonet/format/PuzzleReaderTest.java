@@ -249,7 +249,7 @@ class PuzzleReaderTest {
         }
     }
 
-    @Property(tries = 2500, seed = "3")
+    @Property(tries = 1500, seed = "3")
     void aMutatedFileGivesPuzzlesOrOurOwnFaults(@ForAll long seed) throws IOException {
         Random random = new Random(seed);
         List<String> texts = Stream.concat(

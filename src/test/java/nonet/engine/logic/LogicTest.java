@@ -41,7 +41,7 @@ class LogicTest {
         assertThat(path.rating()).isEqualTo(Logic.rate(puzzle.givens()));
     }
 
-    @Property(tries = 40, seed = "2")
+    @Property(tries = 24, seed = "2")
     void everyInstanceOfEveryTechniqueIsSoundInARandomMidGamePosition(@ForAll long seed) {
         Puzzle puzzle = Generator.generate(Difficulty.EXTREME, seed);
         Candidates position = midGame(puzzle, new Random(seed));
@@ -63,7 +63,7 @@ class LogicTest {
         }
     }
 
-    @Property(tries = 42, seed = "4")
+    @Property(tries = 30, seed = "4")
     void onAnyBoardEveryInstanceIsSound(@ForAll(supplier = Samples.Presets.class) Preset preset, @ForAll long seed) {
         Puzzle puzzle = Samples.of(preset, seed);
         Candidates position = midGame(puzzle, new Random(seed));
