@@ -195,8 +195,14 @@ abstract class WindowTest {
         return GuiActionRunner.execute(query);
     }
 
+    /** A dialog that is closing can take back the focus that was just given, so this asks until it stays. */
     void focusBoard() {
-        robot.focusAndWaitForFocusGain(board());
+        BoardPanel board = board();
+        await(() -> {
+            robot.focus(board);
+            drainEvents();
+            return onEdt(board::isFocusOwner);
+        });
     }
 
     BoardPanel board() {
