@@ -79,13 +79,14 @@ class ArchitectureTest {
 
     /** All other code goes by a design's data and its primitives, and so works for a rule that it has never heard of. Classic is the default. */
     @Test
-    void onlyThePresetsAndTheFormatsAskWhichBoardOrRuleItIs() {
-        String presets = "engine.grid.Preset|engine.generate.(Plan|Cages)|learn.Achievement";
-        String formats = "engine.rule.RuleType|engine.grid.PuzzleLine|format.\\w+|storage.DraftFormat|ui.model.Setting";
-        Set<String> everybodys = Set.of("CLASSIC", "OTHER", "OFFERED");
+    void onlyPresetsNamedIdeasAndFormatsAskWhichBoardOrRuleItIs() {
+        String presets = "engine.grid.Preset|engine.generate.(Plan|Cages|ClueSetter)|learn.Achievement|progress.Daily";
+String ideasAndShapes = "engine.logic.(Technique|ClueSteps|LockedCandidates)|engine.generate.(ClueShapes|LaidClue)";
+        String formats = "engine.rule.(RuleType|NegativeRule)|engine.grid.PuzzleLine|format.\\w+|storage.DraftFormat|ui.model.Setting";
+        Set<String> everybodys = Set.of("CLASSIC", "OTHER", "OFFERED", "MIXABLE", "STARTERS");
         noClasses()
                 .that()
-                .haveNameNotMatching("nonet.(" + presets + "|" + formats + ")(\\$.*)?")
+                .haveNameNotMatching("nonet.(" + presets + "|" + ideasAndShapes + "|" + formats + ")(\\$.*)?")
                 .should()
                 .accessFieldWhere(DescribedPredicate.describe(
                         "it is one preset or one type of rule",

@@ -1,5 +1,10 @@
 package nonet;
 
+import nonet.engine.rule.Gesture;
+import java.util.LinkedHashSet;
+import java.util.Set;
+import java.util.stream.Stream;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -42,14 +47,17 @@ public final class Mixes {
                 .solutions(Grid.empty(Rules.of(design)), List.of(), 1)
                 .get(0);
         List<Integer> names = new ArrayList<>(any.rules().digits().toList());
-        Collections.shuffle(names, random);
+        if (any.rules().conditions().isEmpty()) {
+    Collections.shuffle(names, random);
+}
         Grid full = Grid.of(
                 any.rules(),
                 Arrays.stream(any.toArray())
                         .map(digit -> digit == 0 ? 0 : names.get(digit - 1))
                         .toArray());
         for (RuleType type : types) {
-            design = type.isSwitch() ? design : design.with(clues(type, full, random));
+            boolean area = type.gesture() == Gesture.CELLS || type.gesture() == Gesture.CELLS_AND_SUM;
+design = type.isSwitch() ? design : design.with(area ? clues(type, full, random) : marks(type, full, random));
         }
         return full.under(Rules.of(jigsaw ? design.with(Layout.jigsaw(size, regions(full, random))) : design));
     }
@@ -57,7 +65,7 @@ public final class Mixes {
     /** Groups of near cells with different digits, from one cell to a whole house. Some of those that can have a sum have none. */
     private static List<Clue> clues(RuleType type, Grid full, Random random) {
         int size = full.rules().size();
-        boolean sums = type.rule().gesture() == Rule.Gesture.CELLS_AND_SUM && size <= Sum.LARGEST_BOARD;
+        boolean sums = type.gesture() == Gesture.CELLS_AND_SUM && size <= Sum.LARGEST_BOARD;
         List<Clue> clues = new ArrayList<>();
         CellSet free = full.rules().cells();
         while (!free.isEmpty() && clues.size() < (sums ? 3 * size : 3)) {
@@ -100,4 +108,40 @@ public final class Mixes {
         Collections.shuffle(list, random);
         return list;
     }
+
+/** A few clues that the grid fits, found by trying random shapes and numbers. Lines may cross themselves and each other. */
+private static List<Clue> marks(RuleType type, Grid full, Random random) {
+    int size = full.rules().size();
+    Design plain = Design.of(size);
+    Set<Clue> clues = new LinkedHashSet<>();
+    for (int tries = 0; tries < 20_000 && clues.size() < 4; tries++) {
+        List<Cell> cells = shape(type.gesture(), plain.layout(), random);
+        int value = random.nextInt(type.rule().mostValue(size) + 1);
+        if (type.gesture() == Gesture.CORNER && !cells.isEmpty()) {
+            value = 11 * full.get(cells.get(0)) + 100 * full.get(cells.get(3)) - (random.nextBoolean() ? full.get(cells.get(0)) : 0) * 10;
+            value = Integer.parseInt(Integer.toString(value).replace("0", ""));
+        }
+        Clue clue = Clue.numbered(type, cells, type == RuleType.ARROW && value == 1 ? 0 : value, size);
+        if (!cells.isEmpty() && type.gesture().fits(clue.cells(), plain.layout()) && (type != RuleType.BETWEEN || clue.area().size() == cells.size())) {
+            Rules rules = Rules.of(plain.with(List.of(clue)));
+            if (!rules.conditions().isEmpty() && full.under(rules).conflicts().isEmpty()) {
+                clues.add(clue);
+            }
+        }
+    }
+    return List.copyOf(clues);
+}
+
+private static List<Cell> shape(Gesture gesture, Layout layout, Random random) {
+    List<Cell> cells = shuffled(layout.cells(), random);
+    Cell start = cells.get(0);
+    return switch (gesture) {
+        case CELL -> List.of(start);
+        case EDGE -> List.of(start, layout.beside(start).get(random.nextInt(2)));
+        case CORNER -> layout.step(start, 1, 1).map(last -> CellSet.rectangle(start.row(), start.column(), 2, 2).toList()).orElse(List.of());
+        case TWINS -> cells.subList(0, 2 + 2 * random.nextInt(2));
+        case PATH -> Stream.iterate(start, cell -> layout.step(cell, random.nextInt(3) - 1, random.nextInt(3) - 1).orElse(cell)).limit(3 + random.nextInt(3)).toList();
+        default -> gesture.raysFrom(start, layout).stream().findAny().orElse(List.of());
+    };
+}
 }

@@ -1,5 +1,7 @@
 package nonet;
 
+import java.util.function.Predicate;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
@@ -8,7 +10,11 @@ import java.util.stream.IntStream;
 
 /** The plain solver's own reading of a line. Cells are numbered by their place in the line, and a blank is 0. */
 final class PlainBoard {
-    final int size;
+    /** Some cells, and what their digits must be like. */
+record Check(int[] cells, Predicate<int[]> holds) {}
+
+final List<Check> checks = new ArrayList<>();
+final int size;
     final int[] digits;
     final List<int[]> houses = new ArrayList<>();
     /** Cells that only differ. */
@@ -47,7 +53,7 @@ final class PlainBoard {
             case "killer", "jigsaw" -> List.of();
             default -> clues;
         };
-        named.forEach(clue -> add(clue, regions));
+        named.forEach(clue -> add(clue, regions, named));
         if (tag.equals("killer")) {
             cages.addAll(groups(cell -> parts[2].charAt(cell) == '.' ? -1 : parts[2].charAt(cell)));
             for (int cage = 0; cage < cages.size(); cage++) {
@@ -57,12 +63,7 @@ final class PlainBoard {
     }
 
     /** Each rule as its words put it. */
-    private void add(String clue, List<int[]> regions) {
-        int[] cells = Pattern.compile("r(\\d+)c(\\d+)")
-                .matcher(clue)
-                .results()
-                .mapToInt(cell -> (Integer.parseInt(cell.group(1)) - 1) * size + Integer.parseInt(cell.group(2)) - 1)
-                .toArray();
+    private void add(String clue, List<int[]> regions, List<String> all) { int[] cells = cellsOf(clue);
         int period = (int) Math.sqrt(size) + 1;
         switch (clue.split("[=@]", 2)[0]) {
             case "jigsaw" -> {}
@@ -87,9 +88,12 @@ final class PlainBoard {
                     (cells.length == size ? houses : differing).add(cells);
                 }
             }
-            default -> throw new IllegalArgumentException("the plain solver has yet to learn " + clue);
-        }
-    }
+            default -> new PlainClues(this, regions, all).add(clue, cells); } }
+
+int[] cellsOf(String clue) {
+    return Pattern.compile("r(\\d+)c(\\d+)").matcher(clue).results()
+            .mapToInt(cell -> (Integer.parseInt(cell.group(1)) - 1) * size + Integer.parseInt(cell.group(2)) - 1).toArray();
+}
 
     private void addPairsAtDistanceSquared(int distance) {
         for (int one = 0; one < digits.length; one++) {

@@ -120,7 +120,7 @@ abstract class BatchCommand implements Callable<Integer> {
         if (!reading.doubtful().isEmpty()) {
             pipeline.add(() -> () -> output.complain(source + ": " + PictureText.doubts(text, reading)));
         }
-        Imported puzzle = new Imported(reading.givens(), Move.entries(reading.entries()), "", 1);
+        Imported puzzle = new Imported(reading.givens(), Move.entries(reading.entries()), "", "", 1);
         pipeline.add(() -> process(puzzle, source));
     }
 

@@ -27,7 +27,7 @@ final class ClassicCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         Messages text = output.text();
         Puzzle puzzle = Generator.classic(seed);
-        output.print(TextForm.GRID.write(Position.start(puzzle.givens())));
+        output.print(TextForm.GRID.document(Position.start(puzzle.givens())));
         output.print("\n" + text.get("cli.iterations", puzzle.iterations()) + "\n");
         output.flush();
         if (output.terminal().outputFailure().isPresent()) {
@@ -39,7 +39,7 @@ final class ClassicCommand implements Callable<Integer> {
         do {
             key = output.terminal().in().read();
         } while (key != '\n' && key >= 0);
-        output.print("\n" + TextForm.GRID.write(Position.start(puzzle.solution())));
+        output.print("\n" + TextForm.GRID.document(Position.start(puzzle.solution())));
         return Cli.SUCCESS;
     }
 }

@@ -1,5 +1,8 @@
 package nonet.cli;
 
+import nonet.format.Blurb;
+import nonet.text.RulesText;
+
 import java.util.Arrays;
 import java.util.List;
 import nonet.engine.grid.Preset;
@@ -41,7 +44,8 @@ final class ConvertCommand extends BatchCommand {
             String cause = text.get("format.cannot-hold", Ids.of(form), Preset.of(rules), text.any(others));
             return complain(puzzle, source, cause, Cli.BAD_INPUT);
         }
-        String lines = form.write(Position.start(puzzle.givens()));
+        Blurb blurb = new Blurb(puzzle.title(), puzzle.author(), RulesText.sentences(text, rules.design()));
+String lines = form.write(Position.start(puzzle.givens()), blurb);
         return () -> {
             output.print((begun ? form.separator() : form.opening()) + lines);
             begun = true;

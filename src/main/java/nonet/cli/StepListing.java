@@ -1,5 +1,7 @@
 package nonet.cli;
 
+import nonet.engine.grid.Condition;
+
 import com.google.gson.Gson;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
@@ -88,7 +90,12 @@ final class StepListing {
             object.addProperty("depth", line.depth());
             object.add("cells", pairs(line.cells()));
             object.add("digits", GSON.toJsonTree(line.digits().toList()));
-            Pattern.Leftover sum = line.leftover();
+            Condition condition = line.condition();
+if (condition != null) {
+    object.addProperty("rule", Ids.of(condition.clue().type()));
+    object.add("clue", pairs(condition.area()));
+}
+Pattern.Leftover sum = line.leftover();
             if (sum != null) {
                 object.add(
                         "houses",

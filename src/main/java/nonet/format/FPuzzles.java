@@ -49,7 +49,7 @@ final class FPuzzles {
             "id",
             "metadata",
             "rules");
-    private static final Set<String> PLAYED = Stream.of(RuleType.values())
+    static final Set<String> PLAYED = Stream.of(RuleType.values())
             .map(RuleType::fPuzzlesKey)
             .filter(key -> !key.isEmpty())
             .collect(Collectors.toUnmodifiableSet());
@@ -59,19 +59,24 @@ final class FPuzzles {
             List.of(RuleType.WINDOKU, RuleType.FALLING_DIAGONAL, RuleType.RISING_DIAGONAL);
 
     /** Drawings that may be ornaments, or may show a rule that the editor has no key for. */
-    private static final Set<String> DRAWINGS = Set.of("text", "rectangle", "circle", "overlays", "underlays");
+    private static final Set<String> DRAWINGS = Set.of("text", "rectangle", "circle", "line", "cage", "overlays", "underlays");
+
+/** A drawing with one of these keys is only the picture of a clue that the file also states. */
+private static final Set<String> COPY_TAGS = Set.of("fromConstraint", "isNewConstraint");
 
     /** Setters keep a title, a solution or a message for the solver in a cage or a text, as "name: words". */
     private static final Pattern REMARK = Pattern.compile("(?is)(msg\\w+|title|author|source|rules|solution): ?(.*)");
 
-    private static final Pattern CELL = Pattern.compile("[Rr]([1-9]|1[0-6])[Cc]([1-9]|1[0-6])");
+    
 
     private final JsonObject json;
     private final int line;
+private final JsonParts parts;
 
     private FPuzzles(JsonObject json, int line) {
         this.json = json.deepCopy();
         this.line = line;
+parts = new JsonParts("f-puzzles", line);
         if (json.get("metadata") instanceof JsonObject metadata) {
             // SudokuPad keeps some rules here too, such as antiknight.
             metadata.asMap().forEach((key, value) -> {
@@ -97,18 +102,16 @@ final class FPuzzles {
                 && row.get(0).isJsonObject();
     }
 
-    /** Reads the packed JSON of a link. */
-    static Imported unpack(String code, int line) throws FormatException {
-        String text = LzString.unpack(code).orElseThrow(() -> new FormatException(line, Cause.LINK));
-        try {
-            if (JsonParser.parseString(text) instanceof JsonObject json && resembles(json)) {
-                return read(json, line);
-            }
-        } catch (JsonParseException damaged) {
-            throw new FormatException(line, Cause.LINK);
-        }
-        throw new FormatException(line, Cause.NOTATION, "f-puzzles");
+/** Reads the packed JSON of a link. */
+static Imported unpack(String code, int line) throws FormatException {
+    JsonParts parts = new JsonParts("f-puzzles", line);
+    JsonObject json = parts.unpack(code, text -> text);
+    if (SudokuMaker.resembles(json)) {
+        return SudokuMaker.read(json, line);
     }
+    parts.require(resembles(json));
+    return read(json, line);
+}
 
     static Imported read(JsonObject json, int line) throws FormatException {
         try {
@@ -119,31 +122,28 @@ final class FPuzzles {
     }
 
     private Imported puzzle() throws FormatException {
-        int size = Grids.requirePlayed(number(json.get("size"), 1, 99), line);
+        int size = Grids.requirePlayed(parts.number(json.get("size"), 1, 99), line);
         for (String key : json.keySet()) {
             if (isSet(key) && !NO_RULE.contains(key) && !PLAYED.contains(key) && !DRAWINGS.contains(key)) {
-                throw unplayed(key);
+                throw parts.unplayed(key);
             }
         }
         List<JsonObject> cells = new ArrayList<>();
-        for (JsonElement row : list(json.get("grid"))) {
-            require(list(row).size() == size);
-            for (JsonElement cell : list(row)) {
-                cells.add(object(cell));
+        for (JsonElement row : parts.list(json.get("grid"))) {
+            parts.require(parts.list(row).size() == size);
+            for (JsonElement cell : parts.list(row)) {
+                cells.add(parts.object(cell));
             }
         }
-        require(cells.size() == size * size);
-        Design design = withNamedRegions(new Design(Layout.of(size, regions(cells, size)), clues()));
-        Imported puzzle = game(Rules.of(design), cells).titled(words("title"));
-        for (String key : json.keySet()) {
-            if (DRAWINGS.contains(key) && isSet(key) && !Grids.isProper(puzzle.givens())) {
-                throw unplayed(key);
-            }
-        }
-        String rules = (words("ruleset") + " " + words("rules")).strip();
-        Imported named = NamedRules.apply(puzzle, rules);
-        requireNoRuleMissed(named.givens(), Characters.title(rules));
-        return named;
+        parts.require(cells.size() == size * size);
+        Design design = withNamedRegions(new Design(Layout.of(size, regions(cells, size)), new FPuzzlesClues(parts, size).read(json)));
+String rules = (words("ruleset") + " " + words("rules")).strip();
+String drawing = drawing();
+Imported puzzle = game(Rules.of(design), cells).titled(words("title")).by(words("author"));
+puzzle = drawing.isEmpty() ? NamedRules.apply(puzzle, rules) : puzzle;
+MissedRules.refuse(puzzle, rules, drawing, statedSolution(size));
+// Entries that fill a setter's grid are its solution, which nobody wants to see.
+return Grids.isFull(puzzle.position().grid()) && !words("author").isEmpty() ? puzzle.unplayed() : puzzle;
     }
 
     /** Moves a remark to the key that it names. False if the item is none. */
@@ -158,23 +158,20 @@ final class FPuzzles {
         return remark.matches();
     }
 
-    /** A rule that is only told in words shows in the solutions: ours are not one, or not the setter's. */
-    private void requireNoRuleMissed(Grid givens, String rules) throws FormatException {
-        String stated = statedSolution(givens.rules().size());
-        boolean hasSolution = stated.length() == givens.rules().cells().size();
-        if (rules.isEmpty() && !hasSolution) {
-            return;
-        }
-        Solutions found = new Solver().solve(givens);
-        boolean fits = found instanceof Solutions.One one
-                ? !hasSolution || one.solution().digits().equals(stated)
-                : found instanceof Solutions.GaveUp;
-        if (!fits) {
-            throw rules.isEmpty()
-                    ? new FormatException(line, Cause.OTHER_SOLUTION)
-                    : new FormatException(line, Cause.RULE_TEXT, rules);
+/** The key of the first drawing that is no copy of a clue; empty if there is none. Fog is drawn as a cage, and is refused. */
+private String drawing() throws FormatException {
+    String found = "";
+    for (String key : json.keySet()) {
+        for (JsonElement item : DRAWINGS.contains(key) && isSet(key) ? parts.list(json.get(key)) : new JsonArray()) {
+            JsonObject fields = parts.object(item);
+            if (JsonParts.words(fields.get("value")).matches("FOW|FOGLIGHT")) {
+                throw parts.unplayed("fog");
+            }
+            found = found.isEmpty() && COPY_TAGS.stream().noneMatch(fields::has) ? key : found;
         }
     }
+    return found;
+}
 
     /** The setter's solution as a symbol for each cell, without its blanks. Above 9, only a list can tell one number from the next. */
     private String statedSolution(int size) {
@@ -188,32 +185,7 @@ final class FPuzzles {
                 .collect(Collectors.joining());
     }
 
-    private List<Clue> clues() throws FormatException {
-        List<Clue> clues = new ArrayList<>();
-        for (RuleType type : RuleType.values()) {
-            if (type.isSwitch() && isSet(type.fPuzzlesKey())) {
-                clues.add(Clue.switchOn(type));
-            } else if (isSet(type.fPuzzlesKey())) {
-                for (JsonElement clue : list(json.get(type.fPuzzlesKey()))) {
-                    clues.add(clue(type, object(clue)));
-                }
-            }
-        }
-        return clues;
-    }
 
-    private Clue clue(RuleType type, JsonObject clue) throws FormatException {
-        CellSet cells = cellsOf(clue);
-        JsonElement written = clue.get("value");
-        String value = written instanceof JsonPrimitive plain
-                ? plain.getAsString().strip()
-                : written == null || written.isJsonNull() ? "" : "?";
-        if (!value.isEmpty()
-                && !(value.matches("[1-9]\\d{0,2}") && type.rule().gesture() == Rule.Gesture.CELLS_AND_SUM)) {
-            throw new FormatException(line, Cause.CAGE_KIND, cells.first());
-        }
-        return new Clue(type, cells, value.isEmpty() ? 0 : Integer.parseInt(value));
-    }
 
     /** Extra regions that are just the houses of a rule with a name give way to that rule. */
     private static Design withNamedRegions(Design written) {
@@ -239,9 +211,9 @@ final class FPuzzles {
         for (Cell cell : plain.cells()) {
             JsonElement region = cells.get(names.size()).get("region");
             if (region != null && region.isJsonNull()) {
-                throw unplayed("region: null");
+                throw parts.unplayed("region: null");
             }
-            names.add(region == null ? plain.boxOf(cell).index() : number(region, 0, 99));
+            names.add(region == null ? plain.boxOf(cell).index() : parts.number(region, 0, 99));
         }
         return Layout.groupByName(names, size).values();
     }
@@ -252,10 +224,10 @@ final class FPuzzles {
         CellSet givens = CellSet.NONE;
         for (int index = 0; index < cells.size(); index++) {
             JsonObject cell = cells.get(index);
-            if (JsonGrids.isSet(cell.get("givenPencilMarks"))) {
-                throw unplayed("givenPencilMarks");
+            if (JsonGrids.isSet(cell.get("givenPencilMarks")) && !JsonGrids.isSet(cell.get("given"))) {
+                throw parts.unplayed("givenPencilMarks");
             } else if (JsonGrids.isSet(cell.get("value"))) {
-                all = all.with(places.get(index), number(cell.get("value"), 1, rules.size()));
+                all = all.with(places.get(index), parts.number(cell.get("value"), 1, rules.size()));
                 givens = JsonGrids.isSet(cell.get("given")) ? givens.with(places.get(index)) : givens;
             }
         }
@@ -270,62 +242,25 @@ final class FPuzzles {
     private DigitSet marks(JsonObject cell, String key, Rules rules) throws FormatException {
         DigitSet marks = DigitSet.NONE;
         if (JsonGrids.isSet(cell.get(key))) {
-            for (JsonElement mark : list(cell.get(key))) {
-                marks = marks.with(number(mark, 1, rules.size()));
+            for (JsonElement mark : parts.list(cell.get(key))) {
+                marks = marks.with(parts.number(mark, 1, rules.size()));
             }
         }
         return marks;
     }
 
-    private CellSet cellsOf(JsonElement shape) throws FormatException {
-        CellSet cells = CellSet.NONE;
-        for (JsonElement name : list(object(shape).get("cells"))) {
-            Matcher cell = CELL.matcher(name.isJsonPrimitive() ? name.getAsString() : "");
-            require(cell.matches());
-            cells = cells.with(Cell.at(Integer.parseInt(cell.group(1)) - 1, Integer.parseInt(cell.group(2)) - 1));
-        }
-        require(!cells.isEmpty());
-        return cells;
-    }
 
     private boolean isSet(String key) {
         return JsonGrids.isSet(json.get(key));
     }
 
     private String words(String key) {
-        return json.get(key) instanceof JsonPrimitive words ? words.getAsString() : "";
+        return JsonParts.words(json.get(key));
     }
 
-    private int number(@Nullable JsonElement element, int least, int most) throws FormatException {
-        String text = element instanceof JsonPrimitive value ? value.getAsString() : "";
-        int number = text.matches("\\d{1,2}") ? Integer.parseInt(text) : -1;
-        require(number >= least && number <= most);
-        return number;
-    }
 
-    private JsonArray list(@Nullable JsonElement element) throws FormatException {
-        if (element instanceof JsonArray array) {
-            return array;
-        }
-        throw damaged();
-    }
 
-    private JsonObject object(JsonElement element) throws FormatException {
-        require(element.isJsonObject());
-        return element.getAsJsonObject();
-    }
 
-    private void require(boolean sound) throws FormatException {
-        if (!sound) {
-            throw damaged();
-        }
-    }
 
-    private FormatException damaged() {
-        return new FormatException(line, Cause.NOTATION, "f-puzzles");
-    }
 
-    private FormatException unplayed(String key) {
-        return new FormatException(line, Cause.RULE, Characters.title(key));
-    }
 }

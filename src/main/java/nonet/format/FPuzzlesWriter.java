@@ -14,38 +14,28 @@ import nonet.engine.rule.Clue;
 import nonet.engine.rule.RuleType;
 import nonet.game.Position;
 
-/** Writes a position as the JSON that {@link FPuzzles} reads, and as the link in which SudokuPad takes that. */
+/** Writes a position as the JSON that {@link FPuzzles} reads, and as the code in which links hold that. */
 final class FPuzzlesWriter {
     private FPuzzlesWriter() {}
 
-    static String link(Position position) {
-        return "https://sudokupad.app/fpuzzles"
-                + URLEncoder.encode(LzString.pack(json(position)), StandardCharsets.US_ASCII);
-    }
+static String code(Position position, Blurb blurb) {
+    return LzString.pack(json(position, blurb));
+}
 
-    static String json(Position position) {
-        Rules rules = position.rules();
-        JsonObject json = new JsonObject();
-        json.addProperty("size", rules.size());
-        json.add("grid", grid(position));
-        for (Clue clue : rules.design().clues()) {
-            String key = clue.type().fPuzzlesKey();
-            if (key.isEmpty()) {
-                rules.houses().stream()
-                        .filter(house -> clue.equals(house.clue()))
-                        .forEach(house -> add(
-                                json,
-                                RuleType.EXTRA_REGION.fPuzzlesKey(),
-                                house.cells().toList(),
-                                0));
-            } else if (clue.type().isSwitch()) {
-                json.addProperty(key, true);
-            } else if (!clue.isBlank()) {
-                add(json, key, clue.cells(), clue.value());
-            }
-        }
-        return json.toString();
+static String json(Position position, Blurb blurb) {
+    Rules rules = position.rules();
+    JsonObject json = new JsonObject();
+    json.addProperty("size", rules.size());
+    addWords(json, "title", blurb.title());
+    addWords(json, "author", blurb.author());
+    // Beside a grid without one solution, a reader would take the words for a rule that the keys lack.
+    if (!blurb.rules().isEmpty() && !rules.isPlain() && Grids.isProper(position.givens())) {
+        addWords(json, "ruleset", blurb.rules());
     }
+    json.add("grid", grid(position));
+    rules.design().clues().forEach(new FPuzzlesClueWriter(json, rules)::write);
+    return json.toString();
+}
 
     private static JsonArray grid(Position position) {
         Rules plain = Rules.plain(position.rules().size());
@@ -84,17 +74,9 @@ final class FPuzzlesWriter {
         }
     }
 
-    private static void add(JsonObject json, String key, List<Cell> cells, int value) {
-        JsonArray names = new JsonArray();
-        cells.forEach(cell -> names.add(cell.toString().toUpperCase(Locale.ROOT)));
-        JsonObject clue = new JsonObject();
-        clue.add("cells", names);
-        if (value != 0) {
-            clue.addProperty("value", Integer.toString(value));
-        }
-        json.asMap()
-                .computeIfAbsent(key, absent -> new JsonArray())
-                .getAsJsonArray()
-                .add(clue);
+private static void addWords(JsonObject json, String key, String words) {
+    if (!words.isEmpty()) {
+        json.addProperty(key, words);
     }
+}
 }

@@ -46,7 +46,7 @@ public final class FormatException extends Exception {
         LARGE_ROWS,
         CAGE_KIND,
         RULE_IN_WORDS,
-        RULE_TEXT,
+        RULE_TEXT, RULE_DRAWN,
         OTHER_SOLUTION,
         CAGES_APART,
         NOTATION,

@@ -16,15 +16,16 @@ import nonet.game.Position;
  *
  * @param progress the entries, notes and colours that came with it
  * @param title plain text from the file, or empty
+ * @param author likewise
  * @param line where it starts, counted from 1
  */
-public record Imported(Grid givens, List<Move> progress, String title, int line) {
+public record Imported(Grid givens, List<Move> progress, String title, String author, int line) {
     public Imported {
         progress = List.copyOf(progress);
     }
 
     static Imported of(Grid givens, int line) {
-        return new Imported(givens, List.of(), "", line);
+        return new Imported(givens, List.of(), "", "", line);
     }
 
     /** A game in which the digits of {@code filled} that are not givens are entries. */
@@ -37,12 +38,20 @@ public record Imported(Grid givens, List<Move> progress, String title, int line)
     }
 
     Imported titled(String words) {
-        return words.isEmpty() ? this : new Imported(givens, progress, Characters.title(words), line);
-    }
+        return words.isEmpty() ? this : new Imported(givens, progress, Characters.title(words), author, line); }
+
+Imported by(String name) {
+    return new Imported(givens, progress, title, Characters.title(name), line);
+}
+
+/** The puzzle without its progress. */
+Imported unplayed() {
+    return new Imported(givens, List.of(), title, author, line);
+}
 
     Imported with(List<Move> more) {
         return new Imported(
-                givens, Stream.concat(progress.stream(), more.stream()).toList(), title, line);
+                givens, Stream.concat(progress.stream(), more.stream()).toList(), title, author, line);
     }
 
     Imported withEntry(Cell cell, int digit) {
@@ -76,7 +85,7 @@ public record Imported(Grid givens, List<Move> progress, String title, int line)
 
     /** This game on another board of the same size. */
     Imported under(Rules rules) {
-        return new Imported(givens.under(rules), progress, title, line);
+        return new Imported(givens.under(rules), progress, title, author, line);
     }
 
     Imported withNotes(Cell cell, DigitSet notes) {

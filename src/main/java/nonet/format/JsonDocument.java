@@ -26,10 +26,10 @@ import nonet.format.TextInput.SourceLine;
  * as soon as it turns out to hold a puzzle, so a collection of any length fits in memory.
  */
 final class JsonDocument {
-    private static final int DEEPEST = 32;
+    static final int DEEPEST = 32;
 
-    /** No grid or puzzle has more parts than this, so a list or object with more is a collection, or other data. */
-    private static final int MOST_PARTS = 100;
+    /** A puzzle has fewer cells and fewer clues than this, so a list or object with more parts is a collection, or other data. */
+private static final int MOST_PARTS = 300;
 
     private static final int MOST_TOKENS = 50_000;
     private static final int LONGEST_TOKEN = 1 << 20;

@@ -39,7 +39,7 @@ final class JsonGrids {
 
     /** Whether the key's list describes a puzzle's rules, so that none of its items is a puzzle by itself. */
     static boolean holdsRules(String key) {
-        return RULE_KEY.matcher(key).matches() || key.equals("text");
+        return RULE_KEY.matcher(key).matches() || key.equals("text") || FPuzzles.PLAYED.contains(key);
     }
 
     static boolean isSolution(String key) {
@@ -50,7 +50,9 @@ final class JsonGrids {
         if (value instanceof JsonObject object) {
             if (SudokuPad.resembles(object)) {
                 return List.of(SudokuPad.read(object, line));
-            }
+} else if (SudokuMaker.resembles(object)) {
+    return List.of(SudokuMaker.read(object, line));
+}
             return FPuzzles.resembles(object) ? List.of(FPuzzles.read(object, line)) : members(object, line);
         } else if (value instanceof JsonArray array) {
             return list(array, line).stream().toList();

@@ -13,15 +13,16 @@ import nonet.engine.cell.DigitSet;
 import nonet.engine.grid.Grid;
 import nonet.format.FormatException.Cause;
 
-/** Puzzles inside links: the codes of SudokuExchange, SudokuWiki and f-puzzles, and cells in any other. Nothing is fetched. */
+/** Puzzles inside links: the codes of SudokuExchange, SudokuWiki, f-puzzles, SudokuPad and SudokuMaker, and cells in any other. Nothing is fetched. */
 final class Links {
     private static final Pattern LINK = Pattern.compile("(?:[?&]bd=|(?i:sudokuexchange)\\S*?[?&]s=)([\\w.]*)");
     private static final Pattern KILLER =
             Pattern.compile("[?&]bd=([1-9]{81})(?:,|%2[Cc])(\\d{4,}+(?:(?:,|%2[Cc])\\d{81,})?)");
     private static final Pattern SHORTCUT = Pattern.compile("(?ims)^\\[InternetShortcut]\\s*$.*?^URL=([^\\r\\n]*)");
     private static final Pattern F_PUZZLES =
-            Pattern.compile("(?:f-puzzles\\S*?[?&]load=|fpuz(?:zles)?/?(?=N4)|^\\s*(?=N4Ig\\S{60}))([\\w+/=%$ -]*+)");
-    private static final Pattern ADDRESS =
+            Pattern.compile("(?:f-puzzles\\S*?[?&]load=|sudokumaker\\S*?[?&]puzzle=|fpuz(?:zles)?/?(?=N4)|^\\s*(?=N4Ig\\S{60}))([\\w+/=%$ -]*+)");
+    private static final Pattern SUDOKU_PAD = Pattern.compile("(?:^|[\\s/=])(?:scl|ctc)(N4[\\w+/=%$ -]{40,}+)");
+private static final Pattern ADDRESS =
             Pattern.compile("(?:https?://|(?<![\\w.-])[a-z][\\w.-]*\\.[a-z]{2,}/)[^\\s\"]*");
 
     /** Signs other than 0 and the dot count as blanks only in a run of just the right length. */
@@ -90,7 +91,10 @@ final class Links {
             // On its way through a browser, a plus may have become a space.
             puzzles.add(FPuzzles.unpack(unescaped(link.group(1)).replace(' ', '+'), line));
         }
-        for (Matcher link = KILLER.matcher(text); link.find(); ) {
+        for (Matcher link = SUDOKU_PAD.matcher(text); puzzles.isEmpty() && link.find(); ) {
+    puzzles.add(SudokuPad.unpack(unescaped(link.group(1)).replace(' ', '+'), line));
+}
+for (Matcher link = KILLER.matcher(text); link.find(); ) {
             puzzles.add(Imported.of(Grid.empty(ColouredCages.rules(link.group(1), link.group(2), line)), line));
         }
         for (Matcher link = LINK.matcher(KILLER.matcher(text).replaceAll("")); link.find(); ) {

@@ -1,5 +1,8 @@
 package nonet.format;
 
+import java.nio.charset.StandardCharsets;
+import java.net.URLEncoder;
+
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
@@ -24,7 +27,7 @@ public enum TextForm {
     CANDIDATES("txt"),
     LINK("txt"),
     FPUZZLES("json"),
-    SUDOKUPAD("txt"),
+    FPUZZLES_LINK("txt"), SUDOKUPAD("txt"),
     /** Our own: the line, the sections of an .sdk file, and {@link MarkLines}. It alone keeps every {@link Layer}. */
     GAME("txt");
 
@@ -41,7 +44,7 @@ public enum TextForm {
     /** Whether the form can say what the board is. One that cannot must not be asked to write it. */
     public boolean holds(Rules rules) {
         return switch (this) {
-            case LINE, GAME, FPUZZLES, SUDOKUPAD -> true;
+            case LINE, GAME, FPUZZLES, FPUZZLES_LINK, SUDOKUPAD -> true;
             case GRID -> rules.isPlain() && Preset.of(rules) != Preset.OTHER;
             case SDK, SS, SDM, OPENSUDOKU, CANDIDATES, LINK -> rules.isClassic();
         };
@@ -49,8 +52,12 @@ public enum TextForm {
 
     /** A whole file for one puzzle. */
     public String document(Position position) {
-        return opening() + write(position) + closing();
-    }
+        return document(position, Blurb.NONE); }
+
+/** A whole file for one puzzle, with the blurb if the form has room for it. */
+public String document(Position position, Blurb blurb) {
+    return opening() + write(position, blurb) + closing();
+}
 
     /** What of the position would not come back from a file in this form. */
     public List<Layer> leavesOut(Position position) {
@@ -84,7 +91,7 @@ public enum TextForm {
      *
      * @throws IllegalArgumentException unless the form {@link #holds} the puzzle's rules
      */
-    public String write(Position position) {
+    public String write(Position position, Blurb blurb) {
         Grid givens = position.givens();
         if (!holds(givens.rules())) {
             throw new IllegalArgumentException(this + " cannot hold a board of the kind " + Preset.of(givens.rules()));
@@ -93,8 +100,9 @@ public enum TextForm {
             case LINE -> givens + "\n";
             case GRID ->
                 boxed(givens.rules(), cell -> givens.get(cell) == 0 ? "." : Integer.toString(givens.get(cell)));
-            case FPUZZLES -> FPuzzlesWriter.json(position) + "\n";
-            case SUDOKUPAD -> FPuzzlesWriter.link(position) + "\n";
+            case FPUZZLES -> FPuzzlesWriter.json(position, blurb) + "\n";
+            case FPUZZLES_LINK -> "https://www.f-puzzles.com/?load=" + FPuzzlesWriter.code(position, blurb) + "\n";
+case SUDOKUPAD -> "https://sudokupad.app/fpuzzles" + URLEncoder.encode(FPuzzlesWriter.code(position, blurb), StandardCharsets.US_ASCII) + "\n";
             case SDK -> withProgress(rows(givens.rules(), cell -> sign(givens.get(cell)), ""), position);
             case GAME -> withProgress(givens + "\n", position) + MarkLines.write(position);
             case SS -> simpleSudoku(position);

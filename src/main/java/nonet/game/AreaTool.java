@@ -1,5 +1,7 @@
 package nonet.game;
 
+import nonet.engine.rule.Spot;
+
 import java.util.List;
 import java.util.Optional;
 import nonet.engine.cell.CellSet;
@@ -20,8 +22,7 @@ record AreaTool(Draft draft, RuleType type) implements DraftTool {
 
     /** A click on a cell that is in such a clue only selects the cell, so that it can be erased. */
     @Override
-    public void click() {
-        if (design().drawn(type).stream()
+    public void click(Spot at) { if (!draft.selection().cells().isEmpty() && design().drawn(type).stream()
                 .noneMatch(clue -> clue.area().intersects(draft.selection().cells()))) {
             enclose();
         }
@@ -38,14 +39,9 @@ record AreaTool(Draft draft, RuleType type) implements DraftTool {
                 .with(design().keeping(clue -> !open.equals(Optional.of(clue))).with(List.of(grown))));
     }
 
-    @Override
-    public void erase() {
-        List<Clue> shrunk = design().drawn(type).stream()
-                .map(clue -> new Clue(type, clue.area().minus(draft.selection().cells()), 0))
-                .toList();
-        draft.change(draft.board()
-                .with(design().keeping(clue -> clue.type() != type).with(shrunk).with(List.of(Clue.switchOn(type)))));
-    }
+@Override public void erase() {
+    draft.change(draft.board().with(type, design().drawn(type).stream().map(clue -> new Clue(type, clue.area().minus(draft.selection().cells()), 0))));
+}
 
     private Design design() {
         return draft.board().design();

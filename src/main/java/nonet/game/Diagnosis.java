@@ -1,5 +1,8 @@
 package nonet.game;
 
+import nonet.engine.rule.Clue;
+import java.util.List;
+
 import nonet.engine.cell.Candidate;
 import nonet.engine.cell.CellSet;
 import nonet.engine.generate.Puzzle;
@@ -16,13 +19,16 @@ public sealed interface Diagnosis {
     /** Regions or clues that make no board. */
     record Misshapen(RulesException fault) implements Diagnosis {}
 
-    /** Equal digits that share a house, or digits that put their cage's sum out of reach. */
+    /** Equal digits that share a house, or digits that break a clue. */
     record Clash(CellSet cells) implements Diagnosis {}
 
     /** No solution, though nothing clashes. Without any one of the suspects there would be some. */
     record Unsolvable(CellSet suspects) implements Diagnosis {}
 
-    /** Several solutions, as there must be with so little on the board. */
+    /** No solution even without the givens: these clues cannot all hold. With none, the regions or the rules are at fault. */
+record Impossible(List<Clue> clues) implements Diagnosis {}
+
+/** Several solutions, as there must be with so little on the board. */
     record Sparse() implements Diagnosis {}
 
     /**

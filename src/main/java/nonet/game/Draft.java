@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A puzzle that is being typed in, with its own undo, and what is known of its solutions. */
 public final class Draft {
-    private record State(DraftBoard board, List<DraftBoard> aside) {}
+    private record State(DraftBoard board, List<DraftBoard> aside, Source source) {}
 
     private final Selection selection = new Selection();
     private final Deque<State> earlier = new ArrayDeque<>();
@@ -21,15 +21,15 @@ public final class Draft {
     private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
     private DraftBoard board;
     private List<DraftBoard> aside;
-    private @Nullable DraftBoard brought;
+    private Source source = Source.NONE;
+private @Nullable DraftBoard brought;
     private @Nullable Diagnosis diagnosis;
 
     public Draft(DraftBoard start) {
-        this(start, List.of());
+        this(start, List.of(), Source.NONE);
     }
 
-    public Draft(DraftBoard start, List<DraftBoard> aside) {
-        this.board = start;
+    public Draft(DraftBoard start, List<DraftBoard> aside, Source source) { this.source = source; this.board = start;
         this.aside = List.copyOf(aside);
         selection.keepOn(start.digits().rules());
     }
@@ -61,11 +61,19 @@ public final class Draft {
         change(SetAside.restore(blank, boards()));
     }
 
-    /** Puts a puzzle from elsewhere in place of the present one, as one step that can be undone. */
-    public void bring(DraftBoard puzzle) {
-        brought = puzzle;
-        change(puzzle);
-    }
+/** The puzzle's title and author. */
+public Source source() { return source; }
+
+public void setSource(Source named) { change(board, named); }
+
+/** Puts a puzzle from elsewhere in place of the present one, as one step that can be undone. */
+public void bring(DraftBoard puzzle, Source named) {
+    brought = puzzle;
+    change(puzzle, Source.titled(named.title(), named.author()));
+}
+
+/** The puzzle has become a game, so nothing is lost if another takes its place here. */
+public void played() { brought = board; }
 
     /** Whether {@link #bring} would hide or replace something that the player has typed or drawn. */
     public boolean wouldDisplaceWork(DraftBoard puzzle) {
@@ -101,7 +109,7 @@ public final class Draft {
     }
 
     public void clear() {
-        change(DraftBoard.empty(board.design().blank()));
+        change(DraftBoard.empty(board.design().blank()), Source.NONE);
     }
 
     public boolean canUndo() {
@@ -151,11 +159,12 @@ public final class Draft {
     }
 
     /** Makes the change as one step that can be undone. */
-    public void change(DraftBoard next) {
-        if (!next.equals(board)) {
-            earlier.push(new State(board, aside));
+    public void change(DraftBoard next) { change(next, source); }
+
+private void change(DraftBoard next, Source named) { if (!next.equals(board) || !named.equals(source)) {
+            earlier.push(new State(board, aside, source));
             undone.clear();
-            replace(new State(next, SetAside.apartFrom(next, boards())));
+            replace(new State(next, SetAside.apartFrom(next, boards()), named));
         }
     }
 
@@ -175,14 +184,14 @@ public final class Draft {
 
     private void step(Deque<State> from, Deque<State> to) {
         if (!from.isEmpty()) {
-            to.push(new State(board, aside));
+            to.push(new State(board, aside, source));
             replace(from.pop());
         }
     }
 
     private void replace(State next) {
         board = next.board;
-        aside = next.aside;
+        aside = next.aside; source = next.source;
         diagnosis = null;
         selection.keepOn(board.digits().rules());
         listeners.forEach(Runnable::run);

@@ -1,5 +1,10 @@
 package nonet.game;
 
+import nonet.engine.rule.RuleType;
+import java.util.stream.Stream;
+
+import nonet.engine.rule.Gesture;
+
 import java.util.function.Predicate;
 import nonet.engine.cell.CellSet;
 import nonet.engine.cell.Layout;
@@ -45,7 +50,12 @@ public record DraftBoard(Design design, Grid digits, CellSet entries) {
         return digits.rules().cells().minus(CellSet.unionOf(design.layout().regions()));
     }
 
-    /** Whether a rule is on whose clues have sums. */
+    /** Whether a rule is on whose clues are lines, dots or other marks. */
+public boolean takesMarks() {
+    return design.types().stream().anyMatch(ClueTool::draws);
+}
+
+/** Whether a rule is on whose clues have sums. */
     public boolean takesSums() {
         return design.clues().stream().anyMatch(DraftBoard::takesSum);
     }
@@ -81,7 +91,12 @@ public record DraftBoard(Design design, Grid digits, CellSet entries) {
         return new DraftBoard(design, digits, cells.intersect(digits.filled()));
     }
 
-    public DraftBoard with(Design next) {
+    /** This board with other clues of one type. The rule stays on even if there are none. */
+DraftBoard with(RuleType type, Stream<Clue> clues) {
+    return with(design.keeping(clue -> clue.type() != type).with(Stream.concat(Stream.of(Clue.switchOn(type)), clues).toList()));
+}
+
+public DraftBoard with(Design next) {
         return new DraftBoard(next, digits, entries);
     }
 
@@ -101,6 +116,6 @@ public record DraftBoard(Design design, Grid digits, CellSet entries) {
     }
 
     private static boolean takesSum(Clue clue) {
-        return clue.type().rule().gesture() == Rule.Gesture.CELLS_AND_SUM;
+        return clue.type().gesture() == Gesture.CELLS_AND_SUM;
     }
 }

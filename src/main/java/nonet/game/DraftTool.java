@@ -1,5 +1,7 @@
 package nonet.game;
 
+import nonet.engine.rule.Spot;
+
 import java.util.ArrayList;
 import java.util.List;
 import nonet.engine.rule.Design;
@@ -15,10 +17,11 @@ public interface DraftTool {
             tools.add(new RegionTool(draft));
         }
         for (RuleType type : design.types()) {
-            switch (type.rule().gesture()) {
+            switch (type.gesture()) {
                 case CELLS -> tools.add(new AreaTool(draft, type));
                 case CELLS_AND_SUM -> tools.add(new SumTool(draft, type));
                 case SWITCH -> {}
+default -> tools.add(new ClueTool(draft, type));
             }
         }
         tools.add(new DigitTool(draft));
@@ -39,8 +42,8 @@ public interface DraftTool {
     /** The end of a drag, or Enter. */
     default void enclose() {}
 
-    /** A click on one cell. */
-    default void click() {}
+    /** A click, which has selected its cell if it was on one. */
+default void click(Spot at) {}
 
     /** Backspace. */
     default void backUp() {

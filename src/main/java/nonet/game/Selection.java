@@ -1,5 +1,7 @@
 package nonet.game;
 
+import java.util.stream.Stream;
+
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import nonet.engine.cell.Cell;
@@ -10,7 +12,8 @@ import nonet.engine.grid.Rules;
 public final class Selection {
     private CellSet cells = CellSet.of(Cell.of(0));
     private Cell cursor = Cell.of(0);
-    private Rules board = Rules.CLASSIC;
+    private List<Cell> trail = List.of(cursor);
+private Rules board = Rules.CLASSIC;
     private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
 
     /** A selection of no cells. The usual one starts with the first. */
@@ -32,8 +35,7 @@ public final class Selection {
     public void startOn(Rules rules, Cell cell) {
         board = rules;
         cursor = cell;
-        cells = CellSet.of(cell);
-    }
+        cells = CellSet.of(cell); trail = List.of(cell); }
 
     /** Keeps the selection on this board from now on. The caller is about to show it, so the listeners are not told. */
     public void keepOn(Rules rules) {
@@ -48,7 +50,12 @@ public final class Selection {
         return cells;
     }
 
-    public Cell cursor() {
+    /** The selected cells in the order in which the cursor came to them. A step straight back takes the last one off again. */
+public List<Cell> trail() {
+    return !trail.isEmpty() && cells.containsAll(CellSet.copyOf(trail)) ? trail : cells.toList();
+}
+
+public Cell cursor() {
         return cursor;
     }
 
@@ -87,9 +94,15 @@ public final class Selection {
 
     private void set(CellSet newCells, Cell newCursor) {
         if (!newCells.equals(cells) || !newCursor.equals(cursor)) {
+    trail = newCells.size() > 1 && newCells.equals(cells.with(newCursor)) ? extended(trail(), newCursor) : newCells.toList();
             cells = newCells;
             cursor = newCursor;
             listeners.forEach(Runnable::run);
         }
     }
+
+private static List<Cell> extended(List<Cell> trail, Cell next) {
+    int last = trail.size() - 1;
+    return last > 0 && trail.get(last - 1).equals(next) ? trail.subList(0, last) : Stream.concat(trail.stream(), Stream.of(next)).toList();
+}
 }

@@ -79,11 +79,6 @@ public final class SumTool implements DraftTool {
     }
 
     private void replace(Stream<Clue> clues) {
-        draft.change(draft.board()
-                .with(draft.board()
-                        .design()
-                        .keeping(clue -> clue.type() != type)
-                        .with(Stream.concat(Stream.of(Clue.switchOn(type)), clues)
-                                .toList())));
+        draft.change(draft.board().with(type, clues));
     }
 }

@@ -110,7 +110,8 @@ public record Review(List<Frame> frames, Technique practise) {
             frame.easiest.ifPresent(
                     step -> trouble.merge(learnable(step.step().technique()), frame.mark.weight, Integer::sum));
         }
-        return trouble.entrySet().stream()
+        trouble.keySet().removeIf(technique -> !technique.hasLesson());
+return trouble.entrySet().stream()
                 .max(Map.Entry.<Technique, Integer>comparingByValue().thenComparing(Map.Entry::getKey))
                 .map(Map.Entry::getKey);
     }

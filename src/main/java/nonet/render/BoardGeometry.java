@@ -1,5 +1,7 @@
 package nonet.render;
 
+import nonet.engine.rule.Spot;
+
 import java.awt.Rectangle;
 import java.awt.geom.Point2D;
 import java.util.ArrayList;
@@ -19,19 +21,22 @@ public record BoardGeometry(Form form, int left, int top, int cell, int thin, in
      * What a board's measures depend on, besides the room that it has.
      *
      * @param fenced whether some cells have a dashed line inside their edges
+     * @param margin the room for clues outside the grid on each side, in cells
      */
-    public record Form(int size, int boxHeight, int boxWidth, boolean fenced) {
+    public record Form(int size, int boxHeight, int boxWidth, boolean fenced, double margin) {
         public static Form of(Design design) {
             boolean fenced = false;
             for (Figure figure : design.figures()) {
                 fenced |= figure.style() == Figure.Style.FENCE;
             }
             return new Form(
-                    design.size(), design.layout().boxHeight(), design.layout().boxWidth(), fenced);
+                    design.size(), design.layout().boxHeight(), design.layout().boxWidth(), fenced, design.hasMargin() ? MARGIN : 0);
         }
     }
 
-    /** On a fenced board the notes draw together and move down, clear of a cage's line and its sum. */
+    private static final double MARGIN = 0.8;
+
+/** On a fenced board the notes draw together and move down, clear of a cage's line and its sum. */
     private static final double CAGED_NOTE_SCALE = 0.8;
 
     private static final double CAGED_NOTE_DROP = 0.07;
@@ -43,13 +48,27 @@ public record BoardGeometry(Form form, int left, int top, int cell, int thin, in
         int thin = side < 2.5 * form.size ? 0 : Math.max(1, side / 620);
         int thick = Math.max(side < 200 ? 1 : 2, Math.round(side / 290f));
         Rectangle lines = new BoardGeometry(form, 0, 0, 0, thin, thick).bounds();
-        int cell = Math.max(1, (side - Math.max(lines.width, lines.height)) / form.size());
+        int cell = Math.max(1, (int) ((side - Math.max(lines.width, lines.height)) / (form.size() + 2 * form.margin())));
         int room = side - form.size() * cell;
         return new BoardGeometry(
                 form, left + (room - lines.width) / 2, top + (room - lines.height) / 2, cell, thin, thick);
     }
 
-    public Rectangle bounds() {
+    /** A board with cells of this width, whose {@link #outerBounds} start so far from the top and from the left. */
+public static BoardGeometry ofCells(Design design, int inset, int cell, int thin, int thick) {
+    Form form = Form.of(design);
+    int start = inset + (int) (form.margin() * cell);
+    return new BoardGeometry(form, start, start, cell, thin, thick);
+}
+
+/** The grid with its margin. */
+public Rectangle outerBounds() {
+    Rectangle outer = bounds();
+    outer.grow(margin(), margin());
+    return outer;
+}
+
+public Rectangle bounds() {
         return new Rectangle(left, top, offset(size(), boxWidth()), offset(size(), boxHeight()));
     }
 
@@ -85,7 +104,24 @@ public record BoardGeometry(Form form, int left, int top, int cell, int thin, in
         return new Point2D.Double(box.getCenterX(), box.getCenterY());
     }
 
-    /** The centre of a note's fixed place. The places are three by three, or fewer on a small board and more on a large one. */
+    /** Where a spot of a clue's drawing lies. */
+Point2D point(Spot spot) {
+    return new Point2D.Double(left + along(spot.column(), boxWidth()), top + along(spot.row(), boxHeight()));
+}
+
+/** The spot under a point, which may lie in the margin or beyond. */
+public Spot spotAt(double x, double y) {
+    Cell nearest = Cell.at(line(y - top, boxHeight()), line(x - left, boxWidth()));
+    Point2D centre = centre(nearest);
+    return Spot.of(nearest).plus((y - centre.getY()) / cell, (x - centre.getX()) / cell);
+}
+
+/** The width of the room for clues outside the grid. */
+int margin() {
+    return (int) (form.margin() * cell);
+}
+
+/** The centre of a note's fixed place. The places are three by three, or fewer on a small board and more on a large one. */
     public Point2D centre(Cell of, int digit) {
         int columns = size() == 4 ? 2 : size() <= 9 ? 3 : 4;
         return place(of, digit - 1, columns, (size() + columns - 1) / columns);
@@ -166,4 +202,12 @@ public record BoardGeometry(Form form, int left, int top, int cell, int thin, in
     private static double spread(int index, int count) {
         return (index - (count - 1) / 2.0) * (count == 2 ? 1.5 : count == 3 ? 1 : 0.79);
     }
+
+/** How far a row or column of a {@link Spot} lies from the board's edge. The margin is narrower than a cell. */
+private double along(double place, int box) {
+    int before = Math.max(0, Math.min(size() - 2, (int) Math.floor(place)));
+    double inside = Math.max(-0.5, Math.min(size() - 0.5, place));
+    double pitch = offset(before + 1, box) - offset(before, box);
+    return offset(before, box) + cell / 2.0 + (inside - before) * pitch + (place - inside) * cell * 0.95;
+}
 }

@@ -69,8 +69,10 @@ public final class BoardPainter {
         Graphics2D g = smooth(graphics);
         Fonts fonts = fonts(geometry);
         RulesPainter rules = new RulesPainter(g, geometry, palette, scene);
-        paintCells(g, geometry, scene, rules.tinted());
+        CellSet tinted = rules.tinted();
+paintCells(g, geometry, scene, tinted);
         rules.paint(fonts.sum());
+new CluePainter(g, geometry, palette, fonts.sum()).paint(scene.design().figures());
         OverlayPainter overlay = new OverlayPainter(g, geometry, palette, fonts, scene);
         PencilLayout layout = new PencilLayout(geometry, fonts, scene);
         PencilPainter pencil = new PencilPainter(g, layout, palette, fonts, style, scene);
@@ -136,7 +138,7 @@ public final class BoardPainter {
     public void paintLabels(Graphics2D graphics, BoardGeometry geometry) {
         Graphics2D g = smooth(graphics);
         int size = geometry.size();
-        double gap = geometry.cell() * size / 9.0 * 0.2;
+        double gap = geometry.cell() * size / 9.0 * 0.2 + geometry.margin();
         Digits digits = fonts(geometry).label();
         for (int line = 0; line < size; line++) {
             Point2D centre = geometry.centre(Cell.at(line, line));

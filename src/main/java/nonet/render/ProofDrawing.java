@@ -1,5 +1,7 @@
 package nonet.render;
 
+import nonet.engine.grid.Condition;
+
 import java.util.ArrayList;
 import java.util.List;
 import nonet.engine.cell.Candidate;
@@ -33,7 +35,8 @@ final class ProofDrawing {
         }
         House house = current.house();
         Pattern.Leftover sum = current.leftover();
-        sketch.shade(sum != null ? sum.cells() : house == null ? current.cells() : house.cells());
+        Condition condition = current.condition();
+sketch.shade(condition != null ? condition.area() : sum != null ? sum.cells() : house == null ? current.cells() : house.cells());
         sketch.outline(sum == null ? List.of() : sum.houses());
         if (current.kind() == ProofLine.Kind.SUPPOSED) {
             sketch.frame(current.cells());

@@ -1,5 +1,8 @@
 package nonet.render;
 
+import java.util.HashMap;
+import java.util.Map;
+
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
@@ -18,7 +21,7 @@ import nonet.engine.cell.Cell;
 import nonet.engine.cell.CellSet;
 import nonet.engine.rule.Figure;
 
-/** Draws what sets a board apart from the classic one: a jigsaw's regions, and the {@link Figure}s of its clues. */
+/** Draws what sets a board apart from the classic one: a jigsaw's regions, and the {@link Figure}s of its clues that are areas. */
 final class RulesPainter {
     private final Graphics2D g;
     private final BoardGeometry geometry;
@@ -38,7 +41,7 @@ final class RulesPainter {
     CellSet tinted() {
         CellSet tinted = CellSet.NONE;
         for (Figure figure : figures) {
-            tinted = figure.style() == Figure.Style.FENCE ? tinted : tinted.union(figure.cells());
+            tinted = figure.style().isTint() ? tinted.union(figure.cells()) : tinted;
         }
         return tinted;
     }
@@ -53,6 +56,7 @@ final class RulesPainter {
                             .forEach(cell ->
                                     paintDiagonal(cell, figure.cells().first().column() == 0 ? 1 : -1));
                 case FENCE -> paintFence(figure.cells());
+default -> {}
             }
         }
         if (figures.size() > 1) {
@@ -88,28 +92,27 @@ final class RulesPainter {
         g.setClip(clip);
     }
 
-    /** Where tinted regions lie in pieces, their outlines cannot tell which belong together. Each cell then has its region's letter. */
-    private void paintTags(Font small) {
-        List<CellSet> regions = figures.stream()
-                .filter(figure -> figure.style() == Figure.Style.TINT_AND_OUTLINE)
-                .map(Figure::cells)
-                .toList();
-        if (regions.size() < 2
-                || regions.stream()
-                        .allMatch(region -> Outlines.around(geometry, region, 1).isSingular())) {
-            return;
-        }
-        g.setFont(small.deriveFont(geometry.cell() * 0.17f));
-        g.setColor(palette.given());
-        for (Cell cell : CellSet.unionOf(regions)) {
-            String tag = IntStream.range(0, regions.size())
-                    .filter(index -> regions.get(index).contains(cell))
-                    .mapToObj(index -> Character.toString('a' + index % 26))
-                    .collect(Collectors.joining());
-            Rectangle box = geometry.bounds(cell);
-            g.drawString(tag, box.x + geometry.cell() * 0.08f, box.y + geometry.cell() * 0.2f);
-        }
+/**
+ * A tinted area with a label has it in each cell. So have the others if one lies in pieces, since their outlines then cannot tell
+ * which belong together.
+ */
+private void paintTags(Font small) {
+    List<Figure> areas = figures.stream().filter(figure -> figure.style() == Figure.Style.TINT_AND_OUTLINE).toList();
+    List<CellSet> bare = areas.stream().filter(area -> area.label().isEmpty()).map(Figure::cells).toList();
+    boolean unclear = bare.size() > 1 && !bare.stream().allMatch(region -> Outlines.around(geometry, region, 1).isSingular());
+    Map<Cell, String> tags = new HashMap<>();
+    for (Figure area : areas) {
+        String tag = area.label().isEmpty() && unclear ? Character.toString('a' + bare.indexOf(area.cells()) % 26) : area.label();
+        area.cells().forEach(cell -> tags.merge(cell, tag, String::concat));
     }
+    g.setFont(small.deriveFont(geometry.cell() * 0.17f));
+    g.setColor(palette.given());
+    tags.values().removeIf(String::isEmpty);
+    tags.forEach((cell, tag) -> {
+        Rectangle box = geometry.bounds(cell);
+        g.drawString(tag, box.x + geometry.cell() * 0.08f, box.y + geometry.cell() * 0.2f);
+    });
+}
 
     private void paintOutline(CellSet cells) {
         g.setColor(palette.extraLine());
@@ -133,7 +136,7 @@ final class RulesPainter {
     /** {@code background} gives the colour of a cell, with which a label covers the lines and frames beneath it. */
     void paintLabels(Font font, Function<Cell, Color> background) {
         for (Figure figure : figures) {
-            if (!figure.label().isEmpty()) {
+            if (figure.style() == Figure.Style.FENCE && !figure.label().isEmpty()) {
                 paintLabel(
                         figure.label(),
                         figure.cells().first(),

@@ -116,4 +116,8 @@ final class SearchArea implements Pattern.Visitor<CellSet> {
     public CellSet together(Pattern.Together together) {
         return together.house().cells();
     }
+
+@Override public CellSet fitted(Pattern.Fitted fitted) { return fitted.condition().area(); }
+
+@Override public CellSet needed(Pattern.Needed needed) { return needed.condition().area(); }
 }

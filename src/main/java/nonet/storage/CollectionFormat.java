@@ -9,7 +9,7 @@ import nonet.format.Packed;
 import nonet.format.PuzzleReader;
 import nonet.format.TextForm;
 
-/** A collection as JSON: its tagged lines, and by row the titles and the moves that some came with. */
+/** A collection as JSON: its tagged lines, and by row the titles, authors and moves that some came with. */
 final class CollectionFormat {
     static final VersionedFile.Format<PuzzleCollection> FORMAT =
             new VersionedFile.Format<>("nonet-collection", 1, CollectionFormat::encode, CollectionFormat::decode);
@@ -25,13 +25,17 @@ final class CollectionFormat {
 
     private static JsonElement encode(PuzzleCollection collection) {
         JsonObject titles = new JsonObject();
-        JsonObject games = new JsonObject();
+        JsonObject authors = new JsonObject();
+JsonObject games = new JsonObject();
         for (int row = 0; row < collection.puzzles().size(); row++) {
             Packed puzzle = collection.puzzles().get(row);
             if (!puzzle.title().isEmpty()) {
                 titles.addProperty(Integer.toString(row), puzzle.title());
             }
-            if (!puzzle.progress().isEmpty()) {
+            if (!puzzle.author().isEmpty()) {
+    authors.addProperty(Integer.toString(row), puzzle.author());
+}
+if (!puzzle.progress().isEmpty()) {
                 games.addProperty(
                         Integer.toString(row),
                         TextForm.GAME.document(puzzle.unpack().position()));
@@ -40,7 +44,10 @@ final class CollectionFormat {
         JsonObject json = encodeSummary(collection.summary());
         json.add("puzzles", Json.array(collection.puzzles(), puzzle -> new JsonPrimitive(puzzle.givens())));
         json.add("titles", titles);
-        json.add("games", games);
+        if (!authors.isEmpty()) {
+    json.add("authors", authors);
+}
+json.add("games", games);
         return json;
     }
 
@@ -50,7 +57,8 @@ final class CollectionFormat {
         for (JsonElement givens : json.getAsJsonArray("puzzles")) {
             String row = Integer.toString(puzzles.size());
             JsonElement title = json.getAsJsonObject("titles").get(row);
-            JsonElement game = json.getAsJsonObject("games").get(row);
+            JsonElement author = json.get("authors") instanceof JsonObject authors ? authors.get(row) : null;
+JsonElement game = json.getAsJsonObject("games").get(row);
             puzzles.add(new Packed(
                     givens.getAsString(),
                     game == null
@@ -59,7 +67,7 @@ final class CollectionFormat {
                                     .packed()
                                     .get(0)
                                     .progress(),
-                    title == null ? "" : title.getAsString(),
+                    title == null ? "" : title.getAsString(), author == null ? "" : author.getAsString(),
                     puzzles.size() + 1));
         }
         PuzzleCollection.Summary summary = decodeSummary(json);

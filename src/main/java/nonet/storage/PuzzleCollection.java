@@ -28,8 +28,8 @@ public record PuzzleCollection(String id, String name, List<Packed> puzzles) {
     }
 
     public Source sourceOf(int row) {
-        String title = puzzles.get(row).title();
-        return isWorthKeeping() ? new Source(title, id, name, row) : Source.titled(title);
+        Packed puzzle = puzzles.get(row);
+return isWorthKeeping() ? new Source(puzzle.title(), puzzle.author(), id, name, row) : Source.titled(puzzle.title(), puzzle.author());
     }
 
     Summary summary() {

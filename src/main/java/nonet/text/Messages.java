@@ -1,5 +1,8 @@
 package nonet.text;
 
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -153,13 +156,14 @@ public final class Messages {
         return date(date.getYear() == today.getYear() ? "date.short" : "date.with-year", date);
     }
 
-    /** What a game is called besides its level: its day, or its title and its place in a collection. It may be empty. */
+    /** What a game is called besides its level: its day, or its title, its author and its place in a collection. It may be empty. */
     public String title(Source source, Optional<LocalDate> daily) {
         if (daily.isPresent()) {
             return get("play.daily", date(daily.get()));
         }
         String place = source.inCollection() ? get("collection.place", source.name(), source.row() + 1) : "";
-        return source.title() + (source.title().isEmpty() || place.isEmpty() ? "" : " · ") + place;
+        String author = source.author().isEmpty() ? "" : get("play.author", source.author());
+return Stream.of(source.title(), author, place).filter(part -> !part.isEmpty()).collect(Collectors.joining(" · "));
     }
 
     /** As {@link #plural}, with the text {@code key.none} for 0. */

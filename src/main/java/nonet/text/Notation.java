@@ -1,5 +1,7 @@
 package nonet.text;
 
+import nonet.ids.Ids;
+
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
@@ -124,8 +126,17 @@ public final class Notation implements Pattern.Visitor<String> {
                 + caged.combinations().stream().map(DigitSet::toString).collect(joining("/", "{", "}"));
     }
 
-    @Override
-    public String leftover(Pattern.Leftover leftover) {
+    /** The clue, and the digits that each of its cells can take. */
+@Override public String fitted(Pattern.Fitted fitted) {
+    return Ids.of(fitted.condition().clue().type()) + " " + fitted.condition().cells().stream()
+            .map(cell -> shorthand.node(fitted.usableIn(cell), CellSet.of(cell))).collect(joining(" "));
+}
+
+@Override public String needed(Pattern.Needed needed) {
+    return Ids.of(needed.condition().clue().type()) + " " + shorthand.cells(needed.condition().area()) + " needs " + shorthand.node(needed.digits(), needed.cells());
+}
+
+@Override public String leftover(Pattern.Leftover leftover) {
         String sum = leftover.outside().isEmpty()
                 ? "innies " + shorthand.cells(leftover.inside()) + " = " + leftover.total()
                 : leftover.inside().isEmpty()

@@ -1,5 +1,9 @@
 package nonet.ui;
 
+import nonet.ui.home.Gallery;
+import nonet.game.Source;
+import nonet.ui.editor.TitleDialog;
+
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
@@ -77,8 +81,16 @@ final class Commands implements HomeScreen.Commands {
         new CustomDialog(text, dialogs, services.worker(), services.random(), services.games()).show();
     }
 
-    @Override
-    public void unfinished() {
+    @Override public void gallery(Consumer<Preset> chosen) {
+    dialogs.show("home.gallery", new Gallery(text, services.games().chosenPreset(), chosen));
+}
+
+/** Asks for the title and author of the editor's puzzle. */
+void nameDraft() {
+    TitleDialog.show(text, dialogs, pages.draft());
+}
+
+@Override public void unfinished() {
         String current = game().id();
         services.worker().await(services.store().unfinished(), saved -> {
             List<SavedGame> others = saved.stream()
@@ -130,16 +142,16 @@ final class Commands implements HomeScreen.Commands {
     }
 
     /** Shows a puzzle from elsewhere in the editor, after asking if that would displace the player's own work. */
-    private void edit(Grid givens) {
+    private void edit(Grid givens, Source source, String questionKey) {
         DraftBoard puzzle = DraftBoard.of(givens);
         Runnable show = () -> {
             pages.editor();
-            pages.draft().bring(puzzle);
+            pages.draft().bring(puzzle, source);
         };
         if (pages.draft().wouldDisplaceWork(puzzle)) {
             dialogs.ask(
                     "editor.replace",
-                    text.get("editor.replace.text"),
+                    text.get(questionKey),
                     "editor.replace.no",
                     Widgets.button(text, "editor.replace.yes", show));
         } else {
@@ -169,7 +181,7 @@ final class Commands implements HomeScreen.Commands {
         return new Importer(
                 text,
                 services.games(),
-                this::edit,
+                (givens, source) -> edit(givens, source, "editor.replace.text"),
                 files(),
                 collection -> services.library().add(collection, this::chooseAmong),
                 services.notices(),
@@ -179,8 +191,12 @@ final class Commands implements HomeScreen.Commands {
     /** Copies or saves the board that shows. */
     void export(Consumer<Exporter> action) {
         withShownPosition(
-                position -> action.accept(new Exporter(text, dialogs, files(), services.notices()::tell, position)));
-    }
+                position -> action.accept(new Exporter(text, dialogs, files(), services.notices()::tell, position, shownSource()))); }
+
+/** Opens the puzzle that shows in the editor. */
+void editShown() {
+    withShownPosition(position -> edit(position.givens(), shownSource(), "editor.replace.shown"));
+}
 
     /** Offers the board that shows, if one does, and new puzzles. */
     void print() {
@@ -263,4 +279,8 @@ final class Commands implements HomeScreen.Commands {
     private Game game() {
         return services.session().game();
     }
+
+private Source shownSource() {
+    return pages.boardScreen().map(BoardScreen::source).orElse(Source.NONE);
+}
 }

@@ -227,11 +227,10 @@ final class Pages implements Navigator {
         trail.visit(
                 "editor",
                 () -> new EditorScreen(
-                        text, this::back, draft(), services.settings(), services.worker(), services.games()));
-    }
+                        text, this::back, draft(), services.settings(), services.worker(), services.games(),
+    new EditorScreen.Commands(() -> commands.get().nameDraft(), form -> commands.get().export(exporter -> exporter.copy(form))))); }
 
-    @Override
-    public void picture(PictureDraft reading) {
+@Override public void picture(PictureDraft reading) {
         trail.visit("picture", () -> new PictureScreen(text, this::back, reading, services.worker(), services.games()));
     }
 

@@ -121,11 +121,11 @@ class CliTest {
         String placement =
                 "\"placements\":[[%d,%d,%d]],\"eliminations\":[]".formatted(cell.row() + 1, cell.column() + 1, digit);
 
-        assertThat(run(TextForm.SDK.write(noted), singles).out)
+        assertThat(run(TextForm.SDK.document(noted), singles).out)
                 .singleElement()
                 .asString()
                 .doesNotContain(placement);
-        assertThat(run(TextForm.SDK.write(narrowed), singles).out)
+        assertThat(run(TextForm.SDK.document(narrowed), singles).out)
                 .singleElement()
                 .asString()
                 .startsWith("{\"puzzle\":\"" + PUZZLE + "\",\"steps\":[{\"technique\":\"naked-single\",\"text\":")
@@ -139,9 +139,9 @@ class CliTest {
         int digit = Samples.EXPERT.solution().get(cell);
         Position start = Position.start(Samples.EXPERT.givens());
         Run wrong = run(
-                TextForm.SDK.write(Samples.enter(cell, digit % 9 + 1).applyTo(start)), "steps", "--technique=pointing");
+                TextForm.SDK.document(Samples.enter(cell, digit % 9 + 1).applyTo(start)), "steps", "--technique=pointing");
         Run fewNotes =
-                run(TextForm.SDK.write(Samples.note(cell, digit).applyTo(start)), "steps", "--technique=pointing");
+                run(TextForm.SDK.document(Samples.note(cell, digit).applyTo(start)), "steps", "--technique=pointing");
 
         assertThat(wrong.status).isEqualTo(1);
         assertThat(wrong.err).contains("wrong digit", cell.toString());
@@ -263,7 +263,7 @@ class CliTest {
 
         assertThat(run.status).isEqualTo(2);
         assertThat(run.out).containsExactly(PUZZLE.replace('.', '0'));
-        assertThat(run.err).containsSubsequence("line 1", "sdm", "diagonal", "line, fpuzzles, sudokupad or game");
+        assertThat(run.err).containsSubsequence("line 1", "sdm", "diagonal", "line, fpuzzles, fpuzzles-link, sudokupad or game");
     }
 
     @Test
@@ -311,7 +311,7 @@ class CliTest {
                 "generate --technique x-wing --difficulty easy|at least expert",
                 "generate --technique trial|no puzzle",
                 "generate --technique als-xz|ratings do not use it",
-                "generate --variant samurai|classic, killer, jigsaw, diagonal, windoku, 4x4, 6x6, 8x8, 12x12 or 16x16",
+                "generate --variant samurai|classic, killer, jigsaw, diagonal, windoku, 4x4, 6x6, 8x8, 12x12, 16x16, thermo",
                 "generate --variant 6x6 --difficulty expert|use easy, medium or hard",
                 "generate --variant 4x4 --givens 16|from 4 to 15",
                 "generate --variant 6x6 --givens 15 --symmetry half-turn|cannot have 15",

@@ -43,9 +43,9 @@ class GameFormTest {
             }
 
             assertThat(TextForm.GAME.leavesOut(position))
-                    .as(TextForm.GAME.write(position))
+                    .as(TextForm.GAME.document(position))
                     .isEmpty();
-            assertThat(PuzzleReader.readAll(TextForm.GAME.write(position).repeat(2))
+            assertThat(PuzzleReader.readAll(TextForm.GAME.document(position).repeat(2))
                             .faults())
                     .isEmpty();
         }

@@ -100,15 +100,15 @@ class OtherBoardsTest {
             Position start = Position.start(puzzle.givens());
             if (form.holds(puzzle.givens().rules())) {
                 assertThat(PuzzleReader.readAll(form.opening()
-                                        + form.write(start)
+                                        + form.write(start, Blurb.NONE)
                                         + form.separator()
-                                        + form.write(start)
+                                        + form.write(start, Blurb.NONE)
                                         + form.closing())
                                 .puzzles())
                         .map(Imported::givens)
                         .containsExactly(puzzle.givens(), puzzle.givens());
             } else {
-                assertThatThrownBy(() -> form.write(start)).isInstanceOf(IllegalArgumentException.class);
+                assertThatThrownBy(() -> form.write(start, Blurb.NONE)).isInstanceOf(IllegalArgumentException.class);
             }
         }
     }
@@ -387,8 +387,7 @@ class OtherBoardsTest {
     }
 
     @ParameterizedTest
-    @FieldSource("nonet.engine.grid.Preset#OFFERED")
-    void fPuzzlesGivesEveryBoardThatWePlay(Preset preset) {
+    @EnumSource(to = "SIXTEEN_BY_SIXTEEN") void fPuzzlesGivesRegionsAndCages(Preset preset) {
         JsonObject json = fPuzzles(givens(preset));
 
         assertThat(only(link(json)).givens()).isEqualTo(givens(preset));
@@ -400,9 +399,9 @@ class OtherBoardsTest {
     @CsvSource(
             delimiter = '|',
             value = {
-                "CLASSIC|thermometer|[{lines:[[R1C1,R1C2]]}]|RULE|“thermometer”",
+                "CLASSIC|zipperline|[{lines:[[R1C1,R1C2]]}]|RULE|“zipperline”",
                 "CLASSIC|killercage|[{cells:[R2C1,R2C2],value:\"<10\"}]|CAGE_KIND|r2c1",
-                "CLASSIC|killercage|[{cells:[R0C1],value:3}]|NOTATION|f-puzzles",
+                "CLASSIC|killercage|[{cells:[R0C1],value:3}]|RULES|r0c1",
                 "CLASSIC|killercage|[{cells:[R1C1,R1C2],value:3},{cells:[R1C2,R1C3],value:4}]|RULES|r1c2 is in two cages",
                 "CLASSIC|size|17|SIZE|17×17",
                 "SIX_BY_SIX|killercage|[{cells:[R1C1,R1C2],value:12}]|RULES|cannot add up to 12",

@@ -45,7 +45,7 @@ class PuzzleReaderTest {
     }
 
     static Stream<Arguments> forms() {
-        String boxed = TextForm.GRID.write(Position.start(GIVENS));
+        String boxed = TextForm.GRID.document(Position.start(GIVENS));
         String solution = Samples.EXPERT.solution().toString();
         String wide = ROWS.chars()
                 .mapToObj(each -> Character.toString(each == '\n' ? each : each + 0xFEE0))
@@ -103,7 +103,7 @@ class PuzzleReaderTest {
         byte[] bytes = ((mark ? "\ufeff" : "") + "Задача дня\r\n" + ROWS).getBytes(Charset.forName(charset));
 
         assertThat(PuzzleReader.readAll(new ByteArrayInputStream(bytes)).puzzles())
-                .containsExactly(new Imported(GIVENS, List.of(), "Задача дня", 2));
+                .containsExactly(new Imported(GIVENS, List.of(), "Задача дня", "", 2));
     }
 
     @ParameterizedTest

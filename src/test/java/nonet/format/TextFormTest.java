@@ -26,7 +26,7 @@ class TextFormTest {
         }
         for (TextForm form : TextForm.values()) {
             String text = grids.stream()
-                    .map(grid -> form.write(Position.start(grid)))
+                    .map(grid -> form.write(Position.start(grid), Blurb.NONE))
                     .collect(Collectors.joining(form.separator(), form.opening(), form.closing()));
 
             assertThat(read(text)).as(text).map(Imported::givens).isEqualTo(grids);

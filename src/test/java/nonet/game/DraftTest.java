@@ -73,7 +73,7 @@ class DraftTest {
         DraftBoard pasted = DraftBoard.of(Samples.SEVERAL);
         Draft draft = new Draft(DraftBoard.of(Grid.EMPTY));
         assertThat(draft.wouldDisplaceWork(pasted)).isFalse();
-        draft.bring(pasted);
+        draft.bring(pasted, Source.NONE);
         assertThat(draft.wouldDisplaceWork(DraftBoard.of(Samples.NONE))).isFalse();
 
         draft.put(1);

@@ -1,5 +1,7 @@
 package nonet.game;
 
+import nonet.ids.Ids;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -90,9 +92,7 @@ class OtherBoardsTest {
         Puzzle puzzle = Samples.of(preset, 1);
         Rules rules = puzzle.givens().rules();
         Draft draft = new Draft(DraftBoard.empty(Preset.CLASSIC.blank()));
-        draft.setRules(preset.blank());
-        DraftTool tool = DraftTool.of(draft).get(0);
-        rules.cells().forEach(cell -> draft.type(puzzle.givens().get(cell)));
+        draft.setRules(rules.design().blank()); DraftTool tool = DraftTool.of(draft).get(0); rules.cells().forEach(cell -> draft.type(puzzle.givens().get(cell)));
         if (preset == Preset.JIGSAW) {
             rules.cells().forEach(cell -> tool.type(rules.boxOf(cell).number()));
         }
@@ -102,9 +102,12 @@ class OtherBoardsTest {
             Integer.toString(cage.total()).chars().forEach(digit -> tool.type(digit - '0'));
             assertThat(DraftFormat.read(DraftFormat.write(draft.board()))).isEqualTo(draft.board());
         }
-        draft.diagnosed(Diagnosis.of(draft.board()));
-
-        assertThat(draft.playable()).map(Puzzle::givens).contains(puzzle.givens());
+        for (Clue clue : rules.design().clues()) {
+    draft.selection().clear();
+    clue.cells().forEach(draft.selection()::add);
+    DraftTool.of(draft).stream().filter(each -> each instanceof ClueTool && each.id().equals(Ids.of(clue.type()))).forEach(DraftTool::enclose);
+}
+draft.diagnosed(Diagnosis.of(draft.board())); assertThat(draft.playable()).map(Puzzle::givens).contains(puzzle.givens());
         assertThat(DraftFormat.read(DraftFormat.write(draft.board()))).isEqualTo(draft.board());
     }
 
@@ -123,8 +126,7 @@ class OtherBoardsTest {
         assertThat(Diagnosis.of(
                         DraftFormat.read("9x9:" + ".".repeat(81) + ":jigsaw=" + "1".repeat(11) + ".".repeat(70))))
                 .isInstanceOf(Diagnosis.Misshapen.class);
-        assertThat(Diagnosis.of(withCage(withCage(killer, pair, 3), otherPair, 4)))
-                .isInstanceOf(Diagnosis.Unsolvable.class);
+        assertThat(Diagnosis.of(withCage(withCage(killer, pair, 3), otherPair, 4))).isInstanceOf(Diagnosis.Impossible.class);
     }
 
     private static DraftBoard withCage(DraftBoard board, CellSet cells, int sum) {
@@ -158,7 +160,7 @@ class OtherBoardsTest {
         for (Cell cell :
                 List.of(Cell.at(0, 0), Cell.at(0, 3), Cell.at(3, 0), Cell.at(3, 3), Cell.at(1, 1), Cell.at(0, 0))) {
             draft.selection().select(cell);
-            tool.click();
+            tool.click(nonet.engine.rule.Spot.of(draft.selection().cursor()));
         }
         Design drawn = draft.board().design();
         draft.setRules(Design.of(4, RuleType.ANTI_KNIGHT));

@@ -14,7 +14,7 @@ class CourseTest {
     void everyDeductionIsTaughtOnce() {
         assertThat(Course.TECHNIQUES)
                 .containsExactlyInAnyOrderElementsOf(Stream.of(Technique.values())
-                        .filter(Technique::isDeduction)
+                        .filter(Technique::hasLesson)
                         .toList());
     }
 
@@ -29,7 +29,7 @@ class CourseTest {
     @Test
     void aPlayerWhoSkipsAheadGoesOnFromThereAndThenComesBack() {
         assertThat(mastering(Stream.of(Technique.X_WING)).next()).contains(Technique.SWORDFISH);
-        assertThat(mastering(Chapter.FORCING.techniques().stream()).next()).contains(Technique.LAST_CELL);
+        assertThat(mastering(Chapter.VARIANTS.techniques().stream()).next()).contains(Technique.LAST_CELL);
         assertThat(mastering(Course.TECHNIQUES.stream()).next()).isEmpty();
     }
 

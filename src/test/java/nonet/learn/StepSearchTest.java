@@ -69,7 +69,7 @@ class StepSearchTest {
 
         assertThat(search.waiting())
                 .endsWith(Technique.TRIAL)
-                .allMatch(technique -> technique.suits(preset.sample().rules()));
+                .allMatch(technique -> technique.suits(puzzle.givens().rules()));
         assertThat(search.completed().steps()).isNotEmpty().allSatisfy(step -> {
             assertThat(step.placements()).allMatch(each -> puzzle.solution().get(each.cell()) == each.digit());
             assertThat(step.eliminations()).noneMatch(each -> puzzle.solution().get(each.cell()) == each.digit());

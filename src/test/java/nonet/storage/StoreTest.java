@@ -54,7 +54,7 @@ class StoreTest {
         try (Store store = open()) {
             Game saved = new Game(store.claim("sample").join().game().orElseThrow(), () -> 0);
 
-            assertThat(TextForm.SDK.write(saved.position()) + TextForm.SS.write(saved.position()))
+            assertThat(TextForm.SDK.document(saved.position()) + TextForm.SS.document(saved.position()))
                     .isEqualTo(Files.readString(samples.resolve("sample-position.txt")));
             assertThat(Cell.CLASSIC.stream()
                             .mapToInt(cell -> saved.position().corners(cell).size())

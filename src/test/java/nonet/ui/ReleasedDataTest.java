@@ -26,7 +26,7 @@ class ReleasedDataTest extends WindowTest {
         for (int run = 0; run < 2; run++) {
             // The second run reads what the first has saved in the present version.
             start();
-            assertThat(TextForm.SDK.write(position()) + TextForm.SS.write(position()))
+            assertThat(TextForm.SDK.document(position()) + TextForm.SS.document(position()))
                     .isEqualTo(Files.readString(Path.of("src/test/resources/saved-v1/sample-position.txt")));
             assertThat(words("clock")).isEqualTo("2:46");
             assertThat(onEdt(() -> app.services().session().game().canRedo())).isTrue();

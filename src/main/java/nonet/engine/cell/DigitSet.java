@@ -71,7 +71,12 @@ public record DigitSet(int mask) implements Iterable<Integer> {
         return Integer.numberOfTrailingZeros(mask) + 1;
     }
 
-    public DigitSet with(int digit) {
+    /** The highest digit of a set that is not empty. */
+public int last() {
+    return Integer.SIZE - Integer.numberOfLeadingZeros(mask);
+}
+
+public DigitSet with(int digit) {
         return new DigitSet(mask | bit(digit));
     }
 

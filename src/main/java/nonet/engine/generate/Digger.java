@@ -34,7 +34,7 @@ final class Digger {
         });
     }
 
-    /** Digs only as far as the techniques up to this rating can fill the grid again. */
+    /** Digs only as far as the techniques up to this rating can fill the grid again. The grid need not be full to start with. */
     Grid digByLogic(Grid solution, int fewest, int mostTenths) {
         return dig(
                 solution,
@@ -45,9 +45,10 @@ final class Digger {
     /** The test is given the puzzle without an orbit, and that orbit. */
     private Grid dig(Grid solution, int fewest, BiPredicate<Grid, CellSet> canSpare) {
         Grid puzzle = solution;
-        int givens = solution.rules().cells().size();
+        CellSet filled = solution.filled();
+int givens = filled.size();
         for (CellSet orbit : chance.shuffled(orbits)) {
-            if (givens - orbit.size() >= fewest) {
+            if (givens - orbit.size() >= fewest && filled.containsAll(orbit)) {
                 Grid fewer = puzzle.without(orbit);
                 if (canSpare.test(fewer, orbit)) {
                     puzzle = fewer;

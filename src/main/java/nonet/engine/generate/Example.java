@@ -28,10 +28,10 @@ public record Example(Grid givens, Candidates before, Step step, boolean easiest
     private static final int MOST_CELLS = 10;
     private static final int MOST_IN_A_SET = 3;
 
-    /** An example of any technique but the trial, on the board that it is taught on. It takes a moment, and is the same for the same seed. */
+    /** An example of a technique that has a lesson, on the board that it is taught on. It takes a moment, and is the same for the same seed. */
     public static Example of(Technique technique, long seed) {
-        if (!technique.isDeduction()) {
-            throw new IllegalArgumentException("a trial is no technique to learn");
+        if (!technique.hasLesson()) {
+            throw new IllegalArgumentException(technique.id() + " has no lesson");
         }
         if (Plan.teaching(technique) != Preset.CLASSIC) {
             Recipe recipe = Recipe.ANY.withPreset(Plan.teaching(technique)).withTechnique(technique);

@@ -68,7 +68,7 @@ public final class Generator {
      * For a few, an easier one has always come first.
      */
     public static boolean canNeed(Technique technique) {
-        return technique.isDeduction()
+        return technique.hasLesson()
                 && technique.rates()
                 && Bank.entries(technique).stream().noneMatch(entry -> entry.role() == Bank.Role.APPLIES);
     }

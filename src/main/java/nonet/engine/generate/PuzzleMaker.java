@@ -1,5 +1,8 @@
 package nonet.engine.generate;
 
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -30,6 +33,7 @@ final class PuzzleMaker {
     private final Solver solver = new Solver();
     private final Digger digger;
     private final RatingRange ratings;
+private final @Nullable ClueSetter setter;
 
     /** {@code progress} is told the number of givens of each puzzle tried, and {@code hasTime} can end a long attempt. */
     PuzzleMaker(Recipe recipe, Chance chance, IntConsumer progress, BooleanSupplier hasTime) {
@@ -41,6 +45,7 @@ final class PuzzleMaker {
         this.orbits = recipe.symmetry().orbits(recipe.preset().size());
         this.digger = new Digger(solver, orbits, chance);
         this.ratings = RatingRange.of(recipe);
+this.setter = plan.method() == Plan.Method.SET_CLUES ? new ClueSetter(recipe, chance, orbits, digger) : null;
     }
 
     Optional<Puzzle> attempt() {
@@ -48,6 +53,7 @@ final class PuzzleMaker {
             return fill().flatMap(filled -> switch (plan.method()) {
                 case CUT_CAGES -> cutCages(filled);
                 case DIG_BY_LOGIC -> digByLogic(filled);
+case SET_CLUES -> setClues(filled, Objects.requireNonNull(setter));
                 case DIG, DIG_AND_EASE, DIG_AND_SWAP -> dig(filled);
             });
         } catch (GaveUpException farTooHard) {
@@ -55,9 +61,9 @@ final class PuzzleMaker {
         }
     }
 
-    /** A full grid. Cages are cut to fit its digits, so they come later. */
+    /** A full grid. Cages, lines and dots are made to fit its digits, so they come later. */
     private Optional<GridFiller.Filled> fill() {
-        Design design = recipe.preset().blank().keeping(clue -> !clue.isBlank());
+        Design design = setter != null ? setter.bare() : recipe.preset().blank().keeping(clue -> !clue.isBlank());
         if (design.layout().jigsaw()) {
             design = design.with(Layout.jigsaw(design.size(), Regions.draw(chance)));
         }
@@ -81,7 +87,15 @@ final class PuzzleMaker {
         return solver.onlySolution(bare).isPresent() ? accept(bare, filled) : Optional.empty();
     }
 
-    private Optional<Puzzle> dig(GridFiller.Filled filled) {
+    private Optional<Puzzle> setClues(GridFiller.Filled bare, ClueSetter clues) {
+    OptionalInt wanted = recipe.givens();
+    return clues.set(bare.grid(), fewestToKeep()).flatMap(givens -> {
+    GridFiller.Filled filled = new GridFiller.Filled(bare.grid().under(givens.rules()), bare.iterations());
+        return wanted.isPresent() ? refill(givens, filled, wanted.getAsInt()) : accept(report(givens), filled);
+    }).filter(puzzle -> clues.needsItsRules(puzzle.givens()));
+}
+
+private Optional<Puzzle> dig(GridFiller.Filled filled) {
         if (recipe.givens().isPresent()) {
             return digToCount(filled, recipe.givens().getAsInt());
         }
@@ -104,8 +118,7 @@ final class PuzzleMaker {
 
     private Optional<Puzzle> digByLogic(GridFiller.Filled filled) {
         OptionalInt wanted = recipe.givens();
-        int fewest = wanted.isEmpty() ? fewestGivens() : ratings.startsAtZero() ? wanted.getAsInt() : 0;
-        Grid givens = digger.digByLogic(filled.grid(), fewest, ratings.highest());
+        Grid givens = digger.digByLogic(filled.grid(), fewestToKeep(), ratings.highest());
         return wanted.isPresent() ? refill(givens, filled, wanted.getAsInt()) : accept(report(givens), filled);
     }
 
@@ -137,7 +150,13 @@ final class PuzzleMaker {
         return Optional.empty();
     }
 
-    private int fewestGivens() {
+    /** A hard puzzle with a set number of givens is dug further than that, and then refilled. */
+private int fewestToKeep() {
+    OptionalInt wanted = recipe.givens();
+    return wanted.isEmpty() ? fewestGivens() : ratings.startsAtZero() ? wanted.getAsInt() : 0;
+}
+
+private int fewestGivens() {
         if (plan.method() == Plan.Method.DIG
                 && ratings.endsBelow(Technique.HIDDEN_SINGLE_BOX.rating().tenths())) {
             return LAST_CELL_GIVENS;

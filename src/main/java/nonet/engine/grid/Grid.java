@@ -103,7 +103,7 @@ public final class Grid {
         return rules.cells().filter(cell -> get(cell) == digit);
     }
 
-    /** The cells whose digit also stands in a peer, and the filled cells of a sum that they put out of reach. */
+    /** The cells whose digit also stands in a peer, the filled cells of a sum that they put out of reach, and those that break a condition. */
     public CellSet conflicts() {
         CellSet conflicts =
                 rules.cells().filter(cell -> get(cell) != 0 && seenFrom(cell).contains(get(cell)));
@@ -117,7 +117,10 @@ public final class Grid {
                 conflicts = conflicts.union(entered);
             }
         }
-        return conflicts;
+        for (Condition condition : rules.conditions()) {
+    conflicts = conflicts.union(condition.broken(this));
+}
+return conflicts;
     }
 
     /** The digits of the board that no peer of the cell holds. */

@@ -1,5 +1,8 @@
 package nonet.engine.grid;
 
+import nonet.engine.rule.Automaton;
+import nonet.engine.cell.Layout;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -15,18 +18,23 @@ import nonet.engine.rule.Statement;
 import nonet.ids.Ids;
 import org.jspecify.annotations.Nullable;
 
-/** Gathers what a design states, as houses and sums, and refuses what cannot hold. */
+/** Gathers what a design states, as houses, sums and conditions, and refuses what cannot hold. */
 final class Primitives implements Statement {
     /** Past this, the finders' tables would grow out of proportion. It is twice the cages of two cells that cover the largest board. */
     static final int MOST_CLUES = 256;
 
-    /** The houses that hold every digit: the boxes or regions, the rows, the columns, and then those of clues. */
+    /** A {@link Condition} that has yet to learn which of its cells see each other. */
+private record Allowed(Clue clue, List<Cell> cells, Automaton automaton) {}
+
+/** The houses that hold every digit: the boxes or regions, the rows, the columns, and then those of clues. */
     final List<House> houses = new ArrayList<>();
 
     final List<House> partialHouses = new ArrayList<>();
     final List<Sum> sums = new ArrayList<>();
 
-    /** Whether every clue states houses, and none states anything else. */
+    private final List<Allowed> allowed = new ArrayList<>();
+
+/** Whether every clue states houses, and none states anything else. */
     boolean onlyHouses = true;
 
     private final int size;
@@ -93,7 +101,36 @@ final class Primitives implements Statement {
         sums.add(new Sum(partialHouses.get(partialHouses.size() - 1), total, combinations));
     }
 
-    private void addClues(Design design) {
+    @Override
+public void allow(List<Cell> cells, Automaton automaton) {
+    if (CellSet.copyOf(cells).size() < cells.size()) {
+        throw misshapen(clue());
+    }
+    allowed.add(new Allowed(clue(), List.copyOf(cells), automaton));
+}
+
+/** {@code peers} has those of each cell index. A condition that is known already stands in for its equal. */
+List<Condition> conditions(CellSet[] peers, List<Condition> known) {
+    List<Condition> conditions = new ArrayList<>();
+    for (Allowed each : allowed) {
+        Condition stated = new Condition(each.clue, each.cells, each.automaton, size, peers);
+conditions.add(known.contains(stated) ? known.get(known.indexOf(stated)) : stated);
+    }
+    return List.copyOf(conditions);
+}
+
+/** Refuses a clue whose cells or value its rule cannot have. */
+static void requireShape(Clue clue, Layout layout) {
+    if (!clue.cells().isEmpty() && (!clue.type().gesture().fits(clue.cells(), layout) || clue.value() > clue.type().rule().mostValue(layout.size()))) {
+        throw misshapen(clue);
+    }
+}
+
+private static RulesException misshapen(Clue clue) {
+    return new RulesException(Fault.MISSHAPEN, clue.cells().get(0), Ids.of(clue.type()));
+}
+
+private void addClues(Design design) {
         if (design.clues().size() > MOST_CLUES) {
             throw new RulesException(Fault.CLUE_COUNT, design.clues().size(), MOST_CLUES);
         }
@@ -105,10 +142,11 @@ final class Primitives implements Statement {
                 throw new RulesException(
                         Fault.OFF_BOARD, next.area().minus(board).first());
             }
-            clue = next;
+            requireShape(next, design.layout());
+clue = next;
             int before = houses.size();
             if (!next.isBlank()) {
-                next.type().rule().state(next, design.layout(), this);
+                next.type().rule().state(next, design, this);
             }
             onlyHouses &= houses.size() > before && partialHouses.isEmpty();
         }

@@ -126,25 +126,26 @@ public record PuzzleLine(Design design, Grid digits) {
         Matcher clue = CLUE.matcher(part);
         RuleType type = Ids.find(RuleType.class, clue.matches() ? clue.group(1) : "")
                 .orElseThrow(() -> new RulesException(Fault.BAD_CLUE, part));
-        CellSet cells = CellSet.NONE;
-        for (Matcher cell = CELL.matcher(Objects.toString(clue.group(3), "")); cell.find(); ) {
+        List<Cell> cells = new ArrayList<>(); for (Matcher cell = CELL.matcher(Objects.toString(clue.group(3), "")); cell.find(); ) {
             int row = Integer.parseInt(cell.group(1));
             int column = Integer.parseInt(cell.group(2));
             if (Math.min(row, column) < 1 || Math.max(row, column) > size) {
                 throw new RulesException(Fault.OFF_BOARD, cell.group());
             }
-            cells = cells.with(Cell.at(row - 1, column - 1));
+            cells.add(Cell.at(row - 1, column - 1));
         }
-        boolean takesValue = type.rule().gesture() == Rule.Gesture.CELLS_AND_SUM && !cells.isEmpty();
+        boolean takesValue = type.rule().mostValue(size) > 0 && !cells.isEmpty();
         if ((type.isSwitch() && !cells.isEmpty()) || (clue.group(2) != null && !takesValue)) {
             throw new RulesException(Fault.BAD_CLUE, part);
         }
-        return new Clue(type, cells, clue.group(2) == null ? 0 : Integer.parseInt(clue.group(2)));
+        Clue read = new Clue(type, cells, clue.group(2) == null ? 0 : Integer.parseInt(clue.group(2)));
+Primitives.requireShape(read, Layout.boxes(size));
+return read;
     }
 
     private static Design shortDesign(String tag, String[] parts) {
         Preset preset = Ids.find(Preset.class, tag)
-                .filter(Preset.OFFERED::contains)
+                .filter(named -> Preset.OFFERED.contains(named) && !Preset.MIXABLE.contains(named) && named != Preset.MIXED)
                 .orElseThrow(() -> new RulesException(Fault.UNKNOWN_TAG, parts[0]));
         int needed = preset == Preset.KILLER ? 4 : preset == Preset.JIGSAW ? 3 : 2;
         if (parts.length != needed) {

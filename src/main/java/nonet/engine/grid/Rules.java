@@ -11,7 +11,7 @@ import nonet.engine.grid.RulesException.Fault;
 import nonet.engine.rule.Design;
 import org.jspecify.annotations.Nullable;
 
-/** A {@link Design} compiled for use: the houses and sums that it states, and which cells see each other. */
+/** A {@link Design} compiled for use: the houses, sums and conditions that it states, and which cells see each other. */
 public final class Rules {
     public static final Rules CLASSIC = new Rules(Design.of(9));
 
@@ -22,6 +22,7 @@ public final class Rules {
     private final List<House> columns;
     private final List<House> partialHouses;
     private final List<Sum> sums;
+private final List<Condition> conditions;
     private final boolean plain;
     private final boolean hasOnlyHouses;
 
@@ -31,6 +32,11 @@ public final class Rules {
     private final CellSet[] peers;
 
     private Rules(Design design) {
+    this(design, List.of());
+}
+
+/** Those of the known conditions that the design states too are taken over, with all that they have worked out. */
+private Rules(Design design, List<Condition> known) {
         Primitives stated = new Primitives(design);
         this.design = design;
         cells = design.layout().cells();
@@ -56,6 +62,7 @@ public final class Rules {
             }
         }
         housesByCell.replaceAll(List::copyOf);
+conditions = stated.conditions(peers, known);
     }
 
     /**
@@ -79,7 +86,12 @@ public final class Rules {
         return of(Design.of(size));
     }
 
-    public Design design() {
+    /** These rules with some drawn clues changed. It saves time over {@link #of}, since the other clues are not compiled again. */
+public Rules redrawn(Design changed) {
+    return new Rules(changed, conditions);
+}
+
+public Design design() {
         return design;
     }
 
@@ -118,7 +130,7 @@ public final class Rules {
 
     /** Whether some clue goes by the digits' values, as a sum does, and does not only make them differ. */
     public boolean hasArithmetic() {
-        return !sums.isEmpty();
+        return !sums.isEmpty() || !conditions.isEmpty();
     }
 
     /** The houses that hold every digit: the boxes or regions, the rows, the columns, and then those of clues. */
@@ -136,7 +148,9 @@ public final class Rules {
         return sums;
     }
 
-    /** The boxes, or a jigsaw's regions. */
+    public List<Condition> conditions() { return conditions; }
+
+/** The boxes, or a jigsaw's regions. */
     public List<House> regions() {
         return houses.subList(0, size());
     }

@@ -1,5 +1,7 @@
 package nonet.engine.grid;
 
+import nonet.engine.rule.Rule;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -14,7 +16,7 @@ import nonet.engine.cell.DigitSet;
  */
 public record Sum(House house, int total, List<DigitSet> combinations) {
     /** Sums are played on boards of up to so many rows. */
-    public static final int LARGEST_BOARD = 9;
+    public static final int LARGEST_BOARD = Rule.LARGEST_FOR_SUMS;
 
     public static final int LARGEST_TOTAL = 45;
 

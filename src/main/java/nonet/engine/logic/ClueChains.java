@@ -6,7 +6,7 @@ import nonet.engine.cell.CellSet;
 import nonet.engine.cell.DigitSet;
 
 /**
- * Chains that pass through clues: suppose a candidate, and follow singles, cages and the rule of 45 to a dead end, with no
+ * Chains that pass through clues: suppose a candidate, and follow singles, cages, conditions and the rule of 45 to a dead end, with no
  * second supposition on the way.
  */
 final class ClueChains {
@@ -26,7 +26,21 @@ final class ClueChains {
 
     static final Rating SHORTEST_LONG = rate(MOST_SHORT_LINES + 1);
 
-    private ClueChains() {}
+    /** A clash is seen at once: a supposition, what it does to one or two clues, and the dead end. */
+
+private static final int MOST_CLASH_LINES = 4;
+
+private ClueChains() {}
+
+static void findClashes(WorkingBoard board, Findings out) {
+    ProofSearch search = new ProofSearch(board, MOST_LEFT_OVER);
+    for (Candidate candidate : board.candidates(board.rules().cells(), DigitSet.ANY.mask())) {
+        List<ProofLine> lines = out.wants(Technique.CLUE_CLASH) ? search.atOnce(candidate) : List.of();
+        if (lines.size() <= MOST_CLASH_LINES && lines.stream().anyMatch(line -> line.condition() != null)) {
+            out.add(Step.removing(Technique.CLUE_CLASH.rating(), new Pattern.Proof(lines), List.of(candidate)));
+        }
+    }
+}
 
     static void findShort(WorkingBoard board, Findings out) {
         find(board, board.cellsOfSize(1, MOST_SHORT_CANDIDATES), MOST_SHORT_FACTS, FEW_LINES, MOST_SHORT_LINES, out);

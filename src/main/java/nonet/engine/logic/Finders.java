@@ -18,7 +18,12 @@ import nonet.engine.grid.Grid;
  */
 final class Finders {
     /** A search for a family of techniques, and the lowest rating that any of them has. */
-    record Finder(List<Technique> techniques, int lowestTenths, BiConsumer<WorkingBoard, Findings> search) {}
+    record Finder(List<Technique> techniques, int lowestTenths, BiConsumer<WorkingBoard, Findings> search) {
+    /** The same search, for forms of its techniques that rate at least so much. */
+    Finder from(int tenths) {
+        return new Finder(techniques, tenths, search);
+    }
+}
 
     /** A search that serves several sizes of one pattern. */
     private interface Sized {
@@ -28,27 +33,32 @@ final class Finders {
     private static final List<Finder> ORDER = List.of(
             family(Singles::lastCells, Technique.LAST_CELL),
             family(CageSums::lastCells, Technique.CAGE_LAST_CELL),
-            family(Singles::hidden, Technique.HIDDEN_SINGLE_BOX, Technique.HIDDEN_SINGLE_LINE),
+            clues(ClueSteps.Form.SHORT_READING),
+family(Singles::hidden, Technique.HIDDEN_SINGLE_BOX, Technique.HIDDEN_SINGLE_LINE),
             family(CageSums::combinations, Technique.CAGE_COMBINATIONS),
             locked(Technique.DIRECT_POINTING),
             family(InniesAndOuties::oneHouse, Technique.RULE_OF_45),
-            locked(Technique.DIRECT_CLAIMING),
+            clues(ClueSteps.Form.LONG_READING),
+locked(Technique.DIRECT_CLAIMING),
             sized(Subsets::direct, 2, Technique.DIRECT_HIDDEN_PAIR),
             family(CageSums::singles, Technique.CAGE_SINGLE),
-            family(Singles::naked, Technique.NAKED_SINGLE),
+            family(Singles::naked, Technique.NAKED_SINGLE), clues(ClueSteps.Form.SHORT_FIT),
             family(CageSums::fitFewCells, Technique.CAGE_FIT),
             family(InniesAndOuties::severalHouses, Technique.RULE_OF_45_WIDE),
             sized(Subsets::direct, 3, Technique.DIRECT_HIDDEN_TRIPLE),
             locked(Technique.POINTING),
-            family(CageSums::neededDigits, Technique.CAGE_DIGIT),
+            clues(ClueSteps.Form.LONG_FIT),
+family(ClueDigits::find, Technique.CLUE_DIGIT, Technique.RENBAN_RUN).from(Technique.CLUE_DIGIT.tenths()),
+family(CageSums::neededDigits, Technique.CAGE_DIGIT),
             locked(Technique.CLAIMING),
-            family(LockedCandidates::crossovers, Technique.CROSSOVER),
+            family(LockedCandidates::crossovers, Technique.CROSSOVER, Technique.KNIGHT_REACH),
             sized(Subsets::naked, 2, Technique.NAKED_PAIR),
             harderForm(CageSums::fitManyCells, CageSums.FIT_MANY_CELLS),
             family(InniesAndOuties::hiddenCagesInOneHouse, Technique.HIDDEN_CAGE),
             sized(Fishes::basic, 2, Technique.X_WING),
             family(CageClashes::find, Technique.CAGE_CLASH),
-            sized(Subsets::hidden, 2, Technique.HIDDEN_PAIR),
+            family(ClueChains::findClashes, Technique.CLUE_CLASH),
+sized(Subsets::hidden, 2, Technique.HIDDEN_PAIR),
             harderForm(InniesAndOuties::hiddenCagesInSeveralHouses, InniesAndOuties.WIDE_HIDDEN_CAGE),
             sized(Subsets::naked, 3, Technique.NAKED_TRIPLE),
             sized(Fishes::basic, 3, Technique.SWORDFISH),
@@ -217,4 +227,8 @@ final class Finders {
     private static Finder links(int length, Technique... techniques) {
         return family((board, out) -> StrongLinks.find(board, length, out), techniques);
     }
+
+private static Finder clues(ClueSteps.Form form) {
+    return new Finder(ClueSteps.TECHNIQUES, form.tenths, (board, out) -> ClueSteps.find(board, form, out));
+}
 }

@@ -14,7 +14,7 @@ import nonet.engine.grid.Candidates;
 record Lead(Step step, int order, int effort, List<Candidate> premises) {
 
     /**
-     * The step in a position where other leads may have been left out. A step about sums is worked out afresh, since it
+     * The step in a position where other leads may have been left out. A step about a clue is worked out afresh, since it
      * often needs only some of its premises. Empty if the step does not hold there, or does nothing.
      */
     Optional<Step> at(Candidates position) {
@@ -36,7 +36,11 @@ record Lead(Step step, int order, int effort, List<Candidate> premises) {
         } else if (step.pattern() instanceof Pattern.Leftover sum
                 && step.placements().isEmpty()) {
             again = InniesAndOuties.fitting(new WorkingBoard(position), sum, step.rating());
-        } else if (premises.stream().anyMatch(position::contains)) {
+        } else if (step.pattern() instanceof Pattern.Fitted fitted) {
+    return ClueSteps.again(new WorkingBoard(position), step, fitted);
+} else if (step.pattern() instanceof Pattern.Needed needed) {
+    return ClueDigits.again(new WorkingBoard(position), needed).flatMap(found -> found.within(position));
+} else if (premises.stream().anyMatch(position::contains)) {
             return Optional.empty();
         }
         return again.within(position);

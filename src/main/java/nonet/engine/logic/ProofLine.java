@@ -1,5 +1,7 @@
 package nonet.engine.logic;
 
+import nonet.engine.grid.Condition;
+
 import nonet.engine.cell.Candidate;
 import nonet.engine.cell.CellSet;
 import nonet.engine.cell.DigitSet;
@@ -14,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param cells the one cell that the line is about, or all those of the house or cage of an impasse
  * @param house where the rule applies, or null if it applies within the cell
  * @param leftover the rule of 45 that a line of the kind {@link Kind#LEFTOVER} uses
+ * @param condition the one that an unfit digit or an impasse breaks, if it is no cage
  */
 public record ProofLine(
         Kind kind,
@@ -21,19 +24,19 @@ public record ProofLine(
         CellSet cells,
         DigitSet digits,
         @Nullable House house,
-        Pattern.@Nullable Leftover leftover) {
+        Pattern.@Nullable Leftover leftover, @Nullable Condition condition) {
     /** What a line says. */
     public enum Kind {
         SUPPOSED,
         /** The digit is the last one for its cell, or this is its last place in the house. */
         FORCED,
-        /** With any of these digits in the cell, the cage cannot make its sum. */
-        UNFIT,
+        /** With any of these digits in the cell, the cage cannot make its sum, or the condition has no filling. */
+UNFIT,
 
         /** With any of these digits in the cell, the cells that the rule of 45 leaves over cannot make their sum. */
         LEFTOVER,
-        /** The cell has no digit left, the house has no place for the digit, or the cage cannot make its sum. */
-        IMPASSE,
+        /** The cell has no digit left, the house has no place for the digit, or the cage or condition cannot be filled. */
+IMPASSE,
         /** The branch just before this line ruled the digit out. */
         REFUTED
     }
@@ -46,7 +49,9 @@ public record ProofLine(
     boolean reliesOnAbsence(Candidate gone) {
         if (leftover != null) {
             return leftover.cells().contains(gone.cell());
-        } else if (house == null) {
+        } else if (condition != null) {
+    return condition.area().contains(gone.cell());
+} else if (house == null) {
             return (kind == Kind.FORCED || kind == Kind.IMPASSE) && cells.contains(gone.cell());
         }
         return house.contains(gone.cell()) && (house.kind() == House.Kind.PARTIAL || digits.contains(gone.digit()));

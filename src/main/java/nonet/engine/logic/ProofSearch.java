@@ -1,5 +1,7 @@
 package nonet.engine.logic;
 
+import nonet.engine.grid.Condition;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -25,7 +27,7 @@ final class ProofSearch {
     /** With a proof in hand, the search for a better one ends after following so many suppositions. */
     private static final long ENOUGH_EFFORT = 30_000;
 
-    /** A supposition takes about so many times as long to follow on a board with sums. */
+    /** A supposition takes about so many times as long to follow on a board with sums or conditions. */
     private static final int COST_OF_SUMS = 15;
 
     /** With no proof in hand, the search gives up after so many suppositions. */
@@ -71,7 +73,14 @@ final class ProofSearch {
         return inner.impasse() == null ? List.of() : write(inner, node, start.facts(), 0).lines;
     }
 
-    /** The solution only saves trying its own candidates, which have no refutation; no proof rests on it. */
+    /** As {@link #withoutBranches}, but following only the conditions that the candidate touches, and no singles. */
+List<ProofLine> atOnce(Candidate candidate) {
+    int node = LinkGraph.node(candidate.cell().index(), candidate.digit());
+    ProofBoard inner = start.glancing(node);
+    return inner.impasse() == null ? List.of() : write(inner, node, start.facts(), 0).lines;
+}
+
+/** The solution only saves trying its own candidates, which have no refutation; no proof rests on it. */
     Optional<Step> best(Grid solution) {
         Branch best = null;
         double bestCost = Double.MAX_VALUE;
@@ -81,7 +90,7 @@ final class ProofSearch {
             if (branch != null) {
                 best = branch;
                 bestCost = branch.size * target.weight;
-                mostEffort = board.rules().sums().isEmpty() ? ENOUGH_EFFORT : ENOUGH_EFFORT / COST_OF_SUMS;
+                mostEffort = board.rules().hasArithmetic() ? ENOUGH_EFFORT / COST_OF_SUMS : ENOUGH_EFFORT;
             }
             refutations.clear();
         }
@@ -193,22 +202,15 @@ final class ProofSearch {
         return new Branch(lines, size, List.copyOf(needed.headMap(firstFact).values()));
     }
 
-    private ProofLine line(Fact fact, int depth) {
-        House house = null;
-        if (fact.kind == Kind.LEFTOVER) {
-            return new ProofLine(
-                    fact.kind,
-                    depth,
-                    CellSet.of(Cell.of(fact.cell)),
-                    new DigitSet(fact.digits),
-                    null,
-                    start.leftover(fact));
-        } else if (fact.isOfCage()) {
-            house = board.rules().sums().get(fact.house).house();
-        } else if (fact.house != ProofBoard.NO_HOUSE) {
-            house = board.house(fact.house);
-        }
-        CellSet cells = house != null && fact.kind == Kind.IMPASSE ? house.cells() : CellSet.of(Cell.of(fact.cell));
-        return new ProofLine(fact.kind, depth, cells, new DigitSet(fact.digits), house, null);
+private ProofLine line(Fact fact, int depth) {
+    Condition condition = fact.condition;
+    Pattern.Leftover leftover = fact.kind == Kind.LEFTOVER ? start.leftover(fact) : null;
+    House house = null;
+    if (leftover == null && fact.house != ProofBoard.NO_HOUSE) {
+        house = fact.isOfCage() ? board.rules().sums().get(fact.house).house() : board.house(fact.house);
     }
+    CellSet whole = condition != null ? condition.area() : house != null ? house.cells() : null;
+    CellSet cells = whole != null && fact.kind == Kind.IMPASSE ? whole : CellSet.of(Cell.of(fact.cell));
+    return new ProofLine(fact.kind, depth, cells, new DigitSet(fact.digits), house, leftover, condition);
+}
 }

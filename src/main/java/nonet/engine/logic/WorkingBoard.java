@@ -1,5 +1,7 @@
 package nonet.engine.logic;
 
+import nonet.engine.grid.Condition;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -182,7 +184,21 @@ final class WorkingBoard {
         return masks[cell];
     }
 
-    DigitSet digits(Cell cell) {
+    /** A mask for each of the condition's cells: its digit, or else its candidates if it is consulted, or else every digit. */
+int[] options(Condition condition, CellSet consulted) {
+    int[] options = new int[condition.cells().size()];
+    for (int place = 0; place < options.length; place++) {
+        Cell cell = condition.cells().get(place);
+        options[place] = values[cell.index()] != 0 ? bit(values[cell.index()]) : consulted.contains(cell) ? masks[cell.index()] : (1 << size) - 1;
+    }
+    return options;
+}
+
+CellSet blanksOf(Condition condition) {
+    return condition.area().filter(cell -> values[cell.index()] == 0);
+}
+
+DigitSet digits(Cell cell) {
         return new DigitSet(masks[cell.index()]);
     }
 

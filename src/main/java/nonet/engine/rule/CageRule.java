@@ -6,22 +6,25 @@ import nonet.engine.cell.Layout;
 /** A Killer's cage: its digits differ, and add up to its sum. A cage with no sum says the same as an extra region. */
 record CageRule() implements Rule {
     @Override
-    public void state(Clue clue, Layout layout, Statement statement) {
+    public void state(Clue clue, Design design, Statement statement) {
         if (clue.value() == 0) {
-            new ExtraRegionRule().state(clue, layout, statement);
+            new ExtraRegionRule().state(clue, design, statement);
         } else {
             statement.sum(clue.area(), clue.value());
         }
     }
 
     @Override
-    public List<Figure> figures(Clue clue, Layout layout) {
+    public List<Figure> figures(Clue clue, Design design) {
         return List.of(
-                new Figure(Figure.Style.FENCE, clue.area(), clue.value() == 0 ? "" : Integer.toString(clue.value())));
+                Figure.area(Figure.Style.FENCE, clue.area(), Figure.label(clue)));
     }
 
     @Override
     public Gesture gesture() {
         return Gesture.CELLS_AND_SUM;
     }
+
+/** Any sum can be written, so that one out of reach is refused by name. */
+@Override public int mostValue(int size) { return 9999; }
 }

@@ -72,11 +72,21 @@ public record Design(Layout layout, List<Clue> clues) {
         return of(size(), types().toArray(new RuleType[0])).with(layout.jigsaw() ? Layout.blankJigsaw(size()) : layout);
     }
 
-    public List<Figure> figures() {
+    /** Whether some rule writes its clues outside the grid. */
+public boolean hasMargin() {
+    for (Clue clue : clues) {
+        if (clue.type().gesture().isInMargin()) {
+            return true;
+        }
+    }
+    return false;
+}
+
+public List<Figure> figures() {
         List<Figure> figures = new ArrayList<>();
         for (Clue clue : clues) {
             if (!clue.isBlank()) {
-                figures.addAll(clue.type().rule().figures(clue, layout));
+                figures.addAll(clue.type().rule().figures(clue, this));
             }
         }
         return figures;

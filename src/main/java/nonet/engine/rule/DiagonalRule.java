@@ -7,13 +7,13 @@ import nonet.engine.cell.Layout;
 /** One long diagonal holds every digit. The falling one starts at the top left, and the rising one ends at the top right. */
 record DiagonalRule(boolean falling) implements Rule {
     @Override
-    public void state(Clue clue, Layout layout, Statement statement) {
-        statement.house(cells(layout));
+    public void state(Clue clue, Design design, Statement statement) {
+        statement.house(cells(design.layout()));
     }
 
     @Override
-    public List<Figure> figures(Clue clue, Layout layout) {
-        return List.of(new Figure(Figure.Style.TINT_AND_DIAGONAL, cells(layout)));
+    public List<Figure> figures(Clue clue, Design design) {
+        return List.of(Figure.area(Figure.Style.TINT_AND_DIAGONAL, cells(design.layout()), ""));
     }
 
     private CellSet cells(Layout layout) {

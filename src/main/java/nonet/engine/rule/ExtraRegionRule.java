@@ -6,8 +6,8 @@ import nonet.engine.cell.Layout;
 /** No digit repeats in a shaded region of any shape. A region with as many cells as there are digits is one more house. */
 record ExtraRegionRule() implements Rule {
     @Override
-    public void state(Clue clue, Layout layout, Statement statement) {
-        if (clue.cells().size() == layout.size()) {
+    public void state(Clue clue, Design design, Statement statement) {
+        if (clue.cells().size() == design.size()) {
             statement.house(clue.area());
         } else {
             statement.differ(clue.area());
@@ -15,8 +15,8 @@ record ExtraRegionRule() implements Rule {
     }
 
     @Override
-    public List<Figure> figures(Clue clue, Layout layout) {
-        return List.of(new Figure(Figure.Style.TINT_AND_OUTLINE, clue.area()));
+    public List<Figure> figures(Clue clue, Design design) {
+        return List.of(Figure.area(Figure.Style.TINT_AND_OUTLINE, clue.area(), ""));
     }
 
     @Override

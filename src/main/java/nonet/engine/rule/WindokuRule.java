@@ -8,14 +8,14 @@ import nonet.engine.cell.Layout;
 /** Square windows, one line in from the edge and one line apart, hold every digit: four on a 9×9, nine on a 16×16 and one on a 4×4. */
 record WindokuRule() implements Rule {
     @Override
-    public void state(Clue clue, Layout layout, Statement statement) {
-        windows(layout.size()).forEach(statement::house);
+    public void state(Clue clue, Design design, Statement statement) {
+        windows(design.size()).forEach(statement::house);
     }
 
     @Override
-    public List<Figure> figures(Clue clue, Layout layout) {
-        return windows(layout.size()).stream()
-                .map(window -> new Figure(Figure.Style.TINT_AND_OUTLINE, window))
+    public List<Figure> figures(Clue clue, Design design) {
+        return windows(design.size()).stream()
+                .map(window -> Figure.area(Figure.Style.TINT_AND_OUTLINE, window, ""))
                 .toList();
     }
 

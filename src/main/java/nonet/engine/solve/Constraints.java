@@ -1,5 +1,10 @@
 package nonet.engine.solve;
 
+import java.util.LinkedHashMap;
+
+import nonet.engine.rule.Automaton;
+import nonet.engine.grid.Condition;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -37,8 +42,10 @@ final class Constraints {
         for (Sum sum : rules.sums()) {
             addSum(sum.cells(), CellSet.NONE, sum.total());
         }
-        for (House house : rules.houses()) {
-            implied.inniesAndOuties(house.cells(), this::addSum);
+        for (Condition condition : rules.conditions()) {
+    constraints.add(constraintOf(condition));
+}
+for (House house : rules.houses()) { implied.inniesAndOuties(house.cells(), this::addSum);
         }
     }
 
@@ -57,7 +64,27 @@ final class Constraints {
         return all.constraints;
     }
 
-    private void addSum(CellSet added, CellSet takenAway, int total) {
+    /** Paths and equations have constraints that are quicker than a diagram. */
+private Constraint constraintOf(Condition condition) {
+    if (condition.automaton() instanceof Automaton.Path path) {
+        return new PathOfPairs(condition, path.relation(), rules);
+    }
+    if (condition.automaton() instanceof Automaton.Equation equation) {
+        CellSet added = condition.weighted(1);
+        CellSet takenAway = condition.weighted(-1);
+        if (takenAway.isEmpty() && added.equals(condition.area()) && allSeeEachOther(added)) {
+            return new SumOfPeers(added, equation.total());
+        } else if (added.union(takenAway).equals(condition.area()) && Balance.canHold(added, takenAway, equation.total())) {
+            return new Balance(split(added, added.size()), split(takenAway, takenAway.size()), equation.total()); }
+Map<CellSet, Integer> groups = new LinkedHashMap<>();
+equation.weights().stream().distinct()
+        .forEach(weight -> split(condition.weighted(weight), condition.cells().size()).forEach(group -> groups.put(group, weight)));
+return new WeightedSum(groups, equation.total());
+    }
+    return new AllowedFillings(condition);
+}
+
+private void addSum(CellSet added, CellSet takenAway, int total) {
         if (added.isEmpty() && !takenAway.isEmpty()) {
             addSum(takenAway, added, -total);
             return;
@@ -70,8 +97,7 @@ final class Constraints {
         if (takenAway.isEmpty() && allSeeEachOther(cells)) {
             constraints.add(new SumOfPeers(cells, total));
         } else if (cells.size() <= (takenAway.isEmpty() ? MOST_IN_SUM : MOST_IN_DIFFERENCE)) {
-            List<CellSet> plus = split(added);
-            List<CellSet> minus = split(takenAway);
+            List<CellSet> plus = split(added, MOST_TERMS); List<CellSet> minus = split(takenAway, MOST_TERMS);
             if (plus.size() + minus.size() <= MOST_TERMS) {
                 constraints.add(new Balance(plus, minus, total));
             }
@@ -79,9 +105,8 @@ final class Constraints {
     }
 
     /** Parts the cells into few groups that each lie in a house, taking the largest that it finds first. It stops once there are too many. */
-    private List<CellSet> split(CellSet cells) {
-        List<CellSet> groups = new ArrayList<>(MOST_TERMS + 1);
-        for (CellSet left = cells; !left.isEmpty() && groups.size() <= MOST_TERMS; ) {
+    private List<CellSet> split(CellSet cells, int mostGroups) { List<CellSet> groups = new ArrayList<>(mostGroups + 1);
+        for (CellSet left = cells; !left.isEmpty() && groups.size() <= mostGroups; ) {
             CellSet best = CellSet.NONE;
             int most = 0;
             for (int cell : left.indexes()) {

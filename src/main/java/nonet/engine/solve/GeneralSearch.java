@@ -19,9 +19,6 @@ import org.jspecify.annotations.Nullable;
  *      +------------ guess a digit <---------+                                       |
  *      +-----------------------------------------------------------------------------+
  * </pre>
- *
- * <p>It guesses by the heuristic dom/wdeg (Boussemart and others, 2004): in the cell whose domain is smallest against the weight of the
- * contradictions that it has been part of.
  */
 final class GeneralSearch {
     private final Rules rules;
@@ -30,10 +27,7 @@ final class GeneralSearch {
     private final PropagationQueue queue;
     private final Domains board;
 
-    /** For each cell: how tightly it is constrained, and that plus its share of the contradictions so far. */
-    private final double[] tightness;
-
-    private final double[] conflictWeights;
+    private final Guesses guesses;
 
     private int wanted;
     private @Nullable List<Grid> found;
@@ -44,15 +38,10 @@ final class GeneralSearch {
         this.budget = budget;
         this.rules = rules;
         cells = rules.cells().indexes();
-        tightness = new double[rules.indexCount()];
-        conflictWeights = new double[rules.indexCount()];
+        
         queue = new PropagationQueue(constraints, rules.indexCount());
         board = new Domains(rules, queue);
-        for (Constraint constraint : constraints) {
-            for (int cell : constraint.cells) {
-                tightness[cell] += 1.0 / (constraint.cells.length * constraint.cells.length);
-            }
-        }
+        guesses = new Guesses(rules, constraints, board);
     }
 
     /** Counts solutions up to the limit, and adds them to the list if there is one. */
@@ -60,7 +49,7 @@ final class GeneralSearch {
         wanted = limit;
         found = solutions;
         lastRevision = queue.revisions() + budget;
-        System.arraycopy(tightness, 0, conflictWeights, 0, rules.indexCount());
+        guesses.forget();
         if (limit > 0 && load(grid, excluded) && board.propagate()) {
             search();
         }
@@ -87,10 +76,10 @@ final class GeneralSearch {
 
     /** Tries a digit, and then goes on without it. */
     private void search() {
-        for (int cell = chooseCell(); cell >= 0; cell = chooseCell()) {
+        for (int cell = guesses.nextCell(); cell >= 0; cell = guesses.nextCell()) {
             checkLimits();
             Domains.Saved before = board.save();
-            int digit = Integer.lowestOneBit(board.masks[cell]);
+            int digit = guesses.digit();
             if (assume(cell, digit)) {
                 search();
             }
@@ -106,26 +95,10 @@ final class GeneralSearch {
         if (board.keep(cell, digits) && board.propagate()) {
             return true;
         }
-        int[] culprits = queue.latest().cells;
-        for (int culprit : culprits) {
-            conflictWeights[culprit] += 1.0 / culprits.length;
-        }
+        guesses.blame(queue.latest());
         return false;
     }
 
-    /** The cell to guess in, or -1 if every cell has its digit. */
-    private int chooseCell() {
-        int best = -1;
-        double most = 0;
-        for (int cell : cells) {
-            int size = Integer.bitCount(board.masks[cell]);
-            if (size > 1 && conflictWeights[cell] > most * size * size) {
-                most = conflictWeights[cell] / (size * size);
-                best = cell;
-            }
-        }
-        return best;
-    }
 
     private void checkLimits() {
         if (Thread.currentThread().isInterrupted()) {

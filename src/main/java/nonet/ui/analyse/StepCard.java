@@ -81,7 +81,7 @@ final class StepCard extends JPanel {
         }
         title.setText(chosen.map(each -> words.name(each.step())).orElse(""));
         learn.setEnabled(
-                chosen.filter(each -> each.step().technique().isDeduction()).isPresent());
+                chosen.filter(each -> each.step().technique().hasLesson()).isPresent());
         copy.setEnabled(chosen.isPresent());
         apply.setEnabled(analysis.canApply());
         Widgets.reword(

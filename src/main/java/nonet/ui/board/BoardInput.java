@@ -1,5 +1,7 @@
 package nonet.ui.board;
 
+import nonet.engine.rule.Spot;
+
 import java.awt.Point;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
@@ -43,8 +45,8 @@ public final class BoardInput extends MouseAdapter {
         /** The end of a drag that has selected several cells. */
         default void dragged() {}
 
-        /** The end of a plain click, or of a drag that has stayed in one cell. */
-        default void clicked() {}
+        /** The end of a plain click, or of a drag that has stayed in one cell. It may be in the margin, with nothing selected. */
+default void clicked(Spot at) {}
     }
 
     private static final int STRIDE = 8;
@@ -127,11 +129,10 @@ public final class BoardInput extends MouseAdapter {
     public void mouseReleased(MouseEvent event) {
         if (dragging && selection.cells().size() > 1) {
             handler.dragged();
-        } else if (selection.cells().size() == 1
-                && SwingUtilities.isLeftMouseButton(event)
+        } else if (selection.cells().size() <= 1 && SwingUtilities.isLeftMouseButton(event)
                 && !event.isControlDown()
                 && !event.isShiftDown()) {
-            handler.clicked();
+            handler.clicked(board.spotAt(event.getPoint()));
         }
     }
 

@@ -1,5 +1,7 @@
 package nonet.ui.board;
 
+import nonet.engine.rule.Spot;
+
 import com.formdev.flatlaf.util.HiDPIUtils;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Graphics;
@@ -203,7 +205,12 @@ public final class BoardPanel extends JComponent implements Accessible, Speech.T
         return geometry(scale).at(point.x * scale, point.y * scale);
     }
 
-    Optional<Candidate> candidateAt(Point point) {
+    Spot spotAt(Point point) {
+    double scale = deviceScale();
+    return geometry(scale).spotAt(point.x * scale, point.y * scale);
+}
+
+Optional<Candidate> candidateAt(Point point) {
         double scale = deviceScale();
         return painter.candidateAt(geometry(scale), scene, point.x * scale, point.y * scale);
     }

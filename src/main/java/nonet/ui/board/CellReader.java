@@ -1,5 +1,7 @@
 package nonet.ui.board;
 
+import nonet.text.ClueText;
+
 import java.awt.Point;
 import java.beans.PropertyChangeEvent;
 import java.util.ArrayList;
@@ -120,22 +122,8 @@ final class CellReader {
                 parts.add(text.get("cell.region", index + 1));
             }
         }
-        for (Clue clue : design.clues()) {
-            for (Figure figure :
-                    clue.isBlank() ? List.<Figure>of() : clue.type().rule().figures(clue, design.layout())) {
-                if (figure.cells().contains(cell)) {
-                    CellSet others = figure.cells().without(cell);
-                    String key = Messages.key("cell", clue.type());
-                    String special = key + (figure.label().isEmpty() ? ".bare" : others.isEmpty() ? ".alone" : "");
-                    parts.add(text.get(
-                            text.has(special) ? special : key,
-                            figure.label(),
-                            text.all(others),
-                            figure.cells().first()));
-                }
-            }
-        }
-        return parts;
+        parts.addAll(ClueText.onCell(text, design, cell));
+return parts;
     }
 
     /** A cell for assistive technology. It is a component only to inherit the geometry, and is never displayed. */

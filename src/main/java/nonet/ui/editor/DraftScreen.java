@@ -31,7 +31,7 @@ abstract class DraftScreen extends BoardScreen implements BoardInput.Handler {
     final Draft draft;
     final JPanel card = Widgets.card(new JPanel());
 
-    private final Worker worker;
+    final Worker worker;
     private final GameOpener games;
     private final JLabel heading = new Caption("heading", "");
     private final Prose advice = new Prose(text, "editor.advice");
@@ -91,8 +91,9 @@ abstract class DraftScreen extends BoardScreen implements BoardInput.Handler {
         }
     }
 
-    @Override
-    public void refresh() {
+    @Override public Source source() { return draft.source(); }
+
+@Override public void refresh() {
         CellSet clashing =
                 draft.diagnosis().orElse(null) instanceof Diagnosis.Clash clash ? clash.cells() : CellSet.NONE;
         Highlights highlights = Highlights.selecting(board.selection().cells(), clashing);
@@ -151,9 +152,8 @@ abstract class DraftScreen extends BoardScreen implements BoardInput.Handler {
 
     final void play() {
         draft.playable().ifPresent(puzzle -> {
-            DraftBoard typed = draft.board();
-            played();
-            games.bring(puzzle, Origin.IMPORTED, Move.entries(typed.digits().keeping(typed.entries())), Source.NONE);
+            DraftBoard typed = draft.board(); Source source = draft.source(); played();
+            games.bring(puzzle, Origin.IMPORTED, Move.entries(typed.digits().keeping(typed.entries())), source);
         });
     }
 

@@ -1,5 +1,10 @@
 package nonet.ui.editor;
 
+import nonet.engine.rule.Gesture;
+import java.util.HashMap;
+import java.util.Map;
+import nonet.text.RulesText;
+
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -22,7 +27,7 @@ final class RulesMenu {
     /** {@code chosen} is given a blank design. */
     static JPopupMenu of(Messages text, Design current, Consumer<Design> chosen) {
         JPopupMenu menu = new JPopupMenu();
-        for (Preset preset : Preset.OFFERED) {
+        for (Preset preset : Preset.OFFERED.stream().filter(each -> !RulesText.isMix(each.blank())).toList()) {
             menu.add(Popups.item(
                     Messages.key("pick", preset), text.of("variant", preset), () -> chosen.accept(preset.blank())));
         }
@@ -36,11 +41,18 @@ final class RulesMenu {
                 jigsaw,
                 () -> chosen.accept(
                         blank.with(jigsaw ? Layout.boxes(blank.size()) : Layout.blankJigsaw(blank.size())))));
-        for (RuleType type : RuleType.values()) {
+        Map<String, JMenu> groups = new HashMap<>();
+for (RuleType type : RuleType.values()) {
+    JMenu group = groups.computeIfAbsent(groupOf(type.gesture()), key -> {
+        JMenu added = new JMenu(text.get(key));
+        added.setName(key);
+        rules.add(added);
+        return added;
+    });
             boolean on = blank.types().contains(type);
             Design toggled = on ? blank.keeping(clue -> clue.type() != type) : blank.with(List.of(Clue.switchOn(type)));
-            JMenuItem item = rules.add(check(text, Messages.key("clue", type), on, () -> chosen.accept(toggled)));
-            item.setToolTipText(text.of("clue.rule", type));
+            JMenuItem item = group.add(check(text, Messages.key("clue", type), on, () -> chosen.accept(toggled)));
+            item.setToolTipText(RulesText.sentence(text, type, blank));
             item.setEnabled(on || type.rule().suits(blank.size()));
         }
         menu.addSeparator();
@@ -49,7 +61,17 @@ final class RulesMenu {
         return menu;
     }
 
-    /** Another size keeps those of the rules that suit it. */
+    private static String groupOf(Gesture gesture) {
+    return "editor.rules." + switch (gesture) {
+        case SWITCH -> "board";
+        case CELLS, CELLS_AND_SUM, TWINS -> "areas";
+        case PATH -> "lines";
+        case CELL, EDGE, CORNER -> "marks";
+        case MARGIN_LINE, MARGIN_DIAGONAL -> "margin";
+    };
+}
+
+/** Another size keeps those of the rules that suit it. */
     private static JMenu sizes(Messages text, Design blank, Consumer<Design> chosen) {
         JMenu sizes = new JMenu(text.get("editor.size"));
         sizes.setName("editor.size");
@@ -65,7 +87,7 @@ final class RulesMenu {
         return sizes;
     }
 
-    private static JMenuItem check(Messages text, String key, boolean on, Runnable toggle) {
+    static JMenuItem check(Messages text, String key, boolean on, Runnable toggle) {
         return check(key, text.get(key), on, toggle);
     }
 

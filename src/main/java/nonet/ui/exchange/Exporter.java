@@ -1,5 +1,9 @@
 package nonet.ui.exchange;
 
+import nonet.format.Blurb;
+import nonet.text.RulesText;
+import nonet.game.Source;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.awt.Graphics2D;
@@ -49,8 +53,10 @@ public final class Exporter {
     private final FileDialogs files;
     private final Consumer<String> tell;
     private final Position position;
+private final Blurb blurb;
 
-    public Exporter(Messages text, Dialogs dialogs, FileDialogs files, Consumer<String> tell, Position position) {
+    public Exporter(Messages text, Dialogs dialogs, FileDialogs files, Consumer<String> tell, Position position, Source source) {
+    this.blurb = new Blurb(source.title(), source.author(), RulesText.sentences(text, position.rules().design()));
         this.dialogs = dialogs;
         this.text = text;
         this.files = files;
@@ -72,7 +78,7 @@ public final class Exporter {
                     text.of("format.name", TextForm.GAME)));
             return;
         }
-        String document = form.document(position);
+        String document = form.document(position, blurb);
         List<Layer> lost = form.leavesOut(position);
         if (!lost.isEmpty()) {
             tell.accept(text.get("export.copied-without", names(lost), text.of("format.name", TextForm.GAME)));
@@ -120,7 +126,7 @@ public final class Exporter {
     void save(Path file, TextForm form) {
         Runnable write = () -> files.write(
                 file,
-                () -> form.document(position)
+                () -> form.document(position, blurb)
                         .replace("\n", System.lineSeparator())
                         .getBytes(UTF_8));
         List<Layer> lost = form.leavesOut(position);
@@ -158,10 +164,9 @@ public final class Exporter {
 
     public static BufferedImage picture(Position position) {
         Design design = position.rules().design();
-        BoardGeometry geometry = new BoardGeometry(
-                BoardGeometry.Form.of(design), PICTURE_MARGIN, PICTURE_MARGIN, PICTURE_CELLS / design.size(), 2, 6);
-        int width = geometry.bounds().width + 2 * PICTURE_MARGIN;
-        int height = geometry.bounds().height + 2 * PICTURE_MARGIN;
+        BoardGeometry geometry = BoardGeometry.ofCells(design, PICTURE_MARGIN, PICTURE_CELLS / design.size(), 2, 6);
+int width = geometry.outerBounds().width + 2 * PICTURE_MARGIN;
+int height = geometry.outerBounds().height + 2 * PICTURE_MARGIN;
         Palette palette = Palette.paper();
         BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
         Graphics2D g = image.createGraphics();

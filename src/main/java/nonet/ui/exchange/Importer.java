@@ -1,5 +1,8 @@
 package nonet.ui.exchange;
 
+import java.util.function.BiConsumer;
+import nonet.game.Source;
+
 import java.awt.datatransfer.Transferable;
 import java.io.BufferedInputStream;
 import java.io.IOException;
@@ -35,7 +38,7 @@ public final class Importer {
 
     private final Messages text;
     private final GameOpener games;
-    private final Consumer<Grid> editor;
+    private final BiConsumer<Grid, Source> editor;
     private final FileDialogs files;
     private final Consumer<PuzzleCollection> chooser;
     private final Notices notices;
@@ -44,7 +47,7 @@ public final class Importer {
     public Importer(
             Messages text,
             GameOpener games,
-            Consumer<Grid> editor,
+            BiConsumer<Grid, Source> editor,
             FileDialogs files,
             Consumer<PuzzleCollection> chooser,
             Notices notices,
@@ -129,7 +132,7 @@ public final class Importer {
         Grid givens = imported.givens();
         games.request("wait.rating", () -> Puzzle.of(givens), found -> {
             if (found.isEmpty() || givens.cellsWith(0).isEmpty()) {
-                editor.accept(givens);
+                editor.accept(givens, collection.sourceOf(row));
             } else {
                 games.bring(found.get(), Origin.IMPORTED, imported.progress(), collection.sourceOf(row));
             }

@@ -1,5 +1,10 @@
 package nonet.ui.home;
 
+import nonet.engine.cell.CellSet;
+import nonet.engine.grid.Grid;
+import nonet.render.Highlights;
+import nonet.engine.grid.Rules;
+
 import com.formdev.flatlaf.util.HiDPIUtils;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
@@ -13,13 +18,19 @@ import nonet.ui.board.BoardLook;
 
 /** A small picture of a kind of board, as large as there is room for. */
 final class BoardIcon extends JComponent {
-    /** A whole board of cages would be a blur at this size, so its picture shows this many cells each way. */
+    /** A whole board of cages, lines or dots would be a blur at this size, so its picture shows this many cells each way. */
     private static final int ZOOM = 3;
 
     private final Scene scene;
+private final int zoom;
 
     BoardIcon(Preset preset) {
-        this.scene = Scene.of(Position.start(preset.sample()));
+        Grid sample = preset.sample();
+Rules rules = sample.rules();
+// A rule that has no drawing shows as the cells that it makes the given see.
+CellSet reached = rules.design().figures().isEmpty() && !rules.partialHouses().isEmpty() ? rules.peers(sample.filled().first()).minus(Rules.CLASSIC.peers(sample.filled().first())) : CellSet.NONE;
+this.scene = Scene.of(Position.start(sample)).with(Highlights.selecting(reached, CellSet.NONE));
+this.zoom = !reached.isEmpty() ? 5 : rules.hasArithmetic() ? ZOOM : 0;
     }
 
     @Override
@@ -36,11 +47,11 @@ final class BoardIcon extends JComponent {
 
     private void paintBoard(Graphics2D g, int x, int y, int side) {
         BoardGeometry geometry = BoardGeometry.fit(scene.design(), x, y, side);
-        if (geometry.form().fenced()) {
+        if (zoom > 0) {
             Rectangle frame = geometry.bounds();
-            int cell = (frame.width - 4) / ZOOM;
+            int cell = (frame.width - zoom - 1) / zoom;
             geometry = new BoardGeometry(geometry.form(), frame.x, frame.y, cell, 1, 1);
-            g.clipRect(frame.x, frame.y, ZOOM * cell + 4, ZOOM * cell + 4);
+            g.clipRect(frame.x, frame.y, zoom * (cell + 1) + 1, zoom * (cell + 1) + 1);
         }
         BoardLook.painter().paint(g, geometry, scene);
         g.dispose();

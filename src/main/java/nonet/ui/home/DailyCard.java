@@ -1,5 +1,8 @@
 package nonet.ui.home;
 
+import nonet.progress.Result;
+import nonet.game.Source;
+
 import java.awt.Component;
 import java.awt.GridLayout;
 import java.time.LocalDate;
@@ -41,6 +44,7 @@ final class DailyCard extends JPanel {
     private final JButton later;
     private final JButton play;
     private final JPanel playRow;
+private final JButton variant;
 
     /** In place of the button, once the chosen day is solved. */
     private final JPanel doneRow;
@@ -54,7 +58,8 @@ final class DailyCard extends JPanel {
         this.calendar = new DailyCalendar(records.today());
         this.later = Widgets.iconButton(text, "daily.later", Glyph.NEXT, () -> turn(1));
         this.play = Widgets.styled("primary", Widgets.blankButton("daily.play", this::playOffer));
-        streak.setName("daily.streak");
+        this.variant = Widgets.styled("link", Widgets.blankButton("daily.variant", this::playVariant));
+streak.setName("daily.streak");
         month.setName("daily.month");
         JPanel months = Widgets.panel("gap 0", "[][0:0, grow, fill][]", "");
         months.add(Widgets.iconButton(text, "daily.earlier", Glyph.PREVIOUS, () -> turn(-1)));
@@ -69,6 +74,7 @@ final class DailyCard extends JPanel {
         doneRow = Widgets.header(done, Widgets.styled("link", Popups.button(text, "daily.extras", this::levels)));
         add(playRow, "h 36!");
         add(doneRow, "h 36!");
+add(variant, "wmin 0, h 20!, gaptop 0");
     }
 
     void refresh() {
@@ -96,7 +102,9 @@ final class DailyCard extends JPanel {
         }
         LocalDate chosen = calendar.chosen();
         boolean today = chosen.equals(calendar.today());
-        playRow.setVisible(!statistics.solvedDaily(chosen));
+        Widgets.reword(variant, text, "daily.variant", text.kind(Daily.variant(chosen)));
+variant.setIcon(statistics.of(Daily.variantId(chosen)).filter(Result::won).isPresent() ? Glyph.TICK : null);
+playRow.setVisible(!statistics.solvedDaily(chosen));
         doneRow.setVisible(!playRow.isVisible());
         done.setText(
                 today ? text.get("daily.done.today") : text.get("daily.done.past", text.date("date.short", chosen)));
@@ -188,7 +196,11 @@ final class DailyCard extends JPanel {
         }
     }
 
-    private JPopupMenu levels() {
+    private void playVariant() {
+    games.startVariant(calendar.chosen(), Source.titled(text.get("play.variant", text.date(calendar.chosen())), ""));
+}
+
+private JPopupMenu levels() {
         LocalDate date = calendar.chosen();
         JPopupMenu menu = LevelMenu.levels(text, Preset.CLASSIC, kind -> games.startDaily(date, kind.level()));
         for (Difficulty level : Difficulty.values()) {

@@ -1,5 +1,8 @@
 package nonet.ui.home;
 
+import java.util.function.Consumer;
+import nonet.engine.grid.Preset;
+
 import com.formdev.flatlaf.util.UIScale;
 import java.util.List;
 import javax.swing.JLabel;
@@ -25,7 +28,9 @@ public final class HomeScreen extends CardScreen {
     public interface Commands {
         void custom();
 
-        void unfinished();
+        void gallery(Consumer<Preset> chosen);
+
+void unfinished();
 
         JPopupMenu ownPuzzleMenu();
     }
@@ -51,7 +56,7 @@ public final class HomeScreen extends CardScreen {
         this.records = records;
         setName("home.page");
         continueCard = new ContinueCard(text, session, games, library, records, commands::unfinished);
-        newGameCard = new NewGameCard(text, games, commands::custom);
+        newGameCard = new NewGameCard(text, games, records, commands);
         dailyCard = new DailyCard(text, games, records);
         learnCard = new LearnCard(text, navigator);
         Tile own = tile("home.own", Glyph.PASTE, ownAbout, () -> {});

@@ -1,5 +1,10 @@
 package nonet.ui.home;
 
+import java.util.ArrayList;
+import java.util.stream.Collectors;
+import java.util.List;
+import nonet.ui.model.Records;
+
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.GridLayout;
 import java.util.EnumMap;
@@ -20,37 +25,45 @@ import nonet.ui.kit.Tile;
 import nonet.ui.kit.Widgets;
 import nonet.ui.model.GameOpener;
 
-/** The boards, the chosen one's rule, and its levels. A level that the board lacks leaves its place empty. */
+/** A few boards and the way to the rest, the chosen one's rule, and its levels. A level that the board lacks leaves its place empty. */
 final class NewGameCard extends JPanel {
-    private final Messages text;
+    private static final int BOARDS_SHOWN = 4;
+
+private final Messages text;
+private final Records records;
+
     private final GameOpener games;
-    private final Map<Preset, Tile> boards = new EnumMap<>(Preset.class);
+    private List<BoardTile> boards = List.of();
     private final Map<Difficulty, Tile> levels = new EnumMap<>(Difficulty.class);
     private final Caption rule = new Caption("quiet", 2, "");
-    private final JPanel boardRow = grid(5);
+    private final JPanel boardRow = grid(8);
     private final JPanel levelGrid = grid(8);
 
     /** In place of the levels, for a board that has only one. */
     private final JButton play;
 
-    NewGameCard(Messages text, GameOpener games, Runnable custom) {
+    NewGameCard(Messages text, GameOpener games, Records records, HomeScreen.Commands commands) {
         super(new MigLayout(
                 "insets 10 16 14 16, wrap, gapy 6",
                 "[0:0, grow, fill]",
-                "[][0:0, grow 52, fill][][0:0, grow 48, fill]"));
+                "[][0:0, grow 44, fill][][0:0, grow 56, fill]"));
         this.text = text;
         this.games = games;
         Widgets.styled("card", this);
         rule.setName("home.rule");
 
-        Preset.OFFERED.forEach(preset -> boardRow.add(boardTile(preset)));
+        this.records = records;
+Tile gallery = new Tile("home.gallery", text.get("home.gallery"), text.get("tip.home.gallery"), () -> commands.gallery(this::choose));
+BoardTile.fill(gallery, Widgets.styled("accent", new Caption("heading", "+" + (Preset.OFFERED.size() - BOARDS_SHOWN)).centred()), text.get("home.gallery"));
+((GridLayout) boardRow.getLayout()).setColumns(BOARDS_SHOWN + 1);
+boardRow.add(gallery);
         play = Widgets.styled(
                 "primary",
                 Widgets.blankButton(
                         "home.play-board",
                         () -> games.startNew(Kind.offered(games.chosenPreset()).get(0))));
         Stream.of(Difficulty.values()).forEach(level -> levelGrid.add(levelTile(level)));
-        add(Widgets.header(new Caption("heading", text.get("home.new")), Widgets.link(text, "home.custom", custom)));
+        add(Widgets.header(new Caption("heading", text.get("home.new")), Widgets.link(text, "home.custom", commands::custom)));
         add(boardRow, "h 0:0");
         add(rule);
         add(levelGrid, "cell 0 3, h 0:0, hidemode 3");
@@ -59,11 +72,8 @@ final class NewGameCard extends JPanel {
 
     void refresh() {
         Preset chosen = games.chosenPreset();
-        boards.forEach((preset, tile) -> {
-            Widgets.styled(preset == chosen ? "chosenTile" : "tile", tile);
-            tile.getAccessibleContext()
-                    .setAccessibleDescription(text.get(preset == chosen ? "home.board.chosen" : "home.board.other"));
-        });
+        showBoards(chosen);
+boards.forEach(tile -> tile.showChoice(chosen));
         rule.setText(RulesText.sentence(text, chosen));
         levelGrid.setVisible(Recipe.levels(chosen).size() > 1);
         play.setVisible(!levelGrid.isVisible());
@@ -79,7 +89,7 @@ final class NewGameCard extends JPanel {
     @Override
     public void doLayout() {
         boolean narrow = getWidth() < UIScale.scale(440);
-        ((GridLayout) boardRow.getLayout()).setColumns(Preset.OFFERED.size() / 2);
+        
         ((GridLayout) levelGrid.getLayout()).setColumns(narrow ? 2 : 3);
         int ruleLines = narrow && getHeight() >= UIScale.scale(340) ? 2 : 1;
         int ruleHeight = ruleLines * rule.getFontMetrics(rule.getFont()).getHeight();
@@ -87,19 +97,31 @@ final class NewGameCard extends JPanel {
         super.doLayout();
     }
 
-    private Tile boardTile(Preset preset) {
-        String name = text.of("variant", preset);
-        String spoken = name + ". " + RulesText.sentence(text, preset);
-        Tile tile = new Tile(Messages.key("home", preset), spoken, RulesText.sentence(text, preset), () -> {
-            games.choose(preset);
-            refresh();
-        });
-        tile.setLayout(new MigLayout("insets 5 0 4 0, wrap, gap 1", "[0:0, grow, fill]", "[0:0, grow, fill][]"));
-        tile.add(new BoardIcon(preset), "gapx 4 4");
-        tile.add(new Caption("tiny", name).centred());
-        boards.put(preset, tile);
-        return tile;
+/** The boards that were played last come first. One that is chosen from the gallery takes the last place. */
+private void showBoards(Preset chosen) {
+    List<Preset> wanted = Stream.concat(records.recentBoards().stream(), Preset.STARTERS.stream()).distinct().limit(BOARDS_SHOWN).collect(Collectors.toCollection(ArrayList::new));
+    if (!wanted.contains(chosen)) {
+        wanted.set(BOARDS_SHOWN - 1, chosen);
     }
+    if (!wanted.equals(boards.stream().map(BoardTile::preset).toList())) {
+        boards = wanted.stream().map(preset -> boards.stream().filter(tile -> tile.preset() == preset).findFirst()
+                .orElseGet(() -> new BoardTile(text, "home", preset, this::choose))).toList();
+        // A tile that stays is only moved, and so keeps the focus.
+        Stream.of(boardRow.getComponents()).filter(tile -> tile instanceof BoardTile old && !boards.contains(old)).forEach(boardRow::remove);
+        for (int place = 0; place < BOARDS_SHOWN; place++) {
+            if (boardRow.getComponentZOrder(boards.get(place)) != place) {
+                boardRow.add(boards.get(place), place);
+            }
+        }
+        boardRow.revalidate();
+        boardRow.repaint();
+    }
+}
+
+private void choose(Preset preset) {
+    games.choose(preset);
+    refresh();
+}
 
     private Tile levelTile(Difficulty level) {
         String name = text.of("level", level);

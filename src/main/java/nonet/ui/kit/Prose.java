@@ -75,7 +75,12 @@ public final class Prose extends JScrollPane {
         return area;
     }
 
-    /** Shows the paragraphs, from their top. */
+    public Prose small() {
+    Widgets.styled("small", area);
+    return this;
+}
+
+/** Shows the paragraphs, from their top. */
     public void show(String... paragraphs) {
         String joined = Stream.of(paragraphs).filter(each -> !each.isEmpty()).collect(Collectors.joining("\n\n"));
         if (!joined.equals(area.getText())) {

@@ -5,7 +5,7 @@ import javax.swing.JButton;
 import net.miginfocom.swing.MigLayout;
 
 /** A large button that holds labels of its own. */
-public final class Tile extends JButton {
+public class Tile extends JButton {
     /** {@code spoken} is what a screen reader says of it. */
     public Tile(String name, String spoken, String tip, Runnable action) {
         setName(name);

@@ -1,5 +1,7 @@
 package nonet.ui.model;
 
+import nonet.progress.Result;
+
 import java.time.LocalDate;
 import java.util.HexFormat;
 import java.util.List;
@@ -162,7 +164,21 @@ public final class GameOpener {
         });
     }
 
-    public void resume(String id) {
+    /** Starts the variant of the day, or takes it up where it was left. One that is solved already is played again. */
+public void startVariant(LocalDate date, Source title) {
+    request("wait.opening", store.statistics()::join, statistics -> {
+        String id = Daily.variantId(date);
+        Optional<Result> earlier = statistics.of(id);
+        if (earlier.filter(Result::won).isPresent()) {
+            request("wait.making", () -> Daily.variantPuzzle(date), puzzle -> bring(puzzle, Origin.REPLAYED, List.of(), title));
+        } else {
+            Origin origin = earlier.isPresent() ? Origin.REPLAYED : Origin.DEALT;
+            resume(id, () -> Optional.of(new GameRecord(id, Daily.variantPuzzle(date), origin, null, 0, List.of(), title)), () -> {});
+        }
+    });
+}
+
+public void resume(String id) {
         resume(id, Optional::empty, () -> {});
     }
 

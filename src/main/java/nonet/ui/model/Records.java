@@ -1,5 +1,9 @@
 package nonet.ui.model;
 
+import java.util.Collections;
+import java.util.Comparator;
+import nonet.engine.grid.Preset;
+
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZonedDateTime;
@@ -85,7 +89,15 @@ public final class Records {
         return unfinished;
     }
 
-    public Course course() {
+    /** The boards that the player has played, the latest first. */
+public List<Preset> recentBoards() {
+    List<Result> results = new ArrayList<>(statistics().results());
+    results.sort(Comparator.comparing(Result::date));
+    Collections.reverse(results);
+    return results.stream().map(result -> result.kind().preset()).distinct().filter(Preset.OFFERED::contains).toList();
+}
+
+public Course course() {
         return new Course(scores, settings.get(Setting.LESSON_DONE) || statistics.won() > 0);
     }
 

@@ -85,10 +85,16 @@ public abstract class Setting<T> {
 
     public static final Setting<Boolean> LESSON_DONE = flag("lesson-done", false);
 
-    /** What has been typed into the editor and not yet played, as one line. */
+    /** What has been typed into the editor, as one line. */
     public static final Setting<String> DRAFT = text("draft");
 
-    /** What the editor has set aside, a line for each size of board. */
+    public static final Setting<String> DRAFT_TITLE = text("draft-title");
+public static final Setting<String> DRAFT_AUTHOR = text("draft-author");
+
+/** Whether the editor shows the digits that are still possible. */
+public static final Setting<Boolean> DRAFT_CANDIDATES = flag("draft-candidates", false);
+
+/** What the editor has set aside, a line for each size of board. */
     public static final Setting<String> DRAFTS_ASIDE = text("drafts-aside");
 
     /** The window's left, top, width and height, between spaces. */

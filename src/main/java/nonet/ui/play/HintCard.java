@@ -85,7 +85,7 @@ final class HintCard extends JPanel {
         dots.show(stages.stage(), stages.count());
         learn.setVisible(deduction()
                 .map(Hint.Deduction::step)
-                .filter(step -> step.technique().isDeduction())
+                .filter(step -> step.technique().hasLesson())
                 .filter(step -> stages.isComplete() || (stages.stage() > 1 && !StepText.hasPlainWords(step)))
                 .isPresent());
         answer.setVisible(!stages.isComplete() && deduction().isPresent());

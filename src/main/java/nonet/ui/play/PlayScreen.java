@@ -1,5 +1,7 @@
 package nonet.ui.play;
 
+import nonet.game.Source;
+
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Rectangle;
 import java.util.Optional;
@@ -219,8 +221,9 @@ public final class PlayScreen extends BoardScreen implements BoardInput.Handler 
 
     @Override
     public Optional<Position> position() {
-        return Optional.of(session.position());
-    }
+        return Optional.of(session.position()); }
+
+@Override public Source source() { return session.game().source(); }
 
     @Override
     public Optional<Runnable> edit(Edit edit) {
@@ -282,7 +285,7 @@ public final class PlayScreen extends BoardScreen implements BoardInput.Handler 
     /** A mix of rules has no name in the header, and some rules have no drawing, so the title lists them. */
     private String title() {
         Game game = session.game();
-        String rules = game.kind().preset() == Preset.OTHER
+        String rules = RulesText.isMix(game.position().rules().design())
                 ? RulesText.name(text, game.position().rules().design())
                 : "";
         String title = text.title(game.source(), game.daily());

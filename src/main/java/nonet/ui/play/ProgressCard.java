@@ -1,5 +1,10 @@
 package nonet.ui.play;
 
+import nonet.game.CageSelection;
+import java.util.Optional;
+import nonet.ui.kit.Prose;
+import nonet.engine.grid.Rules;
+
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Rectangle;
 import java.util.List;
@@ -27,14 +32,20 @@ import org.jspecify.annotations.Nullable;
 
 /** The card at rest: how far the game is, two options that players look for, and help on demand. */
 final class ProgressCard extends JPanel {
-    private final Messages text;
+    /** Spare room goes below the options, unless the rules can use it. */
+private static final String ROWS = "[]8[]4[]2[grow, top][34!, fill]";
+
+private static final String ROWS_WITH_RULES = "[]8[0:0, grow, fill]4[]2[top][34!, fill]";
+
+private final Messages text;
     private final Session session;
     private final Settings settings;
     private final Caption left = new Caption("strong", "");
     private final Caption tally = new Caption("quiet", "");
     private final Caption pace = new Caption("quiet", 2, "");
-    private final JProgressBar bar;
-    private final JPanel middle = Widgets.panel("hidemode 3, wrap, gap 0 8", "[0:0, grow, fill]", "");
+    private final Prose rules;
+private final JProgressBar bar;
+    private final JPanel middle = Widgets.panel("hidemode 3, wrap, gap 0 8, aligny top", "[0:0, grow, fill]", "");
     private @Nullable CagePanel cages;
     private final JCheckBox showMistakes;
     private final JCheckBox digitFirst;
@@ -47,7 +58,8 @@ final class ProgressCard extends JPanel {
         this.text = text;
         this.session = session;
         this.settings = settings;
-        bar = Widgets.bar(text, "play.progress");
+        rules = new Prose(text, "play.rules").small();
+bar = Widgets.bar(text, "play.progress");
         showMistakes = Widgets.checkBox(text, "play.show-mistakes", this::toggleMistakes);
         digitFirst = Widgets.checkBox(text, "play.digit-first", input::toggleDigitFirst);
         back = Widgets.link(text, "play.return", session::returnToBookmark);
@@ -64,7 +76,7 @@ final class ProgressCard extends JPanel {
         tally.setName("play.tally");
         tally.setHorizontalAlignment(SwingConstants.RIGHT);
         pace.setName("play.pace");
-        setLayout(new MigLayout("insets 14 16 14 16, wrap", "[0:0, grow, fill]", "[]8[]4[]2[grow, top][34!, fill]"));
+        setLayout(new MigLayout("insets 14 16 14 16, wrap", "[0:0, grow, fill]", ROWS));
         Widgets.styled("card", this);
         JPanel counts = Widgets.panel("gap 0", "[38%!, fill][0:0, grow, fill]", "");
         counts.add(left);
@@ -74,8 +86,7 @@ final class ProgressCard extends JPanel {
         options.add(digitFirst);
         add(counts);
         middle.add(bar);
-        middle.add(pace);
-        add(middle);
+        middle.add(pace); middle.add(rules, "pushy, growy, hmin 0"); add(middle);
         add(options);
         add(back, "growx 0");
         add(actionRow);
@@ -90,7 +101,7 @@ final class ProgressCard extends JPanel {
                 (session.showsMistakes() ? mistakes(game) + " · " : "") + text.count("play.hints", game.hints());
         tally.setText(Character.toUpperCase(counts.charAt(0)) + counts.substring(1));
         pace.setText(pace(game, level));
-        showCages(!game.position().rules().sums().isEmpty());
+        showMiddle(game);
         showMistakes.setSelected(session.showsMistakes());
         showMistakes.setEnabled(!session.hasLimit());
         bookmark.setVisible(settings.get(Setting.SOLVER_TOOLS));
@@ -105,25 +116,37 @@ final class ProgressCard extends JPanel {
         return new Rectangle(actionRow.getX(), 0, actionRow.getWidth(), actionRow.getY() - UIScale.scale(8));
     }
 
-    /** On a board with sums, the cages take the room of the bar and the line below it. */
-    private void showCages(boolean wanted) {
-        if (wanted && cages == null) {
-            cages = new CagePanel(text, session);
-            middle.add(cages);
-        }
-        bar.setVisible(!wanted);
-        pace.setVisible(!wanted);
-        if (cages != null) {
-            cages.setVisible(wanted);
+/**
+ * The rules of a board with lines, dots or a mix take the room below the bar. Cages take that of the bar too: always in a Killer,
+ * and in a mix while one of them is selected.
+ */
+private void showMiddle(Game game) {
+    Rules board = game.position().rules();
+    boolean told = RulesText.isMix(board.design()) || Preset.MIXABLE.contains(game.kind().preset());
+    boolean caged = !board.sums().isEmpty() && (!told || !CageSelection.of(board, session.selection().cells()).cages().isEmpty());
+    if (caged && cages == null) {
+        cages = new CagePanel(text, session);
+        middle.add(cages);
+    }
+    bar.setVisible(!caged);
+    pace.setVisible(!caged && !told);
+    rules.setVisible(!caged && told);
+    ((MigLayout) getLayout()).setRowConstraints(rules.isVisible() ? ROWS_WITH_RULES : ROWS);
+    if (told) {
+        String title = text.title(game.source(), Optional.empty());
+        rules.show((title.isEmpty() ? "" : title + "\n") + RulesText.sentences(text, board.design()));
+    }
+    if (cages != null) {
+        cages.setVisible(caged);
+        if (caged) {
             cages.refresh();
         }
     }
+}
 
     private String pace(Game game, LevelStatistics level) {
         Design design = game.position().rules().design();
-        if (game.kind().preset() == Preset.OTHER) {
-            return text.get("play.rules", RulesText.name(text, design));
-        }
+        
         if (design.size() > 9
                 && !text.hasLetters()
                 && game.isStarted()

@@ -201,7 +201,7 @@ final class WinCard extends JPanel {
         link.setText(new StepText(text).name(technique));
         link.setToolTipText(text.get("tip.won.hardest"));
         link.getAccessibleContext().setAccessibleName(text.get("won.hardest") + " " + link.getText());
-        link.setEnabled(technique.isDeduction());
+        link.setEnabled(technique.hasLesson());
         return link;
     }
 }

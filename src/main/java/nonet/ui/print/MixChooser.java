@@ -21,7 +21,9 @@ import nonet.ui.kit.Widgets;
 public final class MixChooser extends JPanel {
     private static final List<Integer> COUNTS = List.of(2, 4, 6, 12, 24, 50, 100, 200);
 
-    private final Messages text;
+    private static final int ROWS = 10;
+
+private final Messages text;
     private final long seed;
     private final Map<Preset, JCheckBox> boards = new EnumMap<>(Preset.class);
     private final Map<Difficulty, JCheckBox> levels = new EnumMap<>(Difficulty.class);
@@ -29,20 +31,20 @@ public final class MixChooser extends JPanel {
     private final List<Runnable> listeners = new ArrayList<>();
 
     public MixChooser(Messages text, Kind first, long seed) {
-        super(new MigLayout("insets 0, gap 12 0", "[grow][grow]"));
+        super(new MigLayout("insets 0, gap 12 0", "[grow][grow][grow]"));
         this.text = text;
         this.seed = seed;
         for (Preset preset : Preset.OFFERED) {
-            boards.put(preset, box("variant", preset, preset == first.preset(), 0));
+            boards.put(preset, box("variant", preset, preset == first.preset(), preset.ordinal() / ROWS));
         }
         for (Difficulty level : Difficulty.values()) {
-            levels.put(level, box("level", level, level == first.level(), 1));
+            levels.put(level, box("level", level, level == first.level(), 2));
         }
         count.setSelectedItem(12);
         count.addActionListener(event -> listeners.forEach(Runnable::run));
         JPanel howMany = Widgets.panel("", "[]8[]", "");
         Forms.field(howMany, text, "print.count", count);
-        add(howMany, "cell 1 " + Difficulty.values().length);
+        add(howMany, "cell 2 " + Difficulty.values().length);
     }
 
     void addListener(Runnable changed) {
@@ -63,7 +65,7 @@ public final class MixChooser extends JPanel {
         JCheckBox box = new JCheckBox(text.of(prefix, choice), ticked);
         box.setName(Messages.key("print", choice));
         box.addActionListener(event -> listeners.forEach(Runnable::run));
-        add(box, "cell " + column + " " + choice.ordinal());
+        add(box, "cell " + column + " " + choice.ordinal() % ROWS);
         return box;
     }
 

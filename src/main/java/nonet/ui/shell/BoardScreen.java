@@ -1,5 +1,7 @@
 package nonet.ui.shell;
 
+import nonet.game.Source;
+
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Rectangle;
 import java.util.Optional;
@@ -58,7 +60,10 @@ public abstract class BoardScreen extends Screen {
         return Optional.of(board.scene().position());
     }
 
-    public Design design() {
+    /** What the puzzle that shows is called. */
+public Source source() { return Source.NONE; }
+
+public Design design() {
         return board.scene().design();
     }
 

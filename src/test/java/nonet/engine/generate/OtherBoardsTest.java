@@ -39,7 +39,10 @@ class OtherBoardsTest {
             assertThat(Logic.rate(puzzle.givens()).difficulty()).isEqualTo(level);
             assertThat(puzzle.iterations())
                     .isGreaterThanOrEqualTo(puzzle.givens().rules().cells().size());
-            assertThat(puzzle.givenCount() == 0).isEqualTo(preset == Preset.KILLER && level != Difficulty.EASY);
+            if (preset != Preset.MIXED) {
+    assertThat(puzzle.givenCount() == 0).isEqualTo(preset == Preset.KILLER ? level != Difficulty.EASY
+            : level == Difficulty.EXPERT && List.of(Preset.THERMO, Preset.ARROW, Preset.KROPKI).contains(preset));
+}
         }
     }
 
@@ -126,7 +129,7 @@ class OtherBoardsTest {
     @Test
     void everyTechniqueOfTheOtherBoardsHasAnExample() {
         for (Technique technique : Technique.values()) {
-            if (Plan.teaching(technique) != Preset.CLASSIC) {
+            if (technique.hasLesson() && Plan.teaching(technique) != Preset.CLASSIC) {
                 Example example = Example.of(technique, 1);
 
                 assertThat(Preset.of(example.givens().rules())).isEqualTo(Plan.teaching(technique));

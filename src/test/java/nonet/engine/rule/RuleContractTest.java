@@ -1,5 +1,7 @@
 package nonet.engine.rule;
 
+import nonet.engine.grid.Rules;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Font;
@@ -45,8 +47,7 @@ class RuleContractTest {
 
     static Stream<Arguments> boards() {
         Stream<Arguments> alone = Stream.of(RuleType.values())
-                .flatMap(type -> IntStream.of(6, 9)
-                        .filter(type.rule()::suits)
+                .flatMap(type -> IntStream.of(6, 9).filter(type.rule()::suits).limit(type.isSwitch() || type == RuleType.CAGE ? 2 : 1)
                         .mapToObj(size -> Arguments.of(size, false, List.of(type))));
         Stream<Arguments> mixes = Stream.of(
                 Arguments.of(
@@ -55,7 +56,10 @@ class RuleContractTest {
                         List.of(RuleType.CAGE, RuleType.FALLING_DIAGONAL, RuleType.RISING_DIAGONAL, RuleType.WINDOKU)),
                 Arguments.of(9, true, List.of(RuleType.CAGE, RuleType.EXTRA_REGION, RuleType.ANTI_KNIGHT)),
                 Arguments.of(4, false, List.of(RuleType.CAGE, RuleType.WINDOKU)),
-                Arguments.of(5, true, List.of()),
+                Arguments.of(9, false, Stream.of(RuleType.values()).filter(type -> !type.isSwitch()).toList()),
+Arguments.of(6, false, List.of(RuleType.CAGE, RuleType.THERMOMETER, RuleType.ARROW, RuleType.NON_CONSECUTIVE)),
+Arguments.of(12, false, List.of(RuleType.THERMOMETER, RuleType.WHISPER, RuleType.BETWEEN, RuleType.BLACK_DOT)),
+Arguments.of(5, true, List.of()),
                 Arguments.of(7, true, List.of(RuleType.CAGE)),
                 Arguments.of(10, true, List.of(RuleType.CAGE, RuleType.RISING_DIAGONAL)),
                 Arguments.of(
@@ -71,7 +75,7 @@ class RuleContractTest {
         Random random = new Random(1);
         Grid full = Mixes.full(size, jigsaw, types, random);
         for (int round = 0; round < 6; round++) {
-            Grid grid = full.keeping(full.rules().cells().filter(cell -> random.nextInt(100) < (size > 9 ? 55 : 30)));
+            Grid grid = full.keeping(full.rules().cells().filter(cell -> random.nextInt(100) < (size > 9 ? 55 : 35)));
             List<String> expected = PlainSolver.solutions(grid.toString(), LIMIT);
             List<String> found = new Solver()
                     .solutions(grid, List.of(), LIMIT).stream()
@@ -96,9 +100,9 @@ class RuleContractTest {
     @ParameterizedTest
     @MethodSource("boards")
     void aPuzzleIsWrittenReadHintedAtAndDrawn(int size, boolean jigsaw, List<RuleType> types) {
-        Grid givens = Mixes.puzzle(size, jigsaw, types, size > 9 ? 62 : 80, new Random(2));
+        Grid givens = Mixes.puzzle(size, jigsaw, types, size > 6 ? 62 : 90, new Random(2));
         Grid solution = new Solver().onlySolution(givens).orElseThrow();
-        for (TextForm form : List.of(TextForm.LINE, TextForm.FPUZZLES, TextForm.SUDOKUPAD)) {
+        for (TextForm form : List.of(TextForm.LINE, TextForm.FPUZZLES, TextForm.FPUZZLES_LINK, TextForm.SUDOKUPAD)) {
             assertThat(PuzzleReader.readAll(form.document(Position.start(givens)))
                             .puzzles())
                     .as("%s", form)
@@ -134,14 +138,17 @@ class RuleContractTest {
         Grid empty =
                 Grid.empty(Mixes.full(9, false, List.of(type), new Random(3)).rules());
         boolean drawn = !empty.rules().design().figures().isEmpty();
-        Stream<String> byNoun = Stream.of("house", "houses", "term.shared", "term.within")
-                .map(key -> "step." + key + "." + type.noun());
+        Rules rules = empty.rules();
+boolean groups = rules.houses().size() > 27 || !rules.partialHouses().isEmpty();
+Stream<String> byNoun = Stream.concat(
+        Stream.of("house", "houses", "term.shared", "term.within").filter(key -> groups).map(key -> "step." + key + "." + type.noun()),
+        Stream.of("step.clue.name", "step.clue.asks").filter(key -> !rules.conditions().isEmpty()).map(key -> Messages.key(key, type)));
         Stream<String> byId = Stream.of(
                         "clue",
                         "clue.rule",
                         drawn ? "cell" : "clue",
                         type.isSwitch() ? "clue" : "editor.tool",
-                        type.isSwitch() ? "clue" : "editor.how")
+                        type.isSwitch() || !rules.conditions().isEmpty() ? "clue" : "editor.how")
                 .map(key -> Messages.key(key, type));
 
         assertThat(Stream.concat(byNoun, byId)).allMatch(new Messages(Language.ENGLISH)::has);

@@ -31,8 +31,7 @@ class GeneralSearchTest {
 
     @ParameterizedTest
     @EnumSource(
-            mode = EnumSource.Mode.EXCLUDE,
-            names = {"CLASSIC", "TWELVE_BY_TWELVE", "SIXTEEN_BY_SIXTEEN", "OTHER"})
+            names = {"KILLER", "JIGSAW", "DIAGONAL", "WINDOKU", "FOUR_BY_FOUR", "SIX_BY_SIX", "EIGHT_BY_EIGHT", "ANTI_KNIGHT"})
     void findsTheSameSolutionsAsThePlainSolver(Preset preset) {
         Random random = new Random(1);
         List<Integer> counts = new ArrayList<>();

@@ -1,0 +1,235 @@
+package nonet.text;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import nonet.engine.rule.Automaton;
+import nonet.engine.cell.Candidate;
+import nonet.engine.grid.Candidates;
+import nonet.engine.cell.Cell;
+import nonet.engine.rule.Clue;
+import nonet.engine.grid.Condition;
+import nonet.engine.cell.DigitSet;
+import nonet.engine.rule.Gesture;
+import nonet.engine.grid.Grid;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Optional;
+import nonet.engine.logic.Pattern;
+import java.util.Set;
+import nonet.engine.logic.Step;
+import java.util.stream.Stream;
+import nonet.engine.grid.Sum;
+import nonet.engine.logic.Technique;
+import java.util.TreeSet;
+
+import static java.util.stream.Collectors.joining;
+
+/** The arguments about one clue: what it asks for, and then the idea that its players know or, failing that, its fillings. */
+final class ClueReasons {
+    /** More fillings than this are not listed. */
+    private static final int MOST_LISTED = 6;
+
+    private final Messages text;
+    private final Phrases phrases;
+    private final Step step;
+    private final Candidates before;
+    private final Condition condition;
+    private final Grid grid;
+    private final int size;
+
+    ClueReasons(Messages text, Phrases phrases, Step step, Candidates before, Condition condition) {
+        this.text = text;
+        this.phrases = phrases;
+        this.step = step;
+        this.before = before;
+        this.condition = condition;
+        this.grid = before.grid();
+        this.size = grid.rules().size();
+    }
+
+    String fitted(Pattern.Fitted fitted) {
+        List<String> sentences = new ArrayList<>(List.of(demand()));
+        if (condition.cells().size() == 2 && (fitted.cells().size() == 1 || fitted.consulted().size() == 1)) {
+            sentences.add(fromOtherCell(fitted));
+        } else if (condition.cells().size() > 1) {
+            sentences.add(idea(fitted).orElseGet(() -> fillings(fitted.options(before), basis(fitted)).orElseGet(() -> phrases.sentence("clue.no-way", basis(fitted), result(fitted)))));
+        }
+        for (Candidate placed : step.placements()) {
+            DigitSet usable = fitted.usableIn(placed.cell());
+            if (fitted.cells().size() > 1 && fitted.consulted().size() != 1) {
+                sentences.add(phrases.say("clue.leaves", placed.cell(), phrases.any(usable)));
+            }
+            if (usable.size() > 1) {
+                DigitSet others = usable.without(placed.digit());
+                boolean seen = others.minus(grid.seenFrom(placed.cell())).isEmpty();
+                sentences.add(phrases.say(seen ? "clue.seen" : "clue.gone", placed.cell(), others));
+            }
+        }
+        return String.join(" ", sentences);
+    }
+
+    String needed(Pattern.Needed needed) {
+        int[] options = condition.options(before);
+        String basis = text.get("step.clue.by-candidates");
+        Optional<String> ways = step.technique() == Technique.RENBAN_RUN ? Optional.of(runs(options, basis)) : fillings(options, basis);
+        return Stream.concat(Stream.concat(Stream.of(demand()), ways.stream()), Stream.of(phrases.say("clue.needed", text.any(needed.cells()), needed.digit())))
+                .collect(joining(" "));
+    }
+
+    /** What the clue asks for, with its own number. */
+    private String demand() {
+        Clue clue = condition.clue();
+        String key = Messages.key("clue.asks", clue.type());
+        String number = Integer.toString(clue.number(size));
+        String special = key + (clue.value() == 0 ? ".bare" : "");
+        return phrases.sentence(text.has("step." + special) ? special : key, phrases.clue(condition),
+                clue.type().gesture() == Gesture.CORNER ? text.all(List.of(number.split(""))) : number, size);
+    }
+
+    private String basis(Pattern.Fitted fitted) {
+        return text.get(!fitted.consulted().isEmpty() ? "step.clue.by-candidates" : fitted.cells().equals(condition.area()) ? "step.clue.by-itself" : "step.clue.by-digits");
+    }
+
+    /** What no filling has. */
+    private String result(Pattern.Fitted fitted) {
+        List<Candidate> unfit = unfit(fitted);
+        return phrases.isPlain() && step.placements().isEmpty() ? text.get("step.plain.clue.marked")
+                : phrases.isPlain() ? text.get("step.plain.clue.there", phrases.any(digitsOf(unfit))) : phrases.places(unfit);
+    }
+
+    /** The candidates that the step removes or, if it fills a cell, the others that the clue takes from that cell. */
+    private List<Candidate> unfit(Pattern.Fitted fitted) {
+        return step.placements().isEmpty() ? step.eliminations() : fitted.filled().toList().stream()
+                .flatMap(cell -> (fitted.consulted().contains(cell) ? before.get(cell) : grid.rules().digits()).minus(fitted.usableIn(cell)).toList().stream().map(digit -> new Candidate(cell, digit))).toList();
+    }
+
+    private String fromOtherCell(Pattern.Fitted fitted) {
+        Cell target = fitted.cells().minus(fitted.consulted()).first();
+        Cell source = condition.area().without(target).first();
+        DigitSet usable = fitted.usableIn(target);
+        DigitSet unfit = digitsOf(unfit(fitted));
+        String outcome = step.placements().isEmpty() && unfit.size() < usable.size() ? "not" : "only";
+        String digits = phrases.any(outcome.equals("not") ? unfit : usable);
+        return grid.get(source) != 0
+                ? phrases.say("clue.digit." + outcome, source, grid.get(source), target, digits)
+                : phrases.say("clue.source." + outcome, source, phrases.any(before.get(source)), target, digits);
+    }
+
+    private Optional<String> idea(Pattern.Fitted fitted) {
+        int[] options = fitted.options(before);
+        return switch (step.technique()) {
+            case THERMOMETER -> Optional.of(phrases.sentence("clue.bounds", basis(fitted),
+                    inTurn(fitted.usable().stream().map(DigitSet::first).toList()), inTurn(fitted.usable().stream().map(DigitSet::last).toList())));
+            case ARROW_SUM -> leastSum(fitted, options);
+            case WHISPER_LINE -> whisper(fitted);
+            case RENBAN_RUN -> Optional.of(runs(options, basis(fitted)) + (explainedByRuns(fitted) ? "" : " " + phrases.sentence("clue.no-order", result(fitted))));
+            case SANDWICH_CRUSTS -> Optional.of(crusts(fitted));
+            default -> Optional.empty();
+        };
+    }
+
+    /** Empty unless all that goes is too small for the circle, or too large for the shaft. */
+    private Optional<String> leastSum(Pattern.Fitted fitted, int[] options) {
+        if (condition.weighted(1).size() != options.length - 1 || options.length < 3 || options.length > size) {
+    return Optional.empty();
+}
+List<Integer> least = new LeastSum(condition, options, grid.rules()).digits();
+        int sum = least.stream().mapToInt(Integer::intValue).sum();
+        int circle = new DigitSet(options[0]).last();
+        for (Candidate gone : unfit(fitted)) {
+            int place = condition.cells().indexOf(gone.cell());
+            int[] with = options.clone();
+            with[place] = DigitSet.of(gone.digit()).mask();
+            if (place == 0 ? gone.digit() >= sum : new LeastSum(condition, with, grid.rules()).total() <= circle) {
+                return Optional.empty();
+            }
+        }
+        
+        boolean onShaft = unfit(fitted).stream().anyMatch(gone -> !gone.cell().equals(condition.cells().get(0)));
+        return Optional.of(phrases.sentence("clue.least-sum", basis(fitted), added(least), sum) + (onShaft ? " " + phrases.sentence("clue.too-large", circle, result(fitted)) : ""));
+    }
+
+    /** The ideas of a whisper hold where its gap is so wide that no two digits of one half of the range can be neighbours. */
+    private Optional<String> whisper(Pattern.Fitted fitted) {
+        if (condition.clue().value() != 0) {
+            return Optional.empty();
+        }
+        DigitSet low = DigitSet.upTo(size / 2);
+        DigitSet high = grid.rules().digits().minus(DigitSet.upTo((size + 1) / 2));
+        Set<String> ideas = new TreeSet<>();
+        List<Candidate> lonely = new ArrayList<>();
+        for (Candidate gone : unfit(fitted)) {
+            DigitSet half = low.contains(gone.digit()) ? low : high;
+            if (!half.contains(gone.digit())) {
+                ideas.add("clue.whisper.middle");
+            } else if (fitted.usableIn(gone.cell()).intersect(half).isEmpty()) {
+                ideas.add("clue.whisper.turns");
+            } else {
+                lonely.add(gone);
+            }
+        }
+        List<String> sentences = new ArrayList<>();
+        ideas.forEach(key -> sentences.add(phrases.say(key, size / 2 + 1, low.last(), high.first(), size, basis(fitted))));
+        if (!lonely.isEmpty()) {
+            sentences.add(phrases.sentence("clue.whisper.partners", basis(fitted), phrases.any(digitsOf(lonely))));
+        }
+        return Optional.of(String.join(" ", sentences));
+    }
+
+    private String runs(int[] options, String basis) {
+        return phrases.sentence("clue.runs", basis, text.any(runs(options).stream().map(run -> run.first() + "–" + run.last()).toList()));
+    }
+
+    private List<DigitSet> runs(int[] options) {
+        return IntStream.rangeClosed(0, size - options.length).mapToObj(below -> DigitSet.upTo(below + options.length).minus(DigitSet.upTo(below)))
+                .filter(run -> condition.canBeFilled(Arrays.stream(options).map(digits -> digits & run.mask()).toArray())).toList();
+    }
+
+    private boolean explainedByRuns(Pattern.Fitted fitted) {
+        return runs(fitted.options(before)).stream().allMatch(run -> run.intersect(digitsOf(unfit(fitted))).isEmpty());
+    }
+
+    private String crusts(Pattern.Fitted fitted) {
+        int sum = condition.clue().value();
+        List<Integer> counts = IntStream.rangeClosed(0, size - 2).filter(count -> !Sum.combinations(count, sum, DigitSet.upTo(size - 1).without(1)).isEmpty()).boxed().toList();
+        return phrases.sentence(sum == 0 ? "clue.crusts.none" : "clue.crusts", text.any(counts)) + " " + phrases.sentence("clue.no-way", basis(fitted), result(fitted));
+    }
+
+    /** Empty if there are too many to list. */
+    private Optional<String> fillings(int[] options, String basis) {
+        boolean unordered = condition.cells().size() == 2 && options[0] == options[1];
+        List<List<Integer>> all = condition.fillings(options, unordered ? 2 * MOST_LISTED : MOST_LISTED);
+        List<String> ways = all.stream()
+                .filter(way -> !(unordered && way.get(0) > way.get(1) && all.contains(List.of(way.get(1), way.get(0)))))
+                .map(this::written).toList();
+        return ways.isEmpty() || ways.size() > MOST_LISTED ? Optional.empty() : Optional.of(phrases.sentence(ways.size() == 1 ? "clue.way" : "clue.ways", basis, text.any(ways)));
+    }
+
+    /** An equation is written as one, and any other filling in the order of its cells. */
+    private String written(List<Integer> way) {
+        if (!(condition.automaton() instanceof Automaton.Equation equation)) {
+            return inTurn(way);
+        }
+        List<Integer> left = new ArrayList<>();
+        List<Integer> right = new ArrayList<>();
+        for (int place = 0; place < way.size(); place++) {
+            int weight = equation.weights().get(place);
+            if (weight != 0) {
+                (weight > 0 ? left : right).add(Math.abs(weight) * way.get(place));
+            }
+        }
+        return added(left) + (right.isEmpty() ? "" : "=" + added(right));
+    }
+
+    private String inTurn(List<Integer> digits) {
+        return String.join("–", text.digits(digits));
+    }
+
+    private static String added(List<Integer> numbers) {
+        return numbers.stream().map(String::valueOf).collect(joining("+"));
+    }
+
+    private static DigitSet digitsOf(List<Candidate> candidates) {
+        return DigitSet.of(candidates.stream().mapToInt(Candidate::digit).toArray());
+    }
+}
