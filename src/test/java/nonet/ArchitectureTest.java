@@ -81,8 +81,10 @@ class ArchitectureTest {
     @Test
     void onlyPresetsNamedIdeasAndFormatsAskWhichBoardOrRuleItIs() {
         String presets = "engine.grid.Preset|engine.generate.(Plan|Cages|ClueSetter)|learn.Achievement|progress.Daily";
-String ideasAndShapes = "engine.logic.(Technique|ClueSteps|LockedCandidates)|engine.generate.(ClueShapes|LaidClue)";
-        String formats = "engine.rule.(RuleType|NegativeRule)|engine.grid.PuzzleLine|format.\\w+|storage.DraftFormat|ui.model.Setting";
+        String ideasAndShapes =
+                "engine.logic.(Technique|ClueSteps|LockedCandidates)|engine.generate.(ClueShapes|LaidClue)";
+        String formats =
+                "engine.rule.(RuleType|NegativeRule)|engine.grid.PuzzleLine|format.\\w+|storage.DraftFormat|ui.model.Setting";
         Set<String> everybodys = Set.of("CLASSIC", "OTHER", "OFFERED", "MIXABLE", "STARTERS");
         noClasses()
                 .that()

@@ -1,16 +1,14 @@
 package nonet;
 
-import nonet.engine.rule.Gesture;
-import java.util.LinkedHashSet;
-import java.util.Set;
-import java.util.stream.Stream;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
+import java.util.stream.Stream;
 import nonet.engine.cell.Candidate;
 import nonet.engine.cell.Cell;
 import nonet.engine.cell.CellSet;
@@ -20,7 +18,7 @@ import nonet.engine.grid.Rules;
 import nonet.engine.grid.Sum;
 import nonet.engine.rule.Clue;
 import nonet.engine.rule.Design;
-import nonet.engine.rule.Rule;
+import nonet.engine.rule.Gesture;
 import nonet.engine.rule.RuleType;
 import nonet.engine.solve.Solver;
 
@@ -48,8 +46,8 @@ public final class Mixes {
                 .get(0);
         List<Integer> names = new ArrayList<>(any.rules().digits().toList());
         if (any.rules().conditions().isEmpty()) {
-    Collections.shuffle(names, random);
-}
+            Collections.shuffle(names, random);
+        }
         Grid full = Grid.of(
                 any.rules(),
                 Arrays.stream(any.toArray())
@@ -57,7 +55,9 @@ public final class Mixes {
                         .toArray());
         for (RuleType type : types) {
             boolean area = type.gesture() == Gesture.CELLS || type.gesture() == Gesture.CELLS_AND_SUM;
-design = type.isSwitch() ? design : design.with(area ? clues(type, full, random) : marks(type, full, random));
+            design = type.isSwitch()
+                    ? design
+                    : design.with(area ? clues(type, full, random) : marks(type, full, random));
         }
         return full.under(Rules.of(jigsaw ? design.with(Layout.jigsaw(size, regions(full, random))) : design));
     }
@@ -109,39 +109,54 @@ design = type.isSwitch() ? design : design.with(area ? clues(type, full, random)
         return list;
     }
 
-/** A few clues that the grid fits, found by trying random shapes and numbers. Lines may cross themselves and each other. */
-private static List<Clue> marks(RuleType type, Grid full, Random random) {
-    int size = full.rules().size();
-    Design plain = Design.of(size);
-    Set<Clue> clues = new LinkedHashSet<>();
-    for (int tries = 0; tries < 20_000 && clues.size() < 4; tries++) {
-        List<Cell> cells = shape(type.gesture(), plain.layout(), random);
-        int value = random.nextInt(type.rule().mostValue(size) + 1);
-        if (type.gesture() == Gesture.CORNER && !cells.isEmpty()) {
-            value = 11 * full.get(cells.get(0)) + 100 * full.get(cells.get(3)) - (random.nextBoolean() ? full.get(cells.get(0)) : 0) * 10;
-            value = Integer.parseInt(Integer.toString(value).replace("0", ""));
-        }
-        Clue clue = Clue.numbered(type, cells, type == RuleType.ARROW && value == 1 ? 0 : value, size);
-        if (!cells.isEmpty() && type.gesture().fits(clue.cells(), plain.layout()) && (type != RuleType.BETWEEN || clue.area().size() == cells.size())) {
-            Rules rules = Rules.of(plain.with(List.of(clue)));
-            if (!rules.conditions().isEmpty() && full.under(rules).conflicts().isEmpty()) {
-                clues.add(clue);
+    /** A few clues that the grid fits, found by trying random shapes and numbers. Lines may cross themselves and each other. */
+    private static List<Clue> marks(RuleType type, Grid full, Random random) {
+        int size = full.rules().size();
+        Design plain = Design.of(size);
+        Set<Clue> clues = new LinkedHashSet<>();
+        for (int tries = 0; tries < 20_000 && clues.size() < 4; tries++) {
+            List<Cell> cells = shape(type.gesture(), plain.layout(), random);
+            int value = random.nextInt(type.rule().mostValue(size) + 1);
+            if (type.gesture() == Gesture.CORNER && !cells.isEmpty()) {
+                value = 11 * full.get(cells.get(0))
+                        + 100 * full.get(cells.get(3))
+                        - (random.nextBoolean() ? full.get(cells.get(0)) : 0) * 10;
+                value = Integer.parseInt(Integer.toString(value).replace("0", ""));
+            }
+            Clue clue = Clue.numbered(type, cells, type == RuleType.ARROW && value == 1 ? 0 : value, size);
+            if (!cells.isEmpty()
+                    && type.gesture().fits(clue.cells(), plain.layout())
+                    && (type != RuleType.BETWEEN || clue.area().size() == cells.size())) {
+                Rules rules = Rules.of(plain.with(List.of(clue)));
+                if (!rules.conditions().isEmpty()
+                        && full.under(rules).conflicts().isEmpty()) {
+                    clues.add(clue);
+                }
             }
         }
+        return List.copyOf(clues);
     }
-    return List.copyOf(clues);
-}
 
-private static List<Cell> shape(Gesture gesture, Layout layout, Random random) {
-    List<Cell> cells = shuffled(layout.cells(), random);
-    Cell start = cells.get(0);
-    return switch (gesture) {
-        case CELL -> List.of(start);
-        case EDGE -> List.of(start, layout.beside(start).get(random.nextInt(2)));
-        case CORNER -> layout.step(start, 1, 1).map(last -> CellSet.rectangle(start.row(), start.column(), 2, 2).toList()).orElse(List.of());
-        case TWINS -> cells.subList(0, 2 + 2 * random.nextInt(2));
-        case PATH -> Stream.iterate(start, cell -> layout.step(cell, random.nextInt(3) - 1, random.nextInt(3) - 1).orElse(cell)).limit(3 + random.nextInt(3)).toList();
-        default -> gesture.raysFrom(start, layout).stream().findAny().orElse(List.of());
-    };
-}
+    private static List<Cell> shape(Gesture gesture, Layout layout, Random random) {
+        List<Cell> cells = shuffled(layout.cells(), random);
+        Cell start = cells.get(0);
+        return switch (gesture) {
+            case CELL -> List.of(start);
+            case EDGE -> List.of(start, layout.beside(start).get(random.nextInt(2)));
+            case CORNER ->
+                layout.step(start, 1, 1)
+                        .map(last -> CellSet.rectangle(start.row(), start.column(), 2, 2)
+                                .toList())
+                        .orElse(List.of());
+            case TWINS -> cells.subList(0, 2 + 2 * random.nextInt(2));
+            case PATH ->
+                Stream.iterate(
+                                start,
+                                cell -> layout.step(cell, random.nextInt(3) - 1, random.nextInt(3) - 1)
+                                        .orElse(cell))
+                        .limit(3 + random.nextInt(3))
+                        .toList();
+            default -> gesture.raysFrom(start, layout).stream().findAny().orElse(List.of());
+        };
+    }
 }

@@ -1,20 +1,20 @@
 package nonet;
 
-import java.util.function.Predicate;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** The plain solver's own reading of a line. Cells are numbered by their place in the line, and a blank is 0. */
 final class PlainBoard {
     /** Some cells, and what their digits must be like. */
-record Check(int[] cells, Predicate<int[]> holds) {}
+    @SuppressWarnings("ArrayRecordComponent") // Checks are told apart by identity.
+    record Check(int[] cells, Predicate<int[]> holds) {}
 
-final List<Check> checks = new ArrayList<>();
-final int size;
+    final List<Check> checks = new ArrayList<>();
+    final int size;
     final int[] digits;
     final List<int[]> houses = new ArrayList<>();
     /** Cells that only differ. */
@@ -63,7 +63,8 @@ final int size;
     }
 
     /** Each rule as its words put it. */
-    private void add(String clue, List<int[]> regions, List<String> all) { int[] cells = cellsOf(clue);
+    private void add(String clue, List<int[]> regions, List<String> all) {
+        int[] cells = cellsOf(clue);
         int period = (int) Math.sqrt(size) + 1;
         switch (clue.split("[=@]", 2)[0]) {
             case "jigsaw" -> {}
@@ -88,12 +89,17 @@ final int size;
                     (cells.length == size ? houses : differing).add(cells);
                 }
             }
-            default -> new PlainClues(this, regions, all).add(clue, cells); } }
+            default -> new PlainClues(this, regions, all).add(clue, cells);
+        }
+    }
 
-int[] cellsOf(String clue) {
-    return Pattern.compile("r(\\d+)c(\\d+)").matcher(clue).results()
-            .mapToInt(cell -> (Integer.parseInt(cell.group(1)) - 1) * size + Integer.parseInt(cell.group(2)) - 1).toArray();
-}
+    int[] cellsOf(String clue) {
+        return Pattern.compile("r(\\d+)c(\\d+)")
+                .matcher(clue)
+                .results()
+                .mapToInt(cell -> (Integer.parseInt(cell.group(1)) - 1) * size + Integer.parseInt(cell.group(2)) - 1)
+                .toArray();
+    }
 
     private void addPairsAtDistanceSquared(int distance) {
         for (int one = 0; one < digits.length; one++) {

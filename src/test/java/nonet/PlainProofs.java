@@ -35,7 +35,8 @@ public final class PlainProofs {
         int count = 0;
         for (JsonElement element : explained.getAsJsonArray("steps")) {
             JsonObject step = element.getAsJsonObject();
-            if (Set.of("trial", "clue-chain", "clue-clash").contains(step.get("technique").getAsString())) {
+            if (Set.of("trial", "clue-chain", "clue-clash")
+                    .contains(step.get("technique").getAsString())) {
                 proofs.readCages();
                 require(step.has("proof") && step.getAsJsonArray("placements").isEmpty(), step);
                 proofs.check(step.getAsJsonArray("proof"), step.getAsJsonArray("eliminations"));
@@ -85,7 +86,12 @@ public final class PlainProofs {
                         possible[cell] &= ~(1 << digit);
                     });
                 case "impasse" -> {
-                    require(line.has("clue") ? IntStream.rangeClosed(1, board.size).noneMatch(digit -> fitsClue(line, cell, digit)) : isImpossible(), line);
+                    require(
+                            line.has("clue")
+                                    ? IntStream.rangeClosed(1, board.size)
+                                            .noneMatch(digit -> fitsClue(line, cell, digit))
+                                    : isImpossible(),
+                            line);
                     possible = outer.pop();
                     refuted = supposed.pop();
                 }
@@ -252,27 +258,37 @@ public final class PlainProofs {
                         left - signs[cell] * digit));
     }
 
-/** Whether the cells of the line's clue can be filled, with this digit in this one, so that all checks among them hold. */
-private boolean fitsClue(JsonObject line, int cell, int digit) {
-    int[] cells = IntStream.concat(IntStream.of(cell), line.getAsJsonArray("clue").asList().stream().mapToInt(this::cell)).distinct().toArray();
-    int kept = possible[cell];
-    possible[cell] &= 1 << digit;
-    boolean fits = canMeet(cells, 0, new int[possible.length]);
-    possible[cell] = kept;
-    return fits;
-}
-
-private boolean canMeet(int[] cells, int from, int[] chosen) {
-    if (board.checks.stream().anyMatch(check -> Arrays.stream(check.cells()).allMatch(each -> chosen[each] != 0)
-            && !check.holds().test(Arrays.stream(check.cells()).map(each -> chosen[each]).toArray()))) {
-        return false;
+    /** Whether the cells of the line's clue can be filled, with this digit in this one, so that all checks among them hold. */
+    private boolean fitsClue(JsonObject line, int cell, int digit) {
+        int[] cells = IntStream.concat(
+                        IntStream.of(cell),
+                        line.getAsJsonArray("clue").asList().stream().mapToInt(this::cell))
+                .distinct()
+                .toArray();
+        int kept = possible[cell];
+        possible[cell] &= 1 << digit;
+        boolean fits = canMeet(cells, 0, new int[possible.length]);
+        possible[cell] = kept;
+        return fits;
     }
-    return from == cells.length || IntStream.rangeClosed(1, board.size).anyMatch(digit -> {
-        int[] more = chosen.clone();
-        more[cells[from]] = digit;
-        return (possible[cells[from]] >> digit & 1) != 0
-                && groups().noneMatch(group -> holds(group, cells[from]) && Arrays.stream(group).anyMatch(other -> chosen[other] == digit))
-                && canMeet(cells, from + 1, more);
-    });
-}
+
+    private boolean canMeet(int[] cells, int from, int[] chosen) {
+        if (board.checks.stream()
+                .anyMatch(check -> Arrays.stream(check.cells()).allMatch(each -> chosen[each] != 0)
+                        && !check.holds()
+                                .test(Arrays.stream(check.cells())
+                                        .map(each -> chosen[each])
+                                        .toArray()))) {
+            return false;
+        }
+        return from == cells.length
+                || IntStream.rangeClosed(1, board.size).anyMatch(digit -> {
+                    int[] more = chosen.clone();
+                    more[cells[from]] = digit;
+                    return (possible[cells[from]] >> digit & 1) != 0
+                            && groups().noneMatch(group -> holds(group, cells[from])
+                                    && Arrays.stream(group).anyMatch(other -> chosen[other] == digit))
+                            && canMeet(cells, from + 1, more);
+                });
+    }
 }

@@ -1,12 +1,10 @@
 package nonet;
 
-import java.util.stream.IntStream;
-import java.util.Map;
-
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * A slow and obvious solver that shares no code with the engine, to check it against. A cell's options are a number in
@@ -14,8 +12,8 @@ import java.util.IdentityHashMap;
  */
 public final class PlainSolver {
     private final PlainBoard board;
-    private final Map<PlainBoard.Check, List<int[]>> listed = new IdentityHashMap<>();
-private final int everyDigit;
+    private final IdentityHashMap<PlainBoard.Check, List<int[]>> listed = new IdentityHashMap<>();
+    private final int everyDigit;
     private final int limit;
     private final List<String> found = new ArrayList<>();
 
@@ -86,11 +84,11 @@ private final int everyDigit;
                 }
             }
             for (PlainBoard.Check check : board.checks) {
-    if (differ(older, options, check.cells())) {
-        simplifyCheck(options, check);
-    }
-}
-if (Arrays.stream(options).anyMatch(option -> option == 0)) {
+                if (differ(older, options, check.cells())) {
+                    simplifyCheck(options, check);
+                }
+            }
+            if (Arrays.stream(options).anyMatch(option -> option == 0)) {
                 return false;
             }
         }
@@ -147,44 +145,50 @@ if (Arrays.stream(options).anyMatch(option -> option == 0)) {
         return possible;
     }
 
-/** Keeps the options that some way to fill the clue uses. A long clue waits until it has few enough ways to list. */
-private void simplifyCheck(int[] options, PlainBoard.Check check) {
-    int[] cells = check.cells();
-    List<int[]> ways;
-    if (cells.length <= 4) {
-        ways = listed.computeIfAbsent(check, absent -> ways(check, IntStream.of(cells).map(cell -> everyDigit).toArray()));
-    } else if (IntStream.of(cells).mapToDouble(cell -> Integer.bitCount(options[cell])).reduce(1, (one, other) -> one * other) <= 1000) {
-        ways = ways(check, IntStream.of(cells).map(cell -> options[cell]).toArray());
-    } else {
-        return;
-    }
-    int[] used = new int[cells.length];
-    for (int[] way : ways) {
-        int place = 0;
-        while (place < way.length && (options[cells[place]] >> way[place] & 1) != 0) {
-            place++;
+    /** Keeps the options that some way to fill the clue uses. A long clue waits until it has few enough ways to list. */
+    private void simplifyCheck(int[] options, PlainBoard.Check check) {
+        int[] cells = check.cells();
+        List<int[]> ways;
+        if (cells.length <= 4) {
+            ways = listed.computeIfAbsent(
+                    check,
+                    absent -> ways(
+                            check, IntStream.of(cells).map(cell -> everyDigit).toArray()));
+        } else if (IntStream.of(cells)
+                        .mapToDouble(cell -> Integer.bitCount(options[cell]))
+                        .reduce(1, (one, other) -> one * other)
+                <= 1000) {
+            ways = ways(check, IntStream.of(cells).map(cell -> options[cell]).toArray());
+        } else {
+            return;
         }
-        for (int each = 0; place == way.length && each < way.length; each++) {
-            used[each] |= 1 << way[each];
-        }
-    }
-    for (int place = 0; place < cells.length; place++) {
-        options[cells[place]] &= used[place];
-    }
-}
-
-private static List<int[]> ways(PlainBoard.Check check, int[] options) {
-    List<int[]> ways = List.of(new int[0]);
-    for (int option : options) {
-        List<int[]> longer = new ArrayList<>();
+        int[] used = new int[cells.length];
         for (int[] way : ways) {
-            for (int rest = option; rest != 0; rest &= rest - 1) {
-                longer.add(Arrays.copyOf(way, way.length + 1));
-                longer.get(longer.size() - 1)[way.length] = Integer.numberOfTrailingZeros(rest);
+            int place = 0;
+            while (place < way.length && (options[cells[place]] >> way[place] & 1) != 0) {
+                place++;
+            }
+            for (int each = 0; place == way.length && each < way.length; each++) {
+                used[each] |= 1 << way[each];
             }
         }
-        ways = longer;
+        for (int place = 0; place < cells.length; place++) {
+            options[cells[place]] &= used[place];
+        }
     }
-    return ways.stream().filter(check.holds()).toList();
-}
+
+    private static List<int[]> ways(PlainBoard.Check check, int[] options) {
+        List<int[]> ways = List.of(new int[0]);
+        for (int option : options) {
+            List<int[]> longer = new ArrayList<>();
+            for (int[] way : ways) {
+                for (int rest = option; rest != 0; rest &= rest - 1) {
+                    longer.add(Arrays.copyOf(way, way.length + 1));
+                    longer.get(longer.size() - 1)[way.length] = Integer.numberOfTrailingZeros(rest);
+                }
+            }
+            ways = longer;
+        }
+        return ways.stream().filter(check.holds()).toList();
+    }
 }

@@ -1,16 +1,15 @@
 package nonet.cli;
 
-import nonet.format.Blurb;
-import nonet.text.RulesText;
-
 import java.util.Arrays;
 import java.util.List;
 import nonet.engine.grid.Preset;
 import nonet.engine.grid.Rules;
+import nonet.format.Blurb;
 import nonet.format.Imported;
 import nonet.format.TextForm;
 import nonet.game.Position;
 import nonet.ids.Ids;
+import nonet.text.RulesText;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -45,7 +44,7 @@ final class ConvertCommand extends BatchCommand {
             return complain(puzzle, source, cause, Cli.BAD_INPUT);
         }
         Blurb blurb = new Blurb(puzzle.title(), puzzle.author(), RulesText.sentences(text, rules.design()));
-String lines = form.write(Position.start(puzzle.givens()), blurb);
+        String lines = form.write(Position.start(puzzle.givens()), blurb);
         return () -> {
             output.print((begun ? form.separator() : form.opening()) + lines);
             begun = true;

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import nonet.engine.generate.Puzzle;
 import nonet.format.Imported;
+import nonet.game.Source;
 import nonet.render.Book;
 import nonet.render.Pdf;
 import nonet.storage.OutputFile;
@@ -82,7 +83,10 @@ final class PrintCommand extends BatchCommand {
                 if (entries.size() == Book.MOST_PUZZLES) {
                     throw new UsageException(text.get("book.too-many", Book.MOST_PUZZLES));
                 }
-                entries.add(Book.Entry.of(text, puzzle.get(), imported.title()));
+                entries.add(Book.Entry.of(
+                        text,
+                        puzzle.get(),
+                        text.title(Source.titled(imported.title(), imported.author()), Optional.empty())));
             };
         }
         String cause = text.get(

@@ -1,7 +1,5 @@
 package nonet.cli;
 
-import nonet.engine.grid.Condition;
-
 import com.google.gson.Gson;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
@@ -9,6 +7,7 @@ import com.google.gson.JsonObject;
 import java.util.List;
 import nonet.engine.cell.Candidate;
 import nonet.engine.cell.CellSet;
+import nonet.engine.grid.Condition;
 import nonet.engine.grid.Grid;
 import nonet.engine.grid.House;
 import nonet.engine.logic.Pattern;
@@ -91,11 +90,11 @@ final class StepListing {
             object.add("cells", pairs(line.cells()));
             object.add("digits", GSON.toJsonTree(line.digits().toList()));
             Condition condition = line.condition();
-if (condition != null) {
-    object.addProperty("rule", Ids.of(condition.clue().type()));
-    object.add("clue", pairs(condition.area()));
-}
-Pattern.Leftover sum = line.leftover();
+            if (condition != null) {
+                object.addProperty("rule", Ids.of(condition.clue().type()));
+                object.add("clue", pairs(condition.area()));
+            }
+            Pattern.Leftover sum = line.leftover();
             if (sum != null) {
                 object.add(
                         "houses",

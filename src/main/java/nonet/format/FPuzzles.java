@@ -3,8 +3,6 @@ package nonet.format;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
-import com.google.gson.JsonParseException;
-import com.google.gson.JsonParser;
 import com.google.gson.JsonPrimitive;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -25,13 +23,8 @@ import nonet.engine.grid.Rules;
 import nonet.engine.grid.RulesException;
 import nonet.engine.rule.Clue;
 import nonet.engine.rule.Design;
-import nonet.engine.rule.Rule;
 import nonet.engine.rule.RuleType;
-import nonet.engine.solve.Solutions;
-import nonet.engine.solve.Solver;
-import nonet.format.FormatException.Cause;
 import nonet.game.Mode;
-import org.jspecify.annotations.Nullable;
 
 /** The JSON of the puzzle editor f-puzzles, which SudokuPad takes too. Every key that we do not know counts as a rule. */
 final class FPuzzles {
@@ -59,24 +52,23 @@ final class FPuzzles {
             List.of(RuleType.WINDOKU, RuleType.FALLING_DIAGONAL, RuleType.RISING_DIAGONAL);
 
     /** Drawings that may be ornaments, or may show a rule that the editor has no key for. */
-    private static final Set<String> DRAWINGS = Set.of("text", "rectangle", "circle", "line", "cage", "overlays", "underlays");
+    private static final Set<String> DRAWINGS =
+            Set.of("text", "rectangle", "circle", "line", "cage", "overlays", "underlays");
 
-/** A drawing with one of these keys is only the picture of a clue that the file also states. */
-private static final Set<String> COPY_TAGS = Set.of("fromConstraint", "isNewConstraint");
+    /** A drawing with one of these keys is only the picture of a clue that the file also states. */
+    private static final Set<String> COPY_TAGS = Set.of("fromConstraint", "isNewConstraint");
 
     /** Setters keep a title, a solution or a message for the solver in a cage or a text, as "name: words". */
     private static final Pattern REMARK = Pattern.compile("(?is)(msg\\w+|title|author|source|rules|solution): ?(.*)");
 
-    
-
     private final JsonObject json;
     private final int line;
-private final JsonParts parts;
+    private final JsonParts parts;
 
     private FPuzzles(JsonObject json, int line) {
         this.json = json.deepCopy();
         this.line = line;
-parts = new JsonParts("f-puzzles", line);
+        parts = new JsonParts("f-puzzles", line);
         if (json.get("metadata") instanceof JsonObject metadata) {
             // SudokuPad keeps some rules here too, such as antiknight.
             metadata.asMap().forEach((key, value) -> {
@@ -102,16 +94,16 @@ parts = new JsonParts("f-puzzles", line);
                 && row.get(0).isJsonObject();
     }
 
-/** Reads the packed JSON of a link. */
-static Imported unpack(String code, int line) throws FormatException {
-    JsonParts parts = new JsonParts("f-puzzles", line);
-    JsonObject json = parts.unpack(code, text -> text);
-    if (SudokuMaker.resembles(json)) {
-        return SudokuMaker.read(json, line);
+    /** Reads the packed JSON of a link. */
+    static Imported unpack(String code, int line) throws FormatException {
+        JsonParts parts = new JsonParts("f-puzzles", line);
+        JsonObject json = parts.unpack(code, text -> text);
+        if (SudokuMaker.resembles(json)) {
+            return SudokuMaker.read(json, line);
+        }
+        parts.require(resembles(json));
+        return read(json, line);
     }
-    parts.require(resembles(json));
-    return read(json, line);
-}
 
     static Imported read(JsonObject json, int line) throws FormatException {
         try {
@@ -136,14 +128,15 @@ static Imported unpack(String code, int line) throws FormatException {
             }
         }
         parts.require(cells.size() == size * size);
-        Design design = withNamedRegions(new Design(Layout.of(size, regions(cells, size)), new FPuzzlesClues(parts, size).read(json)));
-String rules = (words("ruleset") + " " + words("rules")).strip();
-String drawing = drawing();
-Imported puzzle = game(Rules.of(design), cells).titled(words("title")).by(words("author"));
-puzzle = drawing.isEmpty() ? NamedRules.apply(puzzle, rules) : puzzle;
-MissedRules.refuse(puzzle, rules, drawing, statedSolution(size));
-// Entries that fill a setter's grid are its solution, which nobody wants to see.
-return Grids.isFull(puzzle.position().grid()) && !words("author").isEmpty() ? puzzle.unplayed() : puzzle;
+        Design design = withNamedRegions(
+                new Design(Layout.of(size, regions(cells, size)), new FPuzzlesClues(parts, size).read(json)));
+        String rules = (words("ruleset") + " " + words("rules")).strip();
+        String drawing = drawing();
+        Imported puzzle = game(Rules.of(design), cells).titled(words("title")).by(words("author"));
+        puzzle = drawing.isEmpty() ? NamedRules.apply(puzzle, rules) : puzzle;
+        MissedRules.refuse(puzzle, rules, drawing, statedSolution(size));
+        // Entries that fill a setter's grid are its solution, which nobody wants to see.
+        return Grids.isFull(puzzle.position().grid()) && !words("author").isEmpty() ? puzzle.unplayed() : puzzle;
     }
 
     /** Moves a remark to the key that it names. False if the item is none. */
@@ -158,20 +151,21 @@ return Grids.isFull(puzzle.position().grid()) && !words("author").isEmpty() ? pu
         return remark.matches();
     }
 
-/** The key of the first drawing that is no copy of a clue; empty if there is none. Fog is drawn as a cage, and is refused. */
-private String drawing() throws FormatException {
-    String found = "";
-    for (String key : json.keySet()) {
-        for (JsonElement item : DRAWINGS.contains(key) && isSet(key) ? parts.list(json.get(key)) : new JsonArray()) {
-            JsonObject fields = parts.object(item);
-            if (JsonParts.words(fields.get("value")).matches("FOW|FOGLIGHT")) {
-                throw parts.unplayed("fog");
+    /** The key of the first drawing that is no copy of a clue; empty if there is none. Fog is drawn as a cage, and is refused. */
+    private String drawing() throws FormatException {
+        String found = "";
+        for (String key : json.keySet()) {
+            for (JsonElement item :
+                    DRAWINGS.contains(key) && isSet(key) ? parts.list(json.get(key)) : new JsonArray()) {
+                JsonObject fields = parts.object(item);
+                if (JsonParts.words(fields.get("value")).matches("FOW|FOGLIGHT")) {
+                    throw parts.unplayed("fog");
+                }
+                found = found.isEmpty() && COPY_TAGS.stream().noneMatch(fields::has) ? key : found;
             }
-            found = found.isEmpty() && COPY_TAGS.stream().noneMatch(fields::has) ? key : found;
         }
+        return found;
     }
-    return found;
-}
 
     /** The setter's solution as a symbol for each cell, without its blanks. Above 9, only a list can tell one number from the next. */
     private String statedSolution(int size) {
@@ -184,8 +178,6 @@ private String drawing() throws FormatException {
                         : "" + DigitSet.symbol(Integer.parseInt(digit.group())))
                 .collect(Collectors.joining());
     }
-
-
 
     /** Extra regions that are just the houses of a rule with a name give way to that rule. */
     private static Design withNamedRegions(Design written) {
@@ -249,7 +241,6 @@ private String drawing() throws FormatException {
         return marks;
     }
 
-
     private boolean isSet(String key) {
         return JsonGrids.isSet(json.get(key));
     }
@@ -257,10 +248,4 @@ private String drawing() throws FormatException {
     private String words(String key) {
         return JsonParts.words(json.get(key));
     }
-
-
-
-
-
-
 }

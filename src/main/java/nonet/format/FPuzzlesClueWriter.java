@@ -1,18 +1,18 @@
 package nonet.format;
 
-import nonet.engine.rule.ArrowRule;
-import nonet.engine.cell.Cell;
-import nonet.engine.rule.Clue;
-import nonet.engine.rule.Gesture;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import java.util.List;
 import java.util.Map;
-import nonet.engine.rule.RuleType;
-import nonet.engine.grid.Rules;
-import nonet.engine.rule.Spot;
 import java.util.stream.Stream;
+import nonet.engine.cell.Cell;
+import nonet.engine.grid.Rules;
+import nonet.engine.rule.ArrowRule;
+import nonet.engine.rule.Clue;
+import nonet.engine.rule.Gesture;
+import nonet.engine.rule.RuleType;
+import nonet.engine.rule.Spot;
 
 /** Writes clues into the JSON of f-puzzles, as {@link FPuzzlesClues} reads them. */
 final class FPuzzlesClueWriter {
@@ -37,7 +37,9 @@ final class FPuzzlesClueWriter {
         RuleType type = clue.type();
         String key = type.fPuzzlesKey();
         if (key.isEmpty()) {
-            rules.houses().stream().filter(house -> clue.equals(house.clue())).forEach(house -> write(new Clue(RuleType.EXTRA_REGION, house.cells(), 0)));
+            rules.houses().stream()
+                    .filter(house -> clue.equals(house.clue()))
+                    .forEach(house -> write(new Clue(RuleType.EXTRA_REGION, house.cells(), 0)));
         } else if (type.isSwitch() && FPuzzlesClues.WORDS.containsKey(type)) {
             list(key).add(FPuzzlesClues.WORDS.get(type));
         } else if (type.isSwitch()) {
@@ -68,15 +70,23 @@ final class FPuzzlesClueWriter {
                 Spot origin = gesture.origin(cells);
                 fields.addProperty("cell", name(origin));
                 fields.add("cells", names(cells));
-                fields.addProperty("direction", (origin.row() < cells.get(0).row() ? "D" : "U") + (origin.column() < cells.get(0).column() ? "R" : "L"));
+                fields.addProperty(
+                        "direction",
+                        (origin.row() < cells.get(0).row() ? "D" : "U")
+                                + (origin.column() < cells.get(0).column() ? "R" : "L"));
             }
             default -> fields.add("cells", names(cells));
         }
         if (gesture == Gesture.CORNER) {
             JsonArray digits = new JsonArray();
-            Integer.toString(clue.value()).chars().filter(figure -> figure != '0').forEach(figure -> digits.add(figure - '0'));
+            Integer.toString(clue.value())
+                    .chars()
+                    .filter(figure -> figure != '0')
+                    .forEach(figure -> digits.add(figure - '0'));
             fields.add("values", digits);
-        } else if (clue.value() != 0 || gesture == Gesture.MARGIN_LINE || FPuzzlesClues.WORDS.containsKey(clue.type())) {
+        } else if (clue.value() != 0
+                || gesture == Gesture.MARGIN_LINE
+                || FPuzzlesClues.WORDS.containsKey(clue.type())) {
             fields.addProperty("value", FPuzzlesClues.WORDS.getOrDefault(clue.type(), Integer.toString(clue.value())));
         }
         return fields;
@@ -86,14 +96,20 @@ final class FPuzzlesClueWriter {
     private void writeArrow(Clue clue) {
         JsonArray arrows = list(clue.type().fPuzzlesKey());
         JsonArray bulb = names(ArrowRule.bulb(clue));
-        JsonObject arrow = arrows.asList().stream().map(JsonElement::getAsJsonObject).filter(other -> bulb.equals(other.get("cells"))).findFirst().orElseGet(JsonObject::new);
+        JsonObject arrow = arrows.asList().stream()
+                .map(JsonElement::getAsJsonObject)
+                .filter(other -> bulb.equals(other.get("cells")))
+                .findFirst()
+                .orElseGet(JsonObject::new);
         if (arrow.isEmpty()) {
             arrow.add("lines", new JsonArray());
             arrow.add("cells", bulb);
             arrows.add(arrow);
         }
         if (!ArrowRule.shaft(clue).isEmpty()) {
-            arrow.getAsJsonArray("lines").add(names(Stream.concat(Stream.of(ArrowRule.root(clue)), ArrowRule.shaft(clue).stream()).toList()));
+            arrow.getAsJsonArray("lines")
+                    .add(names(Stream.concat(Stream.of(ArrowRule.root(clue)), ArrowRule.shaft(clue).stream())
+                            .toList()));
         }
     }
 

@@ -2,40 +2,34 @@ package nonet.format;
 
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
-import java.net.URLEncoder;
-import java.nio.charset.StandardCharsets;
-import java.util.List;
-import java.util.Locale;
 import nonet.engine.cell.Cell;
 import nonet.engine.cell.DigitSet;
 import nonet.engine.grid.House;
 import nonet.engine.grid.Rules;
-import nonet.engine.rule.Clue;
-import nonet.engine.rule.RuleType;
 import nonet.game.Position;
 
 /** Writes a position as the JSON that {@link FPuzzles} reads, and as the code in which links hold that. */
 final class FPuzzlesWriter {
     private FPuzzlesWriter() {}
 
-static String code(Position position, Blurb blurb) {
-    return LzString.pack(json(position, blurb));
-}
-
-static String json(Position position, Blurb blurb) {
-    Rules rules = position.rules();
-    JsonObject json = new JsonObject();
-    json.addProperty("size", rules.size());
-    addWords(json, "title", blurb.title());
-    addWords(json, "author", blurb.author());
-    // Beside a grid without one solution, a reader would take the words for a rule that the keys lack.
-    if (!blurb.rules().isEmpty() && !rules.isPlain() && Grids.isProper(position.givens())) {
-        addWords(json, "ruleset", blurb.rules());
+    static String code(Position position, Blurb blurb) {
+        return LzString.pack(json(position, blurb));
     }
-    json.add("grid", grid(position));
-    rules.design().clues().forEach(new FPuzzlesClueWriter(json, rules)::write);
-    return json.toString();
-}
+
+    static String json(Position position, Blurb blurb) {
+        Rules rules = position.rules();
+        JsonObject json = new JsonObject();
+        json.addProperty("size", rules.size());
+        addWords(json, "title", blurb.title());
+        addWords(json, "author", blurb.author());
+        // Beside a grid without one solution, a reader would take the words for a rule that the keys lack.
+        if (!blurb.rules().isEmpty() && !rules.isPlain() && Grids.isProper(position.givens())) {
+            addWords(json, "ruleset", blurb.rules());
+        }
+        json.add("grid", grid(position));
+        rules.design().clues().forEach(new FPuzzlesClueWriter(json, rules)::write);
+        return json.toString();
+    }
 
     private static JsonArray grid(Position position) {
         Rules plain = Rules.plain(position.rules().size());
@@ -74,9 +68,9 @@ static String json(Position position, Blurb blurb) {
         }
     }
 
-private static void addWords(JsonObject json, String key, String words) {
-    if (!words.isEmpty()) {
-        json.addProperty(key, words);
+    private static void addWords(JsonObject json, String key, String words) {
+        if (!words.isEmpty()) {
+            json.addProperty(key, words);
+        }
     }
-}
 }

@@ -38,16 +38,17 @@ public record Imported(Grid givens, List<Move> progress, String title, String au
     }
 
     Imported titled(String words) {
-        return words.isEmpty() ? this : new Imported(givens, progress, Characters.title(words), author, line); }
+        return words.isEmpty() ? this : new Imported(givens, progress, Characters.title(words), author, line);
+    }
 
-Imported by(String name) {
-    return new Imported(givens, progress, title, Characters.title(name), line);
-}
+    Imported by(String name) {
+        return new Imported(givens, progress, title, Characters.title(name), line);
+    }
 
-/** The puzzle without its progress. */
-Imported unplayed() {
-    return new Imported(givens, List.of(), title, author, line);
-}
+    /** The puzzle without its progress. */
+    Imported unplayed() {
+        return new Imported(givens, List.of(), title, author, line);
+    }
 
     Imported with(List<Move> more) {
         return new Imported(

@@ -29,7 +29,7 @@ final class JsonDocument {
     static final int DEEPEST = 32;
 
     /** A puzzle has fewer cells and fewer clues than this, so a list or object with more parts is a collection, or other data. */
-private static final int MOST_PARTS = 300;
+    private static final int MOST_PARTS = 300;
 
     private static final int MOST_TOKENS = 50_000;
     private static final int LONGEST_TOKEN = 1 << 20;

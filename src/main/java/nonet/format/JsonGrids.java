@@ -50,9 +50,9 @@ final class JsonGrids {
         if (value instanceof JsonObject object) {
             if (SudokuPad.resembles(object)) {
                 return List.of(SudokuPad.read(object, line));
-} else if (SudokuMaker.resembles(object)) {
-    return List.of(SudokuMaker.read(object, line));
-}
+            } else if (SudokuMaker.resembles(object)) {
+                return List.of(SudokuMaker.read(object, line));
+            }
             return FPuzzles.resembles(object) ? List.of(FPuzzles.read(object, line)) : members(object, line);
         } else if (value instanceof JsonArray array) {
             return list(array, line).stream().toList();

@@ -1,7 +1,5 @@
 package nonet.format;
-import nonet.format.FormatException.Cause;
 
-import nonet.engine.cell.Cell;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
@@ -9,11 +7,13 @@ import com.google.gson.JsonParseException;
 import com.google.gson.JsonParser;
 import com.google.gson.JsonPrimitive;
 import com.google.gson.stream.JsonReader;
-import nonet.engine.cell.Layout;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.io.StringReader;
+import java.util.List;
 import java.util.function.UnaryOperator;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.Layout;
+import nonet.format.FormatException.Cause;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Takes apart the JSON of a setter's program, and refuses a part that has another shape than it should.
@@ -65,7 +65,9 @@ record JsonParts(String program, int line) {
         int inwardColumns = column < 0 ? 1 : column >= size ? -1 : 0;
         int rows = inwardRows != 0 ? inwardRows : slope * inwardColumns;
         int columns = inwardRows != 0 ? slope * inwardRows : inwardColumns;
-        require((rows != 0 || columns != 0) && Math.min(row + rows, column + columns) >= 0 && Math.max(row + rows, column + columns) < size);
+        require((rows != 0 || columns != 0)
+                && Math.min(row + rows, column + columns) >= 0
+                && Math.max(row + rows, column + columns) < size);
         return Layout.boxes(size).ray(Cell.at(row + rows, column + columns), rows, columns);
     }
 

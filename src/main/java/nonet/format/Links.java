@@ -19,10 +19,10 @@ final class Links {
     private static final Pattern KILLER =
             Pattern.compile("[?&]bd=([1-9]{81})(?:,|%2[Cc])(\\d{4,}+(?:(?:,|%2[Cc])\\d{81,})?)");
     private static final Pattern SHORTCUT = Pattern.compile("(?ims)^\\[InternetShortcut]\\s*$.*?^URL=([^\\r\\n]*)");
-    private static final Pattern F_PUZZLES =
-            Pattern.compile("(?:f-puzzles\\S*?[?&]load=|sudokumaker\\S*?[?&]puzzle=|fpuz(?:zles)?/?(?=N4)|^\\s*(?=N4Ig\\S{60}))([\\w+/=%$ -]*+)");
+    private static final Pattern F_PUZZLES = Pattern.compile(
+            "(?:f-puzzles\\S*?[?&]load=|sudokumaker\\S*?[?&]puzzle=|fpuz(?:zles)?/?(?=N4)|^\\s*(?=N4Ig\\S{60}))([\\w+/=%$ -]*+)");
     private static final Pattern SUDOKU_PAD = Pattern.compile("(?:^|[\\s/=])(?:scl|ctc)(N4[\\w+/=%$ -]{40,}+)");
-private static final Pattern ADDRESS =
+    private static final Pattern ADDRESS =
             Pattern.compile("(?:https?://|(?<![\\w.-])[a-z][\\w.-]*\\.[a-z]{2,}/)[^\\s\"]*");
 
     /** Signs other than 0 and the dot count as blanks only in a run of just the right length. */
@@ -92,9 +92,9 @@ private static final Pattern ADDRESS =
             puzzles.add(FPuzzles.unpack(unescaped(link.group(1)).replace(' ', '+'), line));
         }
         for (Matcher link = SUDOKU_PAD.matcher(text); puzzles.isEmpty() && link.find(); ) {
-    puzzles.add(SudokuPad.unpack(unescaped(link.group(1)).replace(' ', '+'), line));
-}
-for (Matcher link = KILLER.matcher(text); link.find(); ) {
+            puzzles.add(SudokuPad.unpack(unescaped(link.group(1)).replace(' ', '+'), line));
+        }
+        for (Matcher link = KILLER.matcher(text); link.find(); ) {
             puzzles.add(Imported.of(Grid.empty(ColouredCages.rules(link.group(1), link.group(2), line)), line));
         }
         for (Matcher link = LINK.matcher(KILLER.matcher(text).replaceAll("")); link.find(); ) {

@@ -1,9 +1,9 @@
 package nonet.format;
-import nonet.format.FormatException.Cause;
 
 import nonet.engine.grid.Grid;
 import nonet.engine.solve.Solutions;
 import nonet.engine.solve.Solver;
+import nonet.format.FormatException.Cause;
 
 /** A rule that a setter has only drawn or told shows in the solutions: ours are not one, or not the setter's. */
 final class MissedRules {
@@ -23,12 +23,16 @@ final class MissedRules {
             return;
         }
         Solutions found = new Solver().solve(givens);
-        boolean fits = found instanceof Solutions.One one ? !hasSolution || one.solution().digits().equals(solution) : found instanceof Solutions.GaveUp;
+        boolean fits = found instanceof Solutions.One one
+                ? !hasSolution || one.solution().digits().equals(solution)
+                : found instanceof Solutions.GaveUp;
         if (fits) {
             return;
         } else if (!drawing.isEmpty()) {
             throw new FormatException(puzzle.line(), Cause.RULE_DRAWN, drawing);
         }
-        throw words.isEmpty() ? new FormatException(puzzle.line(), Cause.OTHER_SOLUTION) : new FormatException(puzzle.line(), Cause.RULE_TEXT, Characters.title(words));
+        throw words.isEmpty()
+                ? new FormatException(puzzle.line(), Cause.OTHER_SOLUTION)
+                : new FormatException(puzzle.line(), Cause.RULE_TEXT, Characters.title(words));
     }
 }

@@ -1,25 +1,25 @@
 package nonet.format;
-import nonet.format.FormatException.Cause;
 
-import java.util.ArrayList;
-import nonet.engine.cell.Cell;
-import nonet.engine.cell.CellSet;
-import nonet.engine.rule.Clue;
-import java.util.stream.Collectors;
-import nonet.engine.rule.Design;
-import nonet.engine.rule.Gesture;
-import nonet.engine.grid.Grid;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
-import nonet.engine.cell.Layout;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import nonet.engine.rule.RuleType;
+import java.util.Set;
+import java.util.stream.Collectors;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
+import nonet.engine.cell.Layout;
+import nonet.engine.grid.Grid;
 import nonet.engine.grid.Rules;
 import nonet.engine.grid.RulesException;
-import java.util.Set;
+import nonet.engine.rule.Clue;
+import nonet.engine.rule.Design;
+import nonet.engine.rule.Gesture;
+import nonet.engine.rule.RuleType;
+import nonet.format.FormatException.Cause;
+import org.jspecify.annotations.Nullable;
 
 /** The JSON in a link of the puzzle editor SudokuMaker. Its constraints have numbers for types; a rule in JavaScript is only refused. */
 final class SudokuMaker {
@@ -28,20 +28,47 @@ final class SudokuMaker {
     private static final int NO_REPEAT = 305;
 
     private static final Map<Integer, RuleType> TYPES = Map.ofEntries(
-            Map.entry(10, RuleType.FALLING_DIAGONAL), Map.entry(11, RuleType.RISING_DIAGONAL), Map.entry(12, RuleType.ANTI_KING),
-            Map.entry(13, RuleType.ANTI_KNIGHT), Map.entry(14, RuleType.DISJOINT_GROUPS), Map.entry(15, RuleType.NON_CONSECUTIVE),
-            Map.entry(100, RuleType.EVEN), Map.entry(101, RuleType.ODD), Map.entry(102, RuleType.MAXIMUM), Map.entry(103, RuleType.MINIMUM),
-            Map.entry(200, RuleType.WHITE_DOT), Map.entry(201, RuleType.BLACK_DOT), Map.entry(202, RuleType.X_SUM),
-            Map.entry(300, RuleType.THERMOMETER), Map.entry(301, RuleType.CAGE), Map.entry(302, RuleType.CLONE),
-            Map.entry(303, RuleType.QUADRUPLE), Map.entry(NO_REPEAT, RuleType.EXTRA_REGION), Map.entry(400, RuleType.RENBAN),
-            Map.entry(401, RuleType.WHISPER), Map.entry(402, RuleType.PALINDROME), Map.entry(403, RuleType.BETWEEN),
-            Map.entry(404, RuleType.REGION_SUM), Map.entry(408, RuleType.ARROW), Map.entry(500, RuleType.LITTLE_KILLER),
+            Map.entry(10, RuleType.FALLING_DIAGONAL),
+            Map.entry(11, RuleType.RISING_DIAGONAL),
+            Map.entry(12, RuleType.ANTI_KING),
+            Map.entry(13, RuleType.ANTI_KNIGHT),
+            Map.entry(14, RuleType.DISJOINT_GROUPS),
+            Map.entry(15, RuleType.NON_CONSECUTIVE),
+            Map.entry(100, RuleType.EVEN),
+            Map.entry(101, RuleType.ODD),
+            Map.entry(102, RuleType.MAXIMUM),
+            Map.entry(103, RuleType.MINIMUM),
+            Map.entry(200, RuleType.WHITE_DOT),
+            Map.entry(201, RuleType.BLACK_DOT),
+            Map.entry(202, RuleType.X_SUM),
+            Map.entry(300, RuleType.THERMOMETER),
+            Map.entry(301, RuleType.CAGE),
+            Map.entry(302, RuleType.CLONE),
+            Map.entry(303, RuleType.QUADRUPLE),
+            Map.entry(NO_REPEAT, RuleType.EXTRA_REGION),
+            Map.entry(400, RuleType.RENBAN),
+            Map.entry(401, RuleType.WHISPER),
+            Map.entry(402, RuleType.PALINDROME),
+            Map.entry(403, RuleType.BETWEEN),
+            Map.entry(404, RuleType.REGION_SUM),
+            Map.entry(408, RuleType.ARROW),
+            Map.entry(500, RuleType.LITTLE_KILLER),
             Map.entry(501, RuleType.SANDWICH));
 
     private static final Map<Integer, String> UNPLAYED = Map.ofEntries(
-            Map.entry(16, "global entropy"), Map.entry(405, "sequence line"), Map.entry(406, "entropic line"), Map.entry(407, "lockout line"),
-            Map.entry(409, "double arrow"), Map.entry(502, "X-sum"), Map.entry(503, "skyscraper"), Map.entry(504, "numbered room"),
-            Map.entry(600, "row indexer"), Map.entry(601, "column indexer"), Map.entry(1000, "JavaScript"), Map.entry(4000, "fog"), Map.entry(4001, "fog"));
+            Map.entry(16, "global entropy"),
+            Map.entry(405, "sequence line"),
+            Map.entry(406, "entropic line"),
+            Map.entry(407, "lockout line"),
+            Map.entry(409, "double arrow"),
+            Map.entry(502, "X-sum"),
+            Map.entry(503, "skyscraper"),
+            Map.entry(504, "numbered room"),
+            Map.entry(600, "row indexer"),
+            Map.entry(601, "column indexer"),
+            Map.entry(1000, "JavaScript"),
+            Map.entry(4000, "fog"),
+            Map.entry(4001, "fog"));
 
     private static final Map<Integer, String> DRAWINGS = Map.of(2000, "line", 2001, "cage", 2002, "symbol");
 
@@ -61,7 +88,9 @@ final class SudokuMaker {
     }
 
     static boolean resembles(JsonObject json) {
-        return json.has("formatVersion") && json.get("puzzle") instanceof JsonObject puzzle && puzzle.has("constraints");
+        return json.has("formatVersion")
+                && json.get("puzzle") instanceof JsonObject puzzle
+                && puzzle.has("constraints");
     }
 
     static Imported read(JsonObject json, int line) throws FormatException {
@@ -73,7 +102,10 @@ final class SudokuMaker {
     }
 
     private Imported puzzle() throws FormatException {
-        if (JsonParts.words(json.get("type")).equals("custom") || !isAbsentOr("minDigit", 1) || !isAbsentOr("maxDigit", size) || !isAbsentOr("height", size)) {
+        if (JsonParts.words(json.get("type")).equals("custom")
+                || !isAbsentOr("minDigit", 1)
+                || !isAbsentOr("maxDigit", size)
+                || !isAbsentOr("height", size)) {
             throw parts.unplayed("custom grid");
         }
         Layout layout = Layout.blankJigsaw(size);
@@ -99,8 +131,14 @@ final class SudokuMaker {
                 givens = JsonGrids.isSet(cell.get("given")) ? givens.with(cell(index)) : givens;
             }
         }
-        Imported puzzle = Imported.of(all.keeping(givens), parts.line()).titled(JsonParts.words(json.get("name"))).by(JsonParts.words(json.get("author")));
-        MissedRules.refuse(puzzle, JsonParts.words(json.get("comment")).strip(), "", all.digits().replace(".", ""));
+        Imported puzzle = Imported.of(all.keeping(givens), parts.line())
+                .titled(JsonParts.words(json.get("name")))
+                .by(JsonParts.words(json.get("author")));
+        MissedRules.refuse(
+                puzzle,
+                JsonParts.words(json.get("comment")).strip(),
+                "",
+                all.digits().replace(".", ""));
         return puzzle;
     }
 
@@ -166,7 +204,10 @@ final class SudokuMaker {
         } else if (type.gesture() == Gesture.CORNER) {
             int corner = parts.number(clue.get("corner"), 0, size * size + size - 2);
             int last = corner / (size + 1) * size + corner % (size + 1);
-            clues.add(new Clue(type, List.of(cell(last - size - 1), cell(last - size), cell(last - 1), cell(last)), parts.figures(clue.get("digits"), size)));
+            clues.add(new Clue(
+                    type,
+                    List.of(cell(last - size - 1), cell(last - size), cell(last - 1), cell(last)),
+                    parts.figures(clue.get("digits"), size)));
         } else if (!type.gesture().isInMargin()) {
             clues.add(new Clue(type, cells(clue.get("cells")), value));
         } else if (!JsonParts.words(clue.get("value")).isEmpty()) {
@@ -179,11 +220,19 @@ final class SudokuMaker {
     /** Only the usual negative rules are played: all white dots, all black dots, or both all X and all V. */
     private void addNegative(RuleType type, JsonObject constraint) throws FormatException {
         if (JsonGrids.isSet(constraint.get("negative"))) {
-            Set<String> values = parts.list(constraint.get("negative")).asList().stream().map(JsonParts::words).collect(Collectors.toSet());
-            if (!values.equals(type == RuleType.X_SUM ? Set.of("5", "10") : Set.of("" + type.rule().usualValue(size)))) {
+            Set<String> values = parts.list(constraint.get("negative")).asList().stream()
+                    .map(JsonParts::words)
+                    .collect(Collectors.toSet());
+            if (!values.equals(
+                    type == RuleType.X_SUM
+                            ? Set.of("5", "10")
+                            : Set.of("" + type.rule().usualValue(size)))) {
                 throw parts.unplayed("negative " + type.fPuzzlesKey() + ": " + constraint.get("negative"));
             }
-            clues.add(Clue.switchOn(type == RuleType.X_SUM ? RuleType.NEGATIVE_XV : type == RuleType.WHITE_DOT ? RuleType.NON_CONSECUTIVE : RuleType.NEGATIVE_RATIO));
+            clues.add(Clue.switchOn(
+                    type == RuleType.X_SUM
+                            ? RuleType.NEGATIVE_XV
+                            : type == RuleType.WHITE_DOT ? RuleType.NON_CONSECUTIVE : RuleType.NEGATIVE_RATIO));
         }
     }
 

@@ -1,8 +1,7 @@
 package nonet.format;
 
-import java.nio.charset.StandardCharsets;
 import java.net.URLEncoder;
-
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
@@ -27,7 +26,8 @@ public enum TextForm {
     CANDIDATES("txt"),
     LINK("txt"),
     FPUZZLES("json"),
-    FPUZZLES_LINK("txt"), SUDOKUPAD("txt"),
+    FPUZZLES_LINK("txt"),
+    SUDOKUPAD("txt"),
     /** Our own: the line, the sections of an .sdk file, and {@link MarkLines}. It alone keeps every {@link Layer}. */
     GAME("txt");
 
@@ -52,12 +52,13 @@ public enum TextForm {
 
     /** A whole file for one puzzle. */
     public String document(Position position) {
-        return document(position, Blurb.NONE); }
+        return document(position, Blurb.NONE);
+    }
 
-/** A whole file for one puzzle, with the blurb if the form has room for it. */
-public String document(Position position, Blurb blurb) {
-    return opening() + write(position, blurb) + closing();
-}
+    /** A whole file for one puzzle, with the blurb if the form has room for it. */
+    public String document(Position position, Blurb blurb) {
+        return opening() + write(position, blurb) + closing();
+    }
 
     /** What of the position would not come back from a file in this form. */
     public List<Layer> leavesOut(Position position) {
@@ -102,7 +103,9 @@ public String document(Position position, Blurb blurb) {
                 boxed(givens.rules(), cell -> givens.get(cell) == 0 ? "." : Integer.toString(givens.get(cell)));
             case FPUZZLES -> FPuzzlesWriter.json(position, blurb) + "\n";
             case FPUZZLES_LINK -> "https://www.f-puzzles.com/?load=" + FPuzzlesWriter.code(position, blurb) + "\n";
-case SUDOKUPAD -> "https://sudokupad.app/fpuzzles" + URLEncoder.encode(FPuzzlesWriter.code(position, blurb), StandardCharsets.US_ASCII) + "\n";
+            case SUDOKUPAD ->
+                "https://sudokupad.app/fpuzzles"
+                        + URLEncoder.encode(FPuzzlesWriter.code(position, blurb), StandardCharsets.US_ASCII) + "\n";
             case SDK -> withProgress(rows(givens.rules(), cell -> sign(givens.get(cell)), ""), position);
             case GAME -> withProgress(givens + "\n", position) + MarkLines.write(position);
             case SS -> simpleSudoku(position);

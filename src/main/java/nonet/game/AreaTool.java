@@ -1,13 +1,12 @@
 package nonet.game;
 
-import nonet.engine.rule.Spot;
-
 import java.util.List;
 import java.util.Optional;
 import nonet.engine.cell.CellSet;
 import nonet.engine.rule.Clue;
 import nonet.engine.rule.Design;
 import nonet.engine.rule.RuleType;
+import nonet.engine.rule.Spot;
 import nonet.ids.Ids;
 
 /** Draws clues that are a set of cells, such as extra regions. Cells join the unfinished one until it has a cell for each digit. */
@@ -18,12 +17,17 @@ record AreaTool(Draft draft, RuleType type) implements DraftTool {
     }
 
     @Override
-    public void type(int number) {}
+    public void type(int number) {
+        draft.put(number);
+    }
 
     /** A click on a cell that is in such a clue only selects the cell, so that it can be erased. */
     @Override
-    public void click(Spot at) { if (!draft.selection().cells().isEmpty() && design().drawn(type).stream()
-                .noneMatch(clue -> clue.area().intersects(draft.selection().cells()))) {
+    public void click(Spot at) {
+        if (!draft.selection().cells().isEmpty()
+                && design().drawn(type).stream()
+                        .noneMatch(
+                                clue -> clue.area().intersects(draft.selection().cells()))) {
             enclose();
         }
     }
@@ -39,9 +43,17 @@ record AreaTool(Draft draft, RuleType type) implements DraftTool {
                 .with(design().keeping(clue -> !open.equals(Optional.of(clue))).with(List.of(grown))));
     }
 
-@Override public void erase() {
-    draft.change(draft.board().with(type, design().drawn(type).stream().map(clue -> new Clue(type, clue.area().minus(draft.selection().cells()), 0))));
-}
+    @Override
+    public void erase() {
+        draft.change(draft.board()
+                .with(
+                        type,
+                        design().drawn(type).stream()
+                                .map(clue -> new Clue(
+                                        type,
+                                        clue.area().minus(draft.selection().cells()),
+                                        0))));
+    }
 
     private Design design() {
         return draft.board().design();

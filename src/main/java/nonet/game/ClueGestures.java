@@ -1,18 +1,18 @@
 package nonet.game;
 
 import java.util.ArrayList;
-import nonet.engine.cell.Cell;
-import nonet.engine.cell.CellSet;
 import java.util.Collections;
 import java.util.Comparator;
-import nonet.engine.rule.Gesture;
-import java.util.stream.IntStream;
-import nonet.engine.cell.Layout;
 import java.util.List;
 import java.util.Optional;
-import nonet.engine.rule.Spot;
-import java.util.stream.Stream;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
+import nonet.engine.cell.Layout;
+import nonet.engine.rule.Gesture;
+import nonet.engine.rule.Spot;
 
 /** Turns a click or some selected cells into the cells of a clue, by the rule's {@link Gesture}. Empty where they make none. */
 final class ClueGestures {
@@ -24,15 +24,23 @@ final class ClueGestures {
         for (Cell cell : layout.cells()) {
             switch (gesture) {
                 case CELL -> shapes.add(List.of(cell));
-                case EDGE -> layout.beside(cell).forEach(other -> shapes.add(CellSet.of(cell, other).toList()));
+                case EDGE ->
+                    layout.beside(cell)
+                            .forEach(other -> shapes.add(CellSet.of(cell, other).toList()));
                 case CORNER -> corner(cell, layout).ifPresent(shapes::add);
                 case MARGIN_LINE, MARGIN_DIAGONAL -> shapes.addAll(gesture.raysFrom(cell, layout));
                 default -> {}
             }
         }
-        ToDoubleFunction<List<Cell>> distance = cells -> click.distanceTo(gesture.isInMargin() ? gesture.origin(cells) : Spot.amid(cells));
-        double nearest = Math.min(reach(gesture), shapes.stream().mapToDouble(distance).min().orElse(0));
-        return shapes.stream().filter(cells -> distance.applyAsDouble(cells) <= nearest).distinct().limit(gesture.isInMargin() ? 2 : 1).toList();
+        ToDoubleFunction<List<Cell>> distance =
+                cells -> click.distanceTo(gesture.isInMargin() ? gesture.origin(cells) : Spot.amid(cells));
+        double nearest = Math.min(
+                reach(gesture), shapes.stream().mapToDouble(distance).min().orElse(0));
+        return shapes.stream()
+                .filter(cells -> distance.applyAsDouble(cells) <= nearest)
+                .distinct()
+                .limit(gesture.isInMargin() ? 2 : 1)
+                .toList();
     }
 
     /**
@@ -46,11 +54,26 @@ final class ClueGestures {
         Stream<List<Cell>> steps = IntStream.range(1, trail.size()).mapToObj(at -> trail.subList(at - 1, at + 1));
         return switch (gesture) {
             case CELL -> trail.stream().distinct().map(List::of).toList();
-            case EDGE -> steps.map(step -> CellSet.copyOf(step).toList()).filter(edge -> gesture.fits(edge, layout)).distinct().toList();
-            case CORNER -> corner(CellSet.copyOf(trail).first(), layout).stream().toList();
-            case PATH -> trail.size() > 1 && steps.allMatch(step -> Spot.of(step.get(0)).distanceTo(Spot.of(step.get(1))) < 2) && gesture.fits(trail, layout) ? List.of(trail) : List.of();
-            default -> gesture.raysFrom(trail.get(0), layout).stream()
-                    .filter(ray -> trail.size() == 1 || (ray.size() > 1 && ray.get(1).equals(trail.get(1)))).sorted(Comparator.comparingInt(List::size)).limit(1).toList();
+            case EDGE ->
+                steps.map(step -> CellSet.copyOf(step).toList())
+                        .filter(edge -> gesture.fits(edge, layout))
+                        .distinct()
+                        .toList();
+            case CORNER ->
+                corner(CellSet.copyOf(trail).first(), layout).stream().toList();
+            case PATH ->
+                trail.size() > 1
+                                && steps.allMatch(step -> Spot.of(step.get(0)).distanceTo(Spot.of(step.get(1))) < 2)
+                                && gesture.fits(trail, layout)
+                        ? List.of(trail)
+                        : List.of();
+            default ->
+                gesture.raysFrom(trail.get(0), layout).stream()
+                        .filter(ray -> trail.size() == 1
+                                || (ray.size() > 1 && ray.get(1).equals(trail.get(1))))
+                        .sorted(Comparator.comparingInt(List::size))
+                        .limit(1)
+                        .toList();
         };
     }
 
@@ -58,8 +81,12 @@ final class ClueGestures {
     static Optional<List<Cell>> twins(List<Cell> shape, Cell target, Layout layout) {
         int rows = target.row() - shape.get(0).row();
         int columns = target.column() - shape.get(0).column();
-        List<Cell> copy = shape.stream().flatMap(cell -> layout.step(cell, rows, columns).stream()).toList();
-        return copy.size() == shape.size() && Collections.disjoint(shape, copy) ? Optional.of(Stream.concat(shape.stream(), copy.stream()).toList()) : Optional.empty();
+        List<Cell> copy = shape.stream()
+                .flatMap(cell -> layout.step(cell, rows, columns).stream())
+                .toList();
+        return copy.size() == shape.size() && Collections.disjoint(shape, copy)
+                ? Optional.of(Stream.concat(shape.stream(), copy.stream()).toList())
+                : Optional.empty();
     }
 
     /** How near to its place a click must be, in cells. A click in the middle of a cell only selects that cell. */
@@ -68,6 +95,8 @@ final class ClueGestures {
     }
 
     private static Optional<List<Cell>> corner(Cell first, Layout layout) {
-        return layout.step(first, 1, 1).map(last -> CellSet.rectangle(first.row(), first.column(), 2, 2).toList());
+        return layout.step(first, 1, 1)
+                .map(last ->
+                        CellSet.rectangle(first.row(), first.column(), 2, 2).toList());
     }
 }

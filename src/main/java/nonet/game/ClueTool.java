@@ -1,20 +1,20 @@
 package nonet.game;
 
 import java.util.ArrayList;
-import nonet.engine.rule.ArrowRule;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import nonet.engine.cell.Cell;
 import nonet.engine.cell.CellSet;
+import nonet.engine.cell.Layout;
+import nonet.engine.rule.ArrowRule;
 import nonet.engine.rule.Clue;
 import nonet.engine.rule.Gesture;
-import nonet.ids.Ids;
-import java.util.stream.IntStream;
-import nonet.engine.cell.Layout;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import nonet.engine.rule.RuleType;
 import nonet.engine.rule.Spot;
-import java.util.stream.Stream;
+import nonet.ids.Ids;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Draws the lines, dots and other marks of one rule. Making a clue where there is one takes it away, unless it may be waiting for a
@@ -26,6 +26,7 @@ public final class ClueTool implements DraftTool {
 
     /** The cells of the clue that was last made or clicked, and what was selected then. */
     private List<Cell> latest = List.of();
+
     private CellSet selectedThen = CellSet.NONE;
 
     /** The clue whose number is being typed, and may get a further figure. */
@@ -44,30 +45,49 @@ public final class ClueTool implements DraftTool {
         return !type.isSwitch() && type.gesture() != Gesture.CELLS && type.gesture() != Gesture.CELLS_AND_SUM;
     }
 
-    @Override public String id() { return Ids.of(type); }
+    @Override
+    public String id() {
+        return Ids.of(type);
+    }
 
-    public Gesture gesture() { return type.gesture(); }
+    public Gesture gesture() {
+        return type.gesture();
+    }
 
-    public boolean takesNumbers() { return mostValue() > 0; }
+    public boolean takesNumbers() {
+        return mostValue() > 0;
+    }
 
     /** The cells that the next key or click will concern. */
     public CellSet inFocus() {
-        return CellSet.copyOf(original.isEmpty() ? inHand().filter(clue -> takesNumbers()).map(Clue::cells).orElse(List.of()) : original);
+        return CellSet.copyOf(
+                original.isEmpty()
+                        ? inHand().filter(clue -> takesNumbers())
+                                .map(Clue::cells)
+                                .orElse(List.of())
+                        : original);
     }
 
-    @Override public void click(Spot at) {
+    @Override
+    public void click(Spot at) {
         List<List<Cell>> choices = ClueGestures.at(at, gesture(), layout());
         if (gesture() == Gesture.TWINS) {
             enclose();
         } else if (!choices.isEmpty()) {
             // Where a place in the margin has two diagonals, a click on a clue without a number turns it to the other.
-            int present = IntStream.range(0, choices.size()).filter(index -> find(choices.get(index)).isPresent()).findFirst().orElse(-1);
-            boolean turns = present == 0 && choices.size() > 1 && find(choices.get(0)).orElseThrow().value() == 0;
+            int present = IntStream.range(0, choices.size())
+                    .filter(index -> find(choices.get(index)).isPresent())
+                    .findFirst()
+                    .orElse(-1);
+            boolean turns = present == 0
+                    && choices.size() > 1
+                    && find(choices.get(0)).orElseThrow().value() == 0;
             toggle(turns ? choices : List.of(choices.get(Math.max(0, present))));
         }
     }
 
-    @Override public void enclose() {
+    @Override
+    public void enclose() {
         List<Cell> trail = draft.selection().trail();
         if (gesture() != Gesture.TWINS) {
             toggle(ClueGestures.along(trail, gesture(), layout()));
@@ -80,8 +100,14 @@ public final class ClueTool implements DraftTool {
         }
     }
 
-    @Override public void type(int figure) {
-        inHand().filter(clue -> takesNumbers()).ifPresent(clue -> {
+    /** A rule that has no numbers leaves the keys to the givens. */
+    @Override
+    public void type(int figure) {
+        if (!takesNumbers()) {
+            draft.put(figure);
+            return;
+        }
+        inHand().ifPresent(clue -> {
             int longer = 10 * clue.value() + figure;
             int value = clue.equals(typing) && longer <= mostValue() ? longer : figure;
             if (value <= mostValue()) {
@@ -91,19 +117,29 @@ public final class ClueTool implements DraftTool {
         });
     }
 
-    @Override public void choose(int figure) { type(figure); }
-
     /** Takes away the clue in hand or, if none is, all that are on the selected cells. */
-    @Override public void erase() {
+    @Override
+    public void erase() {
         original = List.of();
-        replace(clicked().map(List::of).orElseGet(() -> clues().stream().filter(clue -> clue.area().intersects(draft.selection().cells())).toList()), List.of());
+        replace(
+                clicked()
+                        .map(List::of)
+                        .orElseGet(() -> clues().stream()
+                                .filter(clue ->
+                                        clue.area().intersects(draft.selection().cells()))
+                                .toList()),
+                List.of());
     }
 
-    @Override public void backUp() {
-        inHand().filter(clue -> clue.value() != 0).ifPresentOrElse(clue -> {
-            typing = clue.with(clue.value() / 10);
-            replace(List.of(clue), List.of(clue.with(clue.value() / 10)));
-        }, this::erase);
+    @Override
+    public void backUp() {
+        inHand().filter(clue -> clue.value() != 0)
+                .ifPresentOrElse(
+                        clue -> {
+                            typing = clue.with(clue.value() / 10);
+                            replace(List.of(clue), List.of(clue.with(clue.value() / 10)));
+                        },
+                        this::erase);
     }
 
     private void toggle(List<List<Cell>> shapes) {
@@ -128,7 +164,8 @@ public final class ClueTool implements DraftTool {
             List<Cell> pill = ArrowRule.bulb(other);
             List<Cell> shaft = cells.stream().dropWhile(pill::contains).toList();
             if (pill.contains(cells.get(0)) && !shaft.isEmpty()) {
-                return new Clue(type, Stream.concat(pill.stream(), shaft.stream()).toList(), other.value());
+                return new Clue(
+                        type, Stream.concat(pill.stream(), shaft.stream()).toList(), other.value());
             }
         }
         return new Clue(type, cells, 0);
@@ -136,7 +173,10 @@ public final class ClueTool implements DraftTool {
 
     private Optional<Clue> inHand() {
         CellSet selected = draft.selection().cells();
-        return clicked().or(() -> clues().stream().filter(clue -> !selected.isEmpty() && clue.area().containsAll(selected)).findFirst());
+        return clicked()
+                .or(() -> clues().stream()
+                        .filter(clue -> !selected.isEmpty() && clue.area().containsAll(selected))
+                        .findFirst());
     }
 
     private Optional<Clue> clicked() {
@@ -148,12 +188,19 @@ public final class ClueTool implements DraftTool {
     }
 
     private void replace(List<Clue> gone, List<Clue> made) {
-        draft.change(draft.board().with(type, Stream.concat(clues().stream().filter(clue -> !gone.contains(clue)), made.stream())));
+        draft.change(draft.board()
+                .with(type, Stream.concat(clues().stream().filter(clue -> !gone.contains(clue)), made.stream())));
     }
 
-    private List<Clue> clues() { return draft.board().design().drawn(type); }
+    private List<Clue> clues() {
+        return draft.board().design().drawn(type);
+    }
 
-    private Layout layout() { return draft.board().design().layout(); }
+    private Layout layout() {
+        return draft.board().design().layout();
+    }
 
-    private int mostValue() { return type.rule().mostValue(draft.board().size()); }
+    private int mostValue() {
+        return type.rule().mostValue(draft.board().size());
+    }
 }

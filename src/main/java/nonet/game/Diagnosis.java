@@ -1,12 +1,11 @@
 package nonet.game;
 
-import nonet.engine.rule.Clue;
 import java.util.List;
-
 import nonet.engine.cell.Candidate;
 import nonet.engine.cell.CellSet;
 import nonet.engine.generate.Puzzle;
 import nonet.engine.grid.RulesException;
+import nonet.engine.rule.Clue;
 
 /** What is the matter, if anything, with a puzzle that someone has typed in. */
 public sealed interface Diagnosis {
@@ -26,9 +25,9 @@ public sealed interface Diagnosis {
     record Unsolvable(CellSet suspects) implements Diagnosis {}
 
     /** No solution even without the givens: these clues cannot all hold. With none, the regions or the rules are at fault. */
-record Impossible(List<Clue> clues) implements Diagnosis {}
+    record Impossible(List<Clue> clues) implements Diagnosis {}
 
-/** Several solutions, as there must be with so little on the board. */
+    /** Several solutions, as there must be with so little on the board. */
     record Sparse() implements Diagnosis {}
 
     /**

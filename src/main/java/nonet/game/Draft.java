@@ -22,14 +22,16 @@ public final class Draft {
     private DraftBoard board;
     private List<DraftBoard> aside;
     private Source source = Source.NONE;
-private @Nullable DraftBoard brought;
+    private @Nullable DraftBoard brought;
     private @Nullable Diagnosis diagnosis;
 
     public Draft(DraftBoard start) {
         this(start, List.of(), Source.NONE);
     }
 
-    public Draft(DraftBoard start, List<DraftBoard> aside, Source source) { this.source = source; this.board = start;
+    public Draft(DraftBoard start, List<DraftBoard> aside, Source source) {
+        this.source = source;
+        this.board = start;
         this.aside = List.copyOf(aside);
         selection.keepOn(start.digits().rules());
     }
@@ -61,19 +63,25 @@ private @Nullable DraftBoard brought;
         change(SetAside.restore(blank, boards()));
     }
 
-/** The puzzle's title and author. */
-public Source source() { return source; }
+    /** The puzzle's title and author. */
+    public Source source() {
+        return source;
+    }
 
-public void setSource(Source named) { change(board, named); }
+    public void setSource(Source named) {
+        change(board, named);
+    }
 
-/** Puts a puzzle from elsewhere in place of the present one, as one step that can be undone. */
-public void bring(DraftBoard puzzle, Source named) {
-    brought = puzzle;
-    change(puzzle, Source.titled(named.title(), named.author()));
-}
+    /** Puts a puzzle from elsewhere in place of the present one, as one step that can be undone. */
+    public void bring(DraftBoard puzzle, Source named) {
+        brought = puzzle;
+        change(puzzle, Source.titled(named.title(), named.author()));
+    }
 
-/** The puzzle has become a game, so nothing is lost if another takes its place here. */
-public void played() { brought = board; }
+    /** The puzzle has become a game, so nothing is lost if another takes its place here. */
+    public void played() {
+        brought = board;
+    }
 
     /** Whether {@link #bring} would hide or replace something that the player has typed or drawn. */
     public boolean wouldDisplaceWork(DraftBoard puzzle) {
@@ -159,9 +167,12 @@ public void played() { brought = board; }
     }
 
     /** Makes the change as one step that can be undone. */
-    public void change(DraftBoard next) { change(next, source); }
+    public void change(DraftBoard next) {
+        change(next, source);
+    }
 
-private void change(DraftBoard next, Source named) { if (!next.equals(board) || !named.equals(source)) {
+    private void change(DraftBoard next, Source named) {
+        if (!next.equals(board) || !named.equals(source)) {
             earlier.push(new State(board, aside, source));
             undone.clear();
             replace(new State(next, SetAside.apartFrom(next, boards()), named));
@@ -191,7 +202,8 @@ private void change(DraftBoard next, Source named) { if (!next.equals(board) || 
 
     private void replace(State next) {
         board = next.board;
-        aside = next.aside; source = next.source;
+        aside = next.aside;
+        source = next.source;
         diagnosis = null;
         selection.keepOn(board.digits().rules());
         listeners.forEach(Runnable::run);

@@ -1,11 +1,7 @@
 package nonet.game;
 
-import nonet.engine.rule.RuleType;
-import java.util.stream.Stream;
-
-import nonet.engine.rule.Gesture;
-
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import nonet.engine.cell.CellSet;
 import nonet.engine.cell.Layout;
 import nonet.engine.grid.Grid;
@@ -13,7 +9,8 @@ import nonet.engine.grid.Rules;
 import nonet.engine.grid.RulesException;
 import nonet.engine.rule.Clue;
 import nonet.engine.rule.Design;
-import nonet.engine.rule.Rule;
+import nonet.engine.rule.Gesture;
+import nonet.engine.rule.RuleType;
 
 /**
  * What has been typed and drawn of a puzzle. Its design may not make a board yet.
@@ -51,11 +48,11 @@ public record DraftBoard(Design design, Grid digits, CellSet entries) {
     }
 
     /** Whether a rule is on whose clues are lines, dots or other marks. */
-public boolean takesMarks() {
-    return design.types().stream().anyMatch(ClueTool::draws);
-}
+    public boolean takesMarks() {
+        return design.types().stream().anyMatch(ClueTool::draws);
+    }
 
-/** Whether a rule is on whose clues have sums. */
+    /** Whether a rule is on whose clues have sums. */
     public boolean takesSums() {
         return design.clues().stream().anyMatch(DraftBoard::takesSum);
     }
@@ -92,11 +89,12 @@ public boolean takesMarks() {
     }
 
     /** This board with other clues of one type. The rule stays on even if there are none. */
-DraftBoard with(RuleType type, Stream<Clue> clues) {
-    return with(design.keeping(clue -> clue.type() != type).with(Stream.concat(Stream.of(Clue.switchOn(type)), clues).toList()));
-}
+    DraftBoard with(RuleType type, Stream<Clue> clues) {
+        return with(design.keeping(clue -> clue.type() != type)
+                .with(Stream.concat(Stream.of(Clue.switchOn(type)), clues).toList()));
+    }
 
-public DraftBoard with(Design next) {
+    public DraftBoard with(Design next) {
         return new DraftBoard(next, digits, entries);
     }
 

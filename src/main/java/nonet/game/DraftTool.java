@@ -1,11 +1,10 @@
 package nonet.game;
 
-import nonet.engine.rule.Spot;
-
 import java.util.ArrayList;
 import java.util.List;
 import nonet.engine.rule.Design;
 import nonet.engine.rule.RuleType;
+import nonet.engine.rule.Spot;
 
 /** What the mouse and the keys do to a draft while this tool is in hand. Each acts on the draft's selection. */
 public interface DraftTool {
@@ -21,7 +20,7 @@ public interface DraftTool {
                 case CELLS -> tools.add(new AreaTool(draft, type));
                 case CELLS_AND_SUM -> tools.add(new SumTool(draft, type));
                 case SWITCH -> {}
-default -> tools.add(new ClueTool(draft, type));
+                default -> tools.add(new ClueTool(draft, type));
             }
         }
         tools.add(new DigitTool(draft));
@@ -37,13 +36,15 @@ default -> tools.add(new ClueTool(draft, type));
     void erase();
 
     /** A number from the pad beside the board. */
-    default void choose(int number) {}
+    default void choose(int number) {
+        type(number);
+    }
 
     /** The end of a drag, or Enter. */
     default void enclose() {}
 
     /** A click, which has selected its cell if it was on one. */
-default void click(Spot at) {}
+    default void click(Spot at) {}
 
     /** Backspace. */
     default void backUp() {

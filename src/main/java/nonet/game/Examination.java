@@ -1,8 +1,5 @@
 package nonet.game;
 
-import nonet.engine.rule.Clue;
-import nonet.engine.grid.Rules;
-
 import java.util.List;
 import nonet.engine.cell.Candidate;
 import nonet.engine.cell.Cell;
@@ -11,21 +8,22 @@ import nonet.engine.generate.Puzzle;
 import nonet.engine.generate.Recipe;
 import nonet.engine.grid.Candidates;
 import nonet.engine.grid.Grid;
+import nonet.engine.grid.Rules;
 import nonet.engine.logic.Logic;
-import nonet.engine.solve.GaveUpException;
+import nonet.engine.rule.Clue;
 import nonet.engine.solve.Solutions;
 import nonet.engine.solve.Solver;
 
 /** Counts the solutions of some givens and, if there is not just one, looks for the digit that would mend them. */
 final class Examination {
     /** With lines or dots, a board with fewer solutions than this is nearly set. */
-private static final int FEW_SOLUTIONS = 50;
+    private static final int FEW_SOLUTIONS = 50;
 
-/** The hunt for a remedy may be cut short. The verdict never is. */
-private final Patience patience = new Patience();
+    /** The hunt for a remedy may be cut short. The verdict never is. */
+    private final Patience patience = new Patience();
+
     private final Grid givens;
     private final DraftBoard board;
-    
 
     Examination(DraftBoard board) {
         this.board = board;
@@ -48,9 +46,11 @@ private final Patience patience = new Patience();
 
     /** Until the sums cover the board, or it has the share of givens that a classic puzzle needs, several solutions are no news. */
     private boolean looksFinished() {
-    if (!givens.rules().conditions().isEmpty()) {
-        return patience.solutions(givens, List.of(), FEW_SOLUTIONS).filter(found -> found.size() < FEW_SOLUTIONS).isPresent();
-    }
+        if (!givens.rules().conditions().isEmpty()) {
+            return patience.solutions(givens, List.of(), FEW_SOLUTIONS)
+                    .filter(found -> found.size() < FEW_SOLUTIONS)
+                    .isPresent();
+        }
         return board.takesSums()
                 ? board.outsideSums().isEmpty()
                 : givens.filled().size() * Cell.CLASSIC_COUNT
@@ -77,31 +77,33 @@ private final Patience patience = new Patience();
 
     /** The likeliest typing error is a given that some other digit would turn into a proper puzzle. */
     private Diagnosis unsolvable() {
-    Grid bare = Grid.empty(givens.rules());
-    if (!givens.rules().isPlain() && patience.has(0, bare, 1)) {
-        return new Diagnosis.Impossible(culprits(bare));
-    }
+        Grid bare = Grid.empty(givens.rules());
+        if (!givens.rules().isPlain() && patience.has(0, bare, 1)) {
+            return new Diagnosis.Impossible(culprits(bare));
+        }
         CellSet possible = givens.filled().filter(cell -> hasOne(givens.with(cell, 0), 1));
         CellSet likely = possible.filter(cell ->
                 givens.rules().digits().toList().stream().anyMatch(digit -> hasOne(givens.with(cell, digit), 2)));
         return new Diagnosis.Unsolvable(likely.isEmpty() ? possible : likely);
     }
 
-/** Clues that cannot hold together, of which none can be spared. A rule of the whole board always counts as holding. */
-private List<Clue> culprits(Grid bare) {
-    Rules rules = bare.rules();
-    for (Clue clue : rules.design().clues()) {
-        if (!clue.cells().isEmpty()) {
-            Rules others = Rules.of(rules.design().keeping(other -> !other.equals(clue)));
-            // Without its mark, an edge would come under a negative rule.
-            boolean looser = others.conditions().stream().allMatch(rules.conditions()::contains);
-            rules = looser && patience.has(0, bare.under(others), 1) ? others : rules;
+    /** Clues that cannot hold together, of which none can be spared. A rule of the whole board always counts as holding. */
+    private List<Clue> culprits(Grid bare) {
+        Rules rules = bare.rules();
+        for (Clue clue : rules.design().clues()) {
+            if (!clue.cells().isEmpty()) {
+                Rules others = Rules.of(rules.design().keeping(other -> !other.equals(clue)));
+                // Without its mark, an edge would come under a negative rule.
+                boolean looser = others.conditions().stream().allMatch(rules.conditions()::contains);
+                rules = looser && patience.has(0, bare.under(others), 1) ? others : rules;
+            }
         }
+        return rules.design().clues().stream()
+                .filter(clue -> !clue.cells().isEmpty())
+                .toList();
     }
-    return rules.design().clues().stream().filter(clue -> !clue.cells().isEmpty()).toList();
-}
 
-private boolean hasOne(Grid grid, int limit) {
-    return patience.has(1, grid, limit);
-}
+    private boolean hasOne(Grid grid, int limit) {
+        return patience.has(1, grid, limit);
+    }
 }

@@ -1,11 +1,11 @@
 package nonet.game;
 
-import nonet.engine.cell.Candidate;
 import java.util.Collection;
-import nonet.engine.solve.GaveUpException;
-import nonet.engine.grid.Grid;
 import java.util.List;
 import java.util.Optional;
+import nonet.engine.cell.Candidate;
+import nonet.engine.grid.Grid;
+import nonet.engine.solve.GaveUpException;
 import nonet.engine.solve.Solver;
 
 /** A solver for questions that may go unanswered. On boards other than the classic one a search can take seconds, so it stops asking. */
@@ -29,6 +29,8 @@ final class Patience {
 
     /** Whether the grid, counted up to the limit, is found to have so many solutions. */
     boolean has(int count, Grid grid, int limit) {
-        return solutions(grid, List.of(), limit).filter(found -> found.size() == count).isPresent();
+        return solutions(grid, List.of(), limit)
+                .filter(found -> found.size() == count)
+                .isPresent();
     }
 }

@@ -1,9 +1,8 @@
 package nonet.game;
 
-import java.util.stream.Stream;
-
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Stream;
 import nonet.engine.cell.Cell;
 import nonet.engine.cell.CellSet;
 import nonet.engine.grid.Rules;
@@ -13,7 +12,7 @@ public final class Selection {
     private CellSet cells = CellSet.of(Cell.of(0));
     private Cell cursor = Cell.of(0);
     private List<Cell> trail = List.of(cursor);
-private Rules board = Rules.CLASSIC;
+    private Rules board = Rules.CLASSIC;
     private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
 
     /** A selection of no cells. The usual one starts with the first. */
@@ -35,7 +34,9 @@ private Rules board = Rules.CLASSIC;
     public void startOn(Rules rules, Cell cell) {
         board = rules;
         cursor = cell;
-        cells = CellSet.of(cell); trail = List.of(cell); }
+        cells = CellSet.of(cell);
+        trail = List.of(cell);
+    }
 
     /** Keeps the selection on this board from now on. The caller is about to show it, so the listeners are not told. */
     public void keepOn(Rules rules) {
@@ -51,11 +52,11 @@ private Rules board = Rules.CLASSIC;
     }
 
     /** The selected cells in the order in which the cursor came to them. A step straight back takes the last one off again. */
-public List<Cell> trail() {
-    return !trail.isEmpty() && cells.containsAll(CellSet.copyOf(trail)) ? trail : cells.toList();
-}
+    public List<Cell> trail() {
+        return !trail.isEmpty() && cells.containsAll(CellSet.copyOf(trail)) ? trail : cells.toList();
+    }
 
-public Cell cursor() {
+    public Cell cursor() {
         return cursor;
     }
 
@@ -94,15 +95,19 @@ public Cell cursor() {
 
     private void set(CellSet newCells, Cell newCursor) {
         if (!newCells.equals(cells) || !newCursor.equals(cursor)) {
-    trail = newCells.size() > 1 && newCells.equals(cells.with(newCursor)) ? extended(trail(), newCursor) : newCells.toList();
+            trail = newCells.size() > 1 && newCells.equals(cells.with(newCursor))
+                    ? extended(trail(), newCursor)
+                    : newCells.toList();
             cells = newCells;
             cursor = newCursor;
             listeners.forEach(Runnable::run);
         }
     }
 
-private static List<Cell> extended(List<Cell> trail, Cell next) {
-    int last = trail.size() - 1;
-    return last > 0 && trail.get(last - 1).equals(next) ? trail.subList(0, last) : Stream.concat(trail.stream(), Stream.of(next)).toList();
-}
+    private static List<Cell> extended(List<Cell> trail, Cell next) {
+        int last = trail.size() - 1;
+        return last > 0 && trail.get(last - 1).equals(next)
+                ? trail.subList(0, last)
+                : Stream.concat(trail.stream(), Stream.of(next)).toList();
+    }
 }

@@ -1,16 +1,16 @@
 package nonet.game;
 
 import java.util.ArrayList;
-import nonet.engine.cell.Candidate;
-import nonet.engine.grid.Candidates;
-import nonet.engine.cell.Cell;
 import java.util.Collections;
 import java.util.Comparator;
-import nonet.engine.grid.Grid;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import nonet.engine.cell.Candidate;
+import nonet.engine.cell.Cell;
+import nonet.engine.grid.Candidates;
+import nonet.engine.grid.Grid;
 import nonet.engine.solve.Solutions;
 import nonet.engine.solve.Solver;
 
@@ -28,7 +28,8 @@ public final class SettersHelp {
             for (int digit : open.get(cell)) {
                 if (!seen.contains(new Candidate(cell, digit))) {
                     patience.solutions(givens.with(cell, digit), impossible, 1).ifPresent(found -> {
-                        found.forEach(solution -> givens.cellsWith(0).forEach(blank -> seen.add(new Candidate(blank, solution.get(blank)))));
+                        found.forEach(solution -> givens.cellsWith(0)
+                                .forEach(blank -> seen.add(new Candidate(blank, solution.get(blank)))));
                         if (found.isEmpty()) {
                             impossible.add(new Candidate(cell, digit));
                         }
@@ -50,11 +51,17 @@ public final class SettersHelp {
         Grid more = givens;
         List<Cell> added = new ArrayList<>();
         while (!(found instanceof Solutions.One)) {
-            Grid rival = found instanceof Solutions.Several two ? two.first().equals(solution) ? two.second() : two.first() : more;
+            Grid rival = found instanceof Solutions.Several two
+                    ? two.first().equals(solution) ? two.second() : two.first()
+                    : more;
             // The cell that sees the fewest givens, so that they spread over the board.
             Grid sofar = more;
-            Cell cell = Collections.min(more.cellsWith(0).filter(blank -> rival.get(blank) != solution.get(blank)).toList(),
-                    Comparator.comparingInt(blank -> sofar.filled().intersect(sofar.rules().peers(blank)).size()));
+            Cell cell = Collections.min(
+                    more.cellsWith(0)
+                            .filter(blank -> rival.get(blank) != solution.get(blank))
+                            .toList(),
+                    Comparator.comparingInt(blank ->
+                            sofar.filled().intersect(sofar.rules().peers(blank)).size()));
             added.add(cell);
             more = more.with(cell, solution.get(cell));
             found = solver.solve(more);

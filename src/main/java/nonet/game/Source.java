@@ -12,7 +12,8 @@ package nonet.game;
 public record Source(String title, String author, String collection, String name, int row) {
     public static final Source NONE = titled("", "");
 
-    public static Source titled(String title, String author) { return new Source(title, author, "", "", 0);
+    public static Source titled(String title, String author) {
+        return new Source(title, author, "", "", 0);
     }
 
     public boolean isEmpty() {

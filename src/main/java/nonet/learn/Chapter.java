@@ -16,7 +16,8 @@ public enum Chapter {
     WINGS,
     UNIQUENESS,
     CHAINS,
-    FORCING, VARIANTS;
+    FORCING,
+    VARIANTS;
 
     public static Chapter of(Technique technique) {
         return Stream.of(values())
@@ -119,9 +120,18 @@ public enum Chapter {
                         Technique.CELL_FORCING_CHAIN,
                         Technique.HOUSE_FORCING_CHAIN,
                         Technique.DYNAMIC_FORCING_CHAIN);
-            case VARIANTS -> List.of(Technique.THERMOMETER, Technique.ARROW_SUM, Technique.KROPKI_DOT, Technique.XV_PAIR, Technique.WHISPER_LINE,
-        Technique.RENBAN_RUN, Technique.KNIGHT_REACH, Technique.CLUE_DIGIT, Technique.CLUE_CLASH);
-case CAGES ->
+            case VARIANTS ->
+                List.of(
+                        Technique.THERMOMETER,
+                        Technique.ARROW_SUM,
+                        Technique.KROPKI_DOT,
+                        Technique.XV_PAIR,
+                        Technique.WHISPER_LINE,
+                        Technique.RENBAN_RUN,
+                        Technique.KNIGHT_REACH,
+                        Technique.CLUE_DIGIT,
+                        Technique.CLUE_CLASH);
+            case CAGES ->
                 List.of(
                         Technique.CAGE_LAST_CELL,
                         Technique.CAGE_COMBINATIONS,

@@ -111,7 +111,7 @@ public record Review(List<Frame> frames, Technique practise) {
                     step -> trouble.merge(learnable(step.step().technique()), frame.mark.weight, Integer::sum));
         }
         trouble.keySet().removeIf(technique -> !technique.hasLesson());
-return trouble.entrySet().stream()
+        return trouble.entrySet().stream()
                 .max(Map.Entry.<Technique, Integer>comparingByValue().thenComparing(Map.Entry::getKey))
                 .map(Map.Entry::getKey);
     }

@@ -1,21 +1,28 @@
 package nonet.progress;
 
-import nonet.game.Kind;
-import java.util.List;
-import nonet.engine.grid.Preset;
-import nonet.engine.generate.Puzzle;
-
 import java.time.LocalDate;
+import java.util.List;
 import nonet.engine.generate.Generator;
+import nonet.engine.generate.Puzzle;
+import nonet.engine.grid.Preset;
 import nonet.engine.logic.Difficulty;
 import nonet.game.GameRecord;
+import nonet.game.Kind;
 
 /** The daily puzzles: a classic one at each level, and a variant. They come from the date alone, so everyone has the same with no network. */
 public final class Daily {
     /** A change to this list would change the variant of every day. */
-private static final List<Preset> VARIANTS = List.of(Preset.THERMO, Preset.KROPKI, Preset.WHISPERS, Preset.ARROW, Preset.XV, Preset.RENBAN, Preset.ANTI_KNIGHT, Preset.MIXED);
+    private static final List<Preset> VARIANTS = List.of(
+            Preset.THERMO,
+            Preset.KROPKI,
+            Preset.WHISPERS,
+            Preset.ARROW,
+            Preset.XV,
+            Preset.RENBAN,
+            Preset.ANTI_KNIGHT,
+            Preset.MIXED);
 
-private Daily() {}
+    private Daily() {}
 
     /** The day's own level: the week starts gently and is hardest at its end. */
     public static Difficulty level(LocalDate date) {
@@ -41,19 +48,19 @@ private Daily() {}
     }
 
     /** The variant of the day has the day's level. Its eight boards take turns, so each comes at every level in time. */
-public static Kind variant(LocalDate date) {
-    return new Kind(VARIANTS.get(Math.floorMod(date.toEpochDay(), VARIANTS.size())), level(date));
-}
+    public static Kind variant(LocalDate date) {
+        return new Kind(VARIANTS.get(Math.floorMod(date.toEpochDay(), VARIANTS.size())), level(date));
+    }
 
-public static String variantId(LocalDate date) {
-    return "variant-" + date;
-}
+    public static String variantId(LocalDate date) {
+        return "variant-" + date;
+    }
 
-public static Puzzle variantPuzzle(LocalDate date) {
-    return variant(date).generate(Generator.seedOf(date.toEpochDay(), -1));
-}
+    public static Puzzle variantPuzzle(LocalDate date) {
+        return variant(date).generate(Generator.seedOf(date.toEpochDay(), -1));
+    }
 
-/** The puzzle of the day's own level. */
+    /** The puzzle of the day's own level. */
     public static GameRecord game(LocalDate date) {
         return game(date, level(date));
     }

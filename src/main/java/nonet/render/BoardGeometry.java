@@ -1,7 +1,5 @@
 package nonet.render;
 
-import nonet.engine.rule.Spot;
-
 import java.awt.Rectangle;
 import java.awt.geom.Point2D;
 import java.util.ArrayList;
@@ -12,8 +10,11 @@ import java.util.stream.IntStream;
 import nonet.engine.cell.Candidate;
 import nonet.engine.cell.Cell;
 import nonet.engine.cell.CellSet;
+import nonet.engine.rule.Clue;
 import nonet.engine.rule.Design;
 import nonet.engine.rule.Figure;
+import nonet.engine.rule.Gesture;
+import nonet.engine.rule.Spot;
 
 /** Where the cells lie. Every measure is a whole number of device pixels, so that all lines come out alike. */
 public record BoardGeometry(Form form, int left, int top, int cell, int thin, int thick) {
@@ -21,22 +22,32 @@ public record BoardGeometry(Form form, int left, int top, int cell, int thin, in
      * What a board's measures depend on, besides the room that it has.
      *
      * @param fenced whether some cells have a dashed line inside their edges
+     * @param dotted whether some edges or corners have marks, from which the notes keep clear
      * @param margin the room for clues outside the grid on each side, in cells
      */
-    public record Form(int size, int boxHeight, int boxWidth, boolean fenced, double margin) {
+    public record Form(int size, int boxHeight, int boxWidth, boolean fenced, boolean dotted, double margin) {
         public static Form of(Design design) {
             boolean fenced = false;
             for (Figure figure : design.figures()) {
                 fenced |= figure.style() == Figure.Style.FENCE;
             }
+            boolean dotted = false;
+            for (Clue clue : design.clues()) {
+                dotted |= clue.type().gesture() == Gesture.EDGE || clue.type().gesture() == Gesture.CORNER;
+            }
             return new Form(
-                    design.size(), design.layout().boxHeight(), design.layout().boxWidth(), fenced, design.hasMargin() ? MARGIN : 0);
+                    design.size(),
+                    design.layout().boxHeight(),
+                    design.layout().boxWidth(),
+                    fenced,
+                    dotted,
+                    design.hasMargin() ? MARGIN : 0);
         }
     }
 
     private static final double MARGIN = 0.8;
 
-/** On a fenced board the notes draw together and move down, clear of a cage's line and its sum. */
+    /** On a fenced board the notes draw together and move down, clear of a cage's line and its sum. */
     private static final double CAGED_NOTE_SCALE = 0.8;
 
     private static final double CAGED_NOTE_DROP = 0.07;
@@ -48,27 +59,28 @@ public record BoardGeometry(Form form, int left, int top, int cell, int thin, in
         int thin = side < 2.5 * form.size ? 0 : Math.max(1, side / 620);
         int thick = Math.max(side < 200 ? 1 : 2, Math.round(side / 290f));
         Rectangle lines = new BoardGeometry(form, 0, 0, 0, thin, thick).bounds();
-        int cell = Math.max(1, (int) ((side - Math.max(lines.width, lines.height)) / (form.size() + 2 * form.margin())));
+        int cell =
+                Math.max(1, (int) ((side - Math.max(lines.width, lines.height)) / (form.size() + 2 * form.margin())));
         int room = side - form.size() * cell;
         return new BoardGeometry(
                 form, left + (room - lines.width) / 2, top + (room - lines.height) / 2, cell, thin, thick);
     }
 
     /** A board with cells of this width, whose {@link #outerBounds} start so far from the top and from the left. */
-public static BoardGeometry ofCells(Design design, int inset, int cell, int thin, int thick) {
-    Form form = Form.of(design);
-    int start = inset + (int) (form.margin() * cell);
-    return new BoardGeometry(form, start, start, cell, thin, thick);
-}
+    public static BoardGeometry ofCells(Design design, int inset, int cell, int thin, int thick) {
+        Form form = Form.of(design);
+        int start = inset + (int) (form.margin() * cell);
+        return new BoardGeometry(form, start, start, cell, thin, thick);
+    }
 
-/** The grid with its margin. */
-public Rectangle outerBounds() {
-    Rectangle outer = bounds();
-    outer.grow(margin(), margin());
-    return outer;
-}
+    /** The grid with its margin. */
+    public Rectangle outerBounds() {
+        Rectangle outer = bounds();
+        outer.grow(margin(), margin());
+        return outer;
+    }
 
-public Rectangle bounds() {
+    public Rectangle bounds() {
         return new Rectangle(left, top, offset(size(), boxWidth()), offset(size(), boxHeight()));
     }
 
@@ -105,23 +117,23 @@ public Rectangle bounds() {
     }
 
     /** Where a spot of a clue's drawing lies. */
-Point2D point(Spot spot) {
-    return new Point2D.Double(left + along(spot.column(), boxWidth()), top + along(spot.row(), boxHeight()));
-}
+    Point2D point(Spot spot) {
+        return new Point2D.Double(left + along(spot.column(), boxWidth()), top + along(spot.row(), boxHeight()));
+    }
 
-/** The spot under a point, which may lie in the margin or beyond. */
-public Spot spotAt(double x, double y) {
-    Cell nearest = Cell.at(line(y - top, boxHeight()), line(x - left, boxWidth()));
-    Point2D centre = centre(nearest);
-    return Spot.of(nearest).plus((y - centre.getY()) / cell, (x - centre.getX()) / cell);
-}
+    /** The spot under a point, which may lie in the margin or beyond. */
+    public Spot spotAt(double x, double y) {
+        Cell nearest = Cell.at(line(y - top, boxHeight()), line(x - left, boxWidth()));
+        Point2D centre = centre(nearest);
+        return Spot.of(nearest).plus((y - centre.getY()) / cell, (x - centre.getX()) / cell);
+    }
 
-/** The width of the room for clues outside the grid. */
-int margin() {
-    return (int) (form.margin() * cell);
-}
+    /** The width of the room for clues outside the grid. */
+    int margin() {
+        return (int) (form.margin() * cell);
+    }
 
-/** The centre of a note's fixed place. The places are three by three, or fewer on a small board and more on a large one. */
+    /** The centre of a note's fixed place. The places are three by three, or fewer on a small board and more on a large one. */
     public Point2D centre(Cell of, int digit) {
         int columns = size() == 4 ? 2 : size() <= 9 ? 3 : 4;
         return place(of, digit - 1, columns, (size() + columns - 1) / columns);
@@ -147,12 +159,12 @@ int margin() {
 
     /** The distance between two rows of notes, which is the room that one note has. */
     double notePitch() {
-        return cell * (form.fenced ? 0.215 : 0.3);
+        return cell * (form.fenced ? 0.215 : form.dotted ? 0.24 : 0.3);
     }
 
     /** How large notes and a hint's marks are, against those of a classic cell of this size. */
     double noteScale() {
-        return form.fenced ? CAGED_NOTE_SCALE : 1;
+        return form.fenced || form.dotted ? CAGED_NOTE_SCALE : 1;
     }
 
     /** A place for a small digit beside a full-sized one: a corner that no stroke through it reaches, and no sum. */
@@ -203,11 +215,11 @@ int margin() {
         return (index - (count - 1) / 2.0) * (count == 2 ? 1.5 : count == 3 ? 1 : 0.79);
     }
 
-/** How far a row or column of a {@link Spot} lies from the board's edge. The margin is narrower than a cell. */
-private double along(double place, int box) {
-    int before = Math.max(0, Math.min(size() - 2, (int) Math.floor(place)));
-    double inside = Math.max(-0.5, Math.min(size() - 0.5, place));
-    double pitch = offset(before + 1, box) - offset(before, box);
-    return offset(before, box) + cell / 2.0 + (inside - before) * pitch + (place - inside) * cell * 0.95;
-}
+    /** How far a row or column of a {@link Spot} lies from the board's edge. The margin is narrower than a cell. */
+    private double along(double place, int box) {
+        int before = Math.max(0, Math.min(size() - 2, (int) Math.floor(place)));
+        double inside = Math.max(-0.5, Math.min(size() - 0.5, place));
+        double pitch = offset(before + 1, box) - offset(before, box);
+        return offset(before, box) + cell / 2.0 + (inside - before) * pitch + (place - inside) * cell * 0.95;
+    }
 }

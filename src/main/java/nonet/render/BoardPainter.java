@@ -70,9 +70,12 @@ public final class BoardPainter {
         Fonts fonts = fonts(geometry);
         RulesPainter rules = new RulesPainter(g, geometry, palette, scene);
         CellSet tinted = rules.tinted();
-paintCells(g, geometry, scene, tinted);
+        CluePainter clues = new CluePainter(g, geometry, palette, fonts.sum(), scene.design());
+        paintCells(g, geometry, scene, tinted);
+        clues.paintBeneath();
+        paintLines(g, geometry);
         rules.paint(fonts.sum());
-new CluePainter(g, geometry, palette, fonts.sum()).paint(scene.design().figures());
+        clues.paintAbove();
         OverlayPainter overlay = new OverlayPainter(g, geometry, palette, fonts, scene);
         PencilLayout layout = new PencilLayout(geometry, fonts, scene);
         PencilPainter pencil = new PencilPainter(g, layout, palette, fonts, style, scene);
@@ -175,15 +178,21 @@ new CluePainter(g, geometry, palette, fonts.sum()).paint(scene.design().figures(
                 fill(g, geometry.bounds(cell), background);
             }
         }
-        // Lines go on top, thick over thin. Left as gaps between cells, a PDF viewer would round some away.
-        geometry.lines(false).forEach(bar -> fill(g, bar, palette.thinLine()));
-        geometry.lines(true).forEach(bar -> fill(g, bar, palette.thickLine()));
+
         g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         for (Cell cell : rules.cells()) {
             if (!colours(scene, cell).isEmpty()) {
                 Tints.paint(g, geometry.bounds(cell), colours(scene, cell), palette, style);
             }
         }
+    }
+
+    /** Lines go on top, thick over thin. Left as gaps between cells, a PDF viewer would round some away. */
+    private void paintLines(Graphics2D g, BoardGeometry geometry) {
+        g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_OFF);
+        geometry.lines(false).forEach(bar -> fill(g, bar, palette.thinLine()));
+        geometry.lines(true).forEach(bar -> fill(g, bar, palette.thickLine()));
+        g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
     }
 
     private void paintPairsAndLinks(Graphics2D g, BoardGeometry geometry, PencilLayout layout, Scene scene) {

@@ -197,8 +197,9 @@ public final class Book {
     /** A solution is too small for legible sums, and needs none. */
     private void paintBoard(Graphics2D g, Entry entry, double side, boolean solved) {
         Design design = entry.puzzle.rules().design();
-        BoardGeometry geometry = BoardGeometry.ofCells(design, 0, BOARD_SIDE / design.size(), 2, design.size() > 9 ? 5 : 7);
-double scale = side / Math.max(geometry.outerBounds().width, geometry.outerBounds().height);
+        BoardGeometry geometry =
+                BoardGeometry.ofCells(design, 0, BOARD_SIDE / design.size(), 2, design.size() > 9 ? 5 : 7);
+        double scale = side / Math.max(geometry.outerBounds().width, geometry.outerBounds().height);
         Scene scene = Scene.of(solved ? entry.solution : entry.puzzle);
         g.scale(scale, scale);
         CellSet withSums = CellSet.of(entry.puzzle.rules().sums().stream()

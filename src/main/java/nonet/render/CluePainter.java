@@ -1,20 +1,20 @@
 package nonet.render;
 
-import java.awt.geom.AffineTransform;
-import java.awt.geom.Area;
-import java.util.ArrayList;
 import java.awt.BasicStroke;
 import java.awt.Color;
-import java.util.Comparator;
-import java.awt.geom.Ellipse2D;
-import nonet.engine.rule.Figure;
 import java.awt.Font;
 import java.awt.Graphics2D;
-import java.util.List;
+import java.awt.Shape;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Area;
+import java.awt.geom.Ellipse2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
-import java.awt.Shape;
+import java.util.Comparator;
+import java.util.List;
+import nonet.engine.rule.Design;
+import nonet.engine.rule.Figure;
 import nonet.engine.rule.Spot;
 
 /**
@@ -28,24 +28,34 @@ final class CluePainter {
     private final BoardGeometry geometry;
     private final Palette palette;
     private final Font font;
+    private final List<Figure> figures;
 
-    CluePainter(Graphics2D g, BoardGeometry geometry, Palette palette, Font font) {
+    CluePainter(Graphics2D g, BoardGeometry geometry, Palette palette, Font font, Design design) {
+        figures = design.clues().isEmpty()
+                ? List.of()
+                : design.figures().stream()
+                        .sorted(Comparator.comparing(Figure::style))
+                        .toList();
         this.g = g;
         this.geometry = geometry;
         this.palette = palette;
         this.font = font;
     }
 
-    void paint(List<Figure> figures) {
-        List<Figure> drawn = new ArrayList<>();
+    /** The pale shapes and wide lines, which lie beneath the grid's own lines so that they hide no border. */
+    void paintBeneath() {
+        paint(true);
+    }
+
+    void paintAbove() {
+        paint(false);
+    }
+
+    private void paint(boolean wide) {
         for (Figure figure : figures) {
-            if (!figure.spots().isEmpty()) {
-                drawn.add(figure);
+            if (!figure.spots().isEmpty() && figure.style().isWide() == wide) {
+                paint(figure);
             }
-        }
-        if (!drawn.isEmpty()) {
-            drawn.sort(Comparator.comparing(Figure::style));
-            drawn.forEach(this::paint);
         }
     }
 
@@ -72,12 +82,18 @@ final class CluePainter {
             }
             case THIN_LINE -> draw(course, THIN, palette.clueLine());
             case ARROW -> draw(withHead(course, figure.spots()), THIN, palette.clueLine());
-            case RING -> draw(figure.spots().size() == 1 ? disc(at, 2 * Figure.RING_RADIUS) : new Area(pen(2 * Figure.RING_RADIUS).createStrokedShape(course)), THIN, palette.clueLine());
+            case RING ->
+                draw(
+                        figure.spots().size() == 1
+                                ? disc(at, 2 * Figure.RING_RADIUS)
+                                : new Area(pen(2 * Figure.RING_RADIUS).createStrokedShape(course)),
+                        THIN,
+                        palette.clueLine());
             case WHITE_DOT, BLACK_DOT -> paintDot(at, label, figure.style() == Figure.Style.BLACK_DOT);
             case QUADRUPLE -> paintQuadruple(at, label);
             case LETTER -> {
-                fill(disc(at, 0.2 + 0.07 * label.length()), palette.cell());
-                write(label, at, 0.25, palette.given());
+                fill(disc(at, 0.26 + 0.08 * label.length()), palette.cell());
+                write(label, at, label.length() > 1 ? 0.25 : 0.32, palette.given());
             }
             case NUMBER -> write(label, at, 0.36, palette.given());
             default -> {}
@@ -113,7 +129,7 @@ final class CluePainter {
     private Path2D withHead(Path2D course, List<Spot> spots) {
         Spot tip = spots.get(spots.size() - 1);
         Spot before = spots.get(spots.size() - 2);
-        Spot base = tip.towards(before, Math.min(0.15, 0.4 * tip.distanceTo(before)));
+        Spot base = tip.towards(before, Math.min(0.15, 0.36 * tip.distanceTo(before)));
         double rows = base.column() - tip.column();
         double columns = tip.row() - base.row();
         course.append(course(List.of(base.plus(rows, columns), tip, base.plus(-rows, -columns))), false);
@@ -126,7 +142,8 @@ final class CluePainter {
     }
 
     private BasicStroke pen(double width) {
-        return new BasicStroke(Math.max(0.8f, (float) width * geometry.cell()), BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND);
+        return new BasicStroke(
+                Math.max(0.8f, (float) width * geometry.cell()), BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND);
     }
 
     private void draw(Shape shape, double width, Color colour) {
@@ -138,7 +155,8 @@ final class CluePainter {
     private void dash(Shape shape, double width, double dash, double gap, Color colour) {
         float[] pattern = {(float) dash * geometry.cell(), (float) gap * geometry.cell()};
         g.setColor(colour);
-        g.setStroke(new BasicStroke(pen(width).getLineWidth(), BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND, 1, pattern, 0));
+        g.setStroke(new BasicStroke(
+                pen(width).getLineWidth(), BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND, 1, pattern, 0));
         g.draw(shape);
     }
 
@@ -149,8 +167,13 @@ final class CluePainter {
 
     /** Writes as outlines, so that a page needs no font for a sign such as ≥. */
     private void write(String words, Point2D at, double height, Color colour) {
-        Shape outline = font.deriveFont((float) height * geometry.cell()).createGlyphVector(g.getFontRenderContext(), words).getOutline();
+        Shape outline = font.deriveFont((float) height * geometry.cell())
+                .createGlyphVector(g.getFontRenderContext(), words)
+                .getOutline();
         Rectangle2D box = outline.getBounds2D();
-        fill(AffineTransform.getTranslateInstance(at.getX() - box.getCenterX(), at.getY() - box.getCenterY()).createTransformedShape(outline), colour);
+        fill(
+                AffineTransform.getTranslateInstance(at.getX() - box.getCenterX(), at.getY() - box.getCenterY())
+                        .createTransformedShape(outline),
+                colour);
     }
 }

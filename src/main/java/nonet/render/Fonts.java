@@ -36,6 +36,7 @@ record Fonts(
     boolean suit(BoardGeometry other) {
         return geometry.cell() == other.cell()
                 && geometry.size() == other.size()
-                && geometry.form().fenced() == other.form().fenced();
+                && geometry.form().fenced() == other.form().fenced()
+                && geometry.form().dotted() == other.form().dotted();
     }
 }

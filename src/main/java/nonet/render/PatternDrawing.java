@@ -110,16 +110,23 @@ final class PatternDrawing implements Pattern.Visitor<Sketch> {
         return sketch;
     }
 
-    @Override public Sketch fitted(Pattern.Fitted fitted) {
-    CellSet consulted = fitted.consulted();
-    return new Sketch(before).shade(SearchArea.of(fitted)).showCandidates(consulted).frame(consulted.size() == 1 ? consulted : CellSet.NONE);
-}
+    @Override
+    public Sketch fitted(Pattern.Fitted fitted) {
+        CellSet consulted = fitted.consulted();
+        return new Sketch(before)
+                .shade(SearchArea.of(fitted))
+                .showCandidates(consulted)
+                .frame(consulted.size() == 1 ? consulted : CellSet.NONE);
+    }
 
-@Override public Sketch needed(Pattern.Needed needed) {
-    return plain(needed).showCandidates(needed.condition().area().minus(before.grid().filled()));
-}
+    @Override
+    public Sketch needed(Pattern.Needed needed) {
+        return plain(needed)
+                .showCandidates(needed.condition().area().minus(before.grid().filled()));
+    }
 
-@Override public Sketch leftover(Pattern.Leftover leftover) {
+    @Override
+    public Sketch leftover(Pattern.Leftover leftover) {
         Sketch sketch = new Sketch(before).outline(leftover.houses()).frame(leftover.cells());
         leftover.cages().forEach(cage -> sketch.shade(cage.cells()));
         return sketch;

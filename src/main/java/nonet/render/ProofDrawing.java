@@ -1,13 +1,12 @@
 package nonet.render;
 
-import nonet.engine.grid.Condition;
-
 import java.util.ArrayList;
 import java.util.List;
 import nonet.engine.cell.Candidate;
 import nonet.engine.cell.Cell;
 import nonet.engine.cell.DigitSet;
 import nonet.engine.grid.Candidates;
+import nonet.engine.grid.Condition;
 import nonet.engine.grid.House;
 import nonet.engine.logic.Pattern;
 import nonet.engine.logic.ProofLine;
@@ -36,7 +35,10 @@ final class ProofDrawing {
         House house = current.house();
         Pattern.Leftover sum = current.leftover();
         Condition condition = current.condition();
-sketch.shade(condition != null ? condition.area() : sum != null ? sum.cells() : house == null ? current.cells() : house.cells());
+        sketch.shade(
+                condition != null
+                        ? condition.area()
+                        : sum != null ? sum.cells() : house == null ? current.cells() : house.cells());
         sketch.outline(sum == null ? List.of() : sum.houses());
         if (current.kind() == ProofLine.Kind.SUPPOSED) {
             sketch.frame(current.cells());

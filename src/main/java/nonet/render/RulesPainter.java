@@ -1,8 +1,5 @@
 package nonet.render;
 
-import java.util.HashMap;
-import java.util.Map;
-
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
@@ -13,10 +10,10 @@ import java.awt.Stroke;
 import java.awt.geom.Line2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import nonet.engine.cell.Cell;
 import nonet.engine.cell.CellSet;
 import nonet.engine.rule.Figure;
@@ -56,7 +53,7 @@ final class RulesPainter {
                             .forEach(cell ->
                                     paintDiagonal(cell, figure.cells().first().column() == 0 ? 1 : -1));
                 case FENCE -> paintFence(figure.cells());
-default -> {}
+                default -> {}
             }
         }
         if (figures.size() > 1) {
@@ -92,27 +89,36 @@ default -> {}
         g.setClip(clip);
     }
 
-/**
- * A tinted area with a label has it in each cell. So have the others if one lies in pieces, since their outlines then cannot tell
- * which belong together.
- */
-private void paintTags(Font small) {
-    List<Figure> areas = figures.stream().filter(figure -> figure.style() == Figure.Style.TINT_AND_OUTLINE).toList();
-    List<CellSet> bare = areas.stream().filter(area -> area.label().isEmpty()).map(Figure::cells).toList();
-    boolean unclear = bare.size() > 1 && !bare.stream().allMatch(region -> Outlines.around(geometry, region, 1).isSingular());
-    Map<Cell, String> tags = new HashMap<>();
-    for (Figure area : areas) {
-        String tag = area.label().isEmpty() && unclear ? Character.toString('a' + bare.indexOf(area.cells()) % 26) : area.label();
-        area.cells().forEach(cell -> tags.merge(cell, tag, String::concat));
+    /**
+     * A tinted area with a label has it in each cell. So have the others if one lies in pieces, since their outlines then cannot tell
+     * which belong together.
+     */
+    private void paintTags(Font small) {
+        List<Figure> areas = figures.stream()
+                .filter(figure -> figure.style() == Figure.Style.TINT_AND_OUTLINE)
+                .toList();
+        List<CellSet> bare = areas.stream()
+                .filter(area -> area.label().isEmpty())
+                .map(Figure::cells)
+                .toList();
+        boolean unclear = bare.size() > 1
+                && !bare.stream()
+                        .allMatch(region -> Outlines.around(geometry, region, 1).isSingular());
+        Map<Cell, String> tags = new HashMap<>();
+        for (Figure area : areas) {
+            String tag = area.label().isEmpty() && unclear
+                    ? Character.toString('a' + bare.indexOf(area.cells()) % 26)
+                    : area.label();
+            area.cells().forEach(cell -> tags.merge(cell, tag, String::concat));
+        }
+        g.setFont(small.deriveFont(geometry.cell() * 0.17f));
+        g.setColor(palette.given());
+        tags.values().removeIf(String::isEmpty);
+        tags.forEach((cell, tag) -> {
+            Rectangle box = geometry.bounds(cell);
+            g.drawString(tag, box.x + geometry.cell() * 0.08f, box.y + geometry.cell() * 0.2f);
+        });
     }
-    g.setFont(small.deriveFont(geometry.cell() * 0.17f));
-    g.setColor(palette.given());
-    tags.values().removeIf(String::isEmpty);
-    tags.forEach((cell, tag) -> {
-        Rectangle box = geometry.bounds(cell);
-        g.drawString(tag, box.x + geometry.cell() * 0.08f, box.y + geometry.cell() * 0.2f);
-    });
-}
 
     private void paintOutline(CellSet cells) {
         g.setColor(palette.extraLine());

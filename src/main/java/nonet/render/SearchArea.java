@@ -117,7 +117,13 @@ final class SearchArea implements Pattern.Visitor<CellSet> {
         return together.house().cells();
     }
 
-@Override public CellSet fitted(Pattern.Fitted fitted) { return fitted.condition().area(); }
+    @Override
+    public CellSet fitted(Pattern.Fitted fitted) {
+        return fitted.condition().area();
+    }
 
-@Override public CellSet needed(Pattern.Needed needed) { return needed.condition().area(); }
+    @Override
+    public CellSet needed(Pattern.Needed needed) {
+        return needed.condition().area();
+    }
 }

@@ -26,16 +26,16 @@ final class CollectionFormat {
     private static JsonElement encode(PuzzleCollection collection) {
         JsonObject titles = new JsonObject();
         JsonObject authors = new JsonObject();
-JsonObject games = new JsonObject();
+        JsonObject games = new JsonObject();
         for (int row = 0; row < collection.puzzles().size(); row++) {
             Packed puzzle = collection.puzzles().get(row);
             if (!puzzle.title().isEmpty()) {
                 titles.addProperty(Integer.toString(row), puzzle.title());
             }
             if (!puzzle.author().isEmpty()) {
-    authors.addProperty(Integer.toString(row), puzzle.author());
-}
-if (!puzzle.progress().isEmpty()) {
+                authors.addProperty(Integer.toString(row), puzzle.author());
+            }
+            if (!puzzle.progress().isEmpty()) {
                 games.addProperty(
                         Integer.toString(row),
                         TextForm.GAME.document(puzzle.unpack().position()));
@@ -45,9 +45,9 @@ if (!puzzle.progress().isEmpty()) {
         json.add("puzzles", Json.array(collection.puzzles(), puzzle -> new JsonPrimitive(puzzle.givens())));
         json.add("titles", titles);
         if (!authors.isEmpty()) {
-    json.add("authors", authors);
-}
-json.add("games", games);
+            json.add("authors", authors);
+        }
+        json.add("games", games);
         return json;
     }
 
@@ -58,7 +58,7 @@ json.add("games", games);
             String row = Integer.toString(puzzles.size());
             JsonElement title = json.getAsJsonObject("titles").get(row);
             JsonElement author = json.get("authors") instanceof JsonObject authors ? authors.get(row) : null;
-JsonElement game = json.getAsJsonObject("games").get(row);
+            JsonElement game = json.getAsJsonObject("games").get(row);
             puzzles.add(new Packed(
                     givens.getAsString(),
                     game == null
@@ -67,7 +67,8 @@ JsonElement game = json.getAsJsonObject("games").get(row);
                                     .packed()
                                     .get(0)
                                     .progress(),
-                    title == null ? "" : title.getAsString(), author == null ? "" : author.getAsString(),
+                    title == null ? "" : title.getAsString(),
+                    author == null ? "" : author.getAsString(),
                     puzzles.size() + 1));
         }
         PuzzleCollection.Summary summary = decodeSummary(json);

@@ -68,9 +68,9 @@ final class GameFormat {
     private static JsonElement encodeSource(Source source) {
         JsonObject json = new JsonObject();
         json.addProperty("title", source.title());
-if (!source.author().isEmpty()) {
-    json.addProperty("author", source.author());
-}
+        if (!source.author().isEmpty()) {
+            json.addProperty("author", source.author());
+        }
         json.addProperty("collection", source.collection());
         json.addProperty("name", source.name());
         json.addProperty("row", source.row());
@@ -79,7 +79,8 @@ if (!source.author().isEmpty()) {
 
     private static Source decodeSource(JsonObject json) {
         return new Source(
-                json.get("title").getAsString(), json.has("author") ? json.get("author").getAsString() : "",
+                json.get("title").getAsString(),
+                json.has("author") ? json.get("author").getAsString() : "",
                 json.get("collection").getAsString(),
                 json.get("name").getAsString(),
                 json.get("row").getAsInt());

@@ -29,7 +29,9 @@ public record PuzzleCollection(String id, String name, List<Packed> puzzles) {
 
     public Source sourceOf(int row) {
         Packed puzzle = puzzles.get(row);
-return isWorthKeeping() ? new Source(puzzle.title(), puzzle.author(), id, name, row) : Source.titled(puzzle.title(), puzzle.author());
+        return isWorthKeeping()
+                ? new Source(puzzle.title(), puzzle.author(), id, name, row)
+                : Source.titled(puzzle.title(), puzzle.author());
     }
 
     Summary summary() {

@@ -1,7 +1,6 @@
 package nonet.text;
 
 import java.util.EnumSet;
-
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -16,8 +15,10 @@ final class BoardTerms {
     /** With the houses of all the board's clues. */
     static String fill(Messages text, String sentence, Rules rules) {
         Set<RuleType> types = EnumSet.noneOf(RuleType.class);
-Stream.concat(rules.houses().stream(), rules.partialHouses().stream()).flatMap(house -> Stream.ofNullable(house.clue())).forEach(clue -> types.add(clue.type()));
-return fill(text, sentence, rules, types);
+        Stream.concat(rules.houses().stream(), rules.partialHouses().stream())
+                .flatMap(house -> Stream.ofNullable(house.clue()))
+                .forEach(clue -> types.add(clue.type()));
+        return fill(text, sentence, rules, types);
     }
 
     /** With rows, columns and boxes or regions alone. */

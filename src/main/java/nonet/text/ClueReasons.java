@@ -1,28 +1,29 @@
 package nonet.text;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.Arrays;
-import nonet.engine.rule.Automaton;
-import nonet.engine.cell.Candidate;
-import nonet.engine.grid.Candidates;
-import nonet.engine.cell.Cell;
-import nonet.engine.rule.Clue;
-import nonet.engine.grid.Condition;
-import nonet.engine.cell.DigitSet;
-import nonet.engine.rule.Gesture;
-import nonet.engine.grid.Grid;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Optional;
-import nonet.engine.logic.Pattern;
 import java.util.Set;
-import nonet.engine.logic.Step;
-import java.util.stream.Stream;
-import nonet.engine.grid.Sum;
-import nonet.engine.logic.Technique;
 import java.util.TreeSet;
-
-import static java.util.stream.Collectors.joining;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import nonet.engine.cell.Candidate;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
+import nonet.engine.cell.DigitSet;
+import nonet.engine.grid.Candidates;
+import nonet.engine.grid.Condition;
+import nonet.engine.grid.Grid;
+import nonet.engine.grid.Sum;
+import nonet.engine.logic.Pattern;
+import nonet.engine.logic.Step;
+import nonet.engine.logic.Technique;
+import nonet.engine.rule.Automaton;
+import nonet.engine.rule.Clue;
+import nonet.engine.rule.Gesture;
 
 /** The arguments about one clue: what it asks for, and then the idea that its players know or, failing that, its fillings. */
 final class ClueReasons {
@@ -49,20 +50,26 @@ final class ClueReasons {
 
     String fitted(Pattern.Fitted fitted) {
         List<String> sentences = new ArrayList<>(List.of(demand()));
-        if (condition.cells().size() == 2 && (fitted.cells().size() == 1 || fitted.consulted().size() == 1)) {
+        if (step.technique() == Technique.SANDWICH_CRUSTS) {
+            sentences.add(crusts());
+        }
+        if (condition.cells().size() == 2
+                && (fitted.cells().size() == 1 || fitted.consulted().size() == 1)) {
             sentences.add(fromOtherCell(fitted));
         } else if (condition.cells().size() > 1) {
-            sentences.add(idea(fitted).orElseGet(() -> fillings(fitted.options(before), basis(fitted)).orElseGet(() -> phrases.sentence("clue.no-way", basis(fitted), result(fitted)))));
+            Optional<String> shown = idea(fitted).or(() -> fillings(fitted.options(before), basis(fitted)));
+            sentences.add(shown.orElseGet(() -> byFillings(fitted)));
+            for (Cell filled : shown.isPresent() ? fitted.filled() : CellSet.NONE) {
+                sentences.add(phrases.say("clue.leaves", filled, phrases.any(fitted.usableIn(filled))));
+            }
         }
         for (Candidate placed : step.placements()) {
-            DigitSet usable = fitted.usableIn(placed.cell());
-            if (fitted.cells().size() > 1 && fitted.consulted().size() != 1) {
-                sentences.add(phrases.say("clue.leaves", placed.cell(), phrases.any(usable)));
-            }
-            if (usable.size() > 1) {
-                DigitSet others = usable.without(placed.digit());
-                boolean seen = others.minus(grid.seenFrom(placed.cell())).isEmpty();
-                sentences.add(phrases.say(seen ? "clue.seen" : "clue.gone", placed.cell(), others));
+            DigitSet others = fitted.usableIn(placed.cell()).without(placed.digit());
+            if (!others.isEmpty()) {
+                sentences.add(phrases.say(
+                        others.minus(grid.seenFrom(placed.cell())).isEmpty() ? "clue.seen" : "clue.gone",
+                        placed.cell(),
+                        others));
             }
         }
         return String.join(" ", sentences);
@@ -71,8 +78,11 @@ final class ClueReasons {
     String needed(Pattern.Needed needed) {
         int[] options = condition.options(before);
         String basis = text.get("step.clue.by-candidates");
-        Optional<String> ways = step.technique() == Technique.RENBAN_RUN ? Optional.of(runs(options, basis)) : fillings(options, basis);
-        return Stream.concat(Stream.concat(Stream.of(demand()), ways.stream()), Stream.of(phrases.say("clue.needed", text.any(needed.cells()), needed.digit())))
+        Optional<String> ways =
+                step.technique() == Technique.RENBAN_RUN ? Optional.of(runs(options, basis)) : fillings(options, basis);
+        return Stream.concat(
+                        Stream.concat(Stream.of(demand()), ways.stream()),
+                        Stream.of(phrases.say("clue.needed", text.any(needed.cells()), needed.digit())))
                 .collect(joining(" "));
     }
 
@@ -82,25 +92,54 @@ final class ClueReasons {
         String key = Messages.key("clue.asks", clue.type());
         String number = Integer.toString(clue.number(size));
         String special = key + (clue.value() == 0 ? ".bare" : "");
-        return phrases.sentence(text.has("step." + special) ? special : key, phrases.clue(condition),
-                clue.type().gesture() == Gesture.CORNER ? text.all(List.of(number.split(""))) : number, size);
+        return phrases.sentence(
+                text.has("step." + special) ? special : key,
+                phrases.clue(condition),
+                clue.type().gesture() == Gesture.CORNER ? text.all(List.of(number.split(""))) : number,
+                size);
     }
 
     private String basis(Pattern.Fitted fitted) {
-        return text.get(!fitted.consulted().isEmpty() ? "step.clue.by-candidates" : fitted.cells().equals(condition.area()) ? "step.clue.by-itself" : "step.clue.by-digits");
+        return text.get(
+                !fitted.consulted().isEmpty()
+                        ? "step.clue.by-candidates"
+                        : fitted.cells().equals(condition.area()) ? "step.clue.by-itself" : "step.clue.by-digits");
     }
 
-    /** What no filling has. */
-    private String result(Pattern.Fitted fitted) {
-        List<Candidate> unfit = unfit(fitted);
-        return phrases.isPlain() && step.placements().isEmpty() ? text.get("step.plain.clue.marked")
-                : phrases.isPlain() ? text.get("step.plain.clue.there", phrases.any(digitsOf(unfit))) : phrases.places(unfit);
+    /** What all fillings have in common, where they are too many to list. */
+    private String byFillings(Pattern.Fitted fitted) {
+        if (fitted.filled().isEmpty()) {
+            return phrases.sentence("clue.no-way", basis(fitted), named(step.eliminations()));
+        }
+        Cell cell = fitted.filled().first();
+        return phrases.sentence(
+                step.technique() == Technique.WHISPER_LINE ? "clue.whisper.cell" : "clue.every-way",
+                basis(fitted),
+                phrases.any(fitted.usableIn(cell)),
+                cell);
+    }
+
+    /** Some of the {@link #unfit} candidates. */
+    private String named(List<Candidate> unfit) {
+        if (!phrases.isPlain()) {
+            return phrases.places(unfit);
+        }
+        return step.placements().isEmpty()
+                ? text.get("step.plain.clue.marked")
+                : text.get("step.plain.clue.there", phrases.any(digitsOf(unfit)));
     }
 
     /** The candidates that the step removes or, if it fills a cell, the others that the clue takes from that cell. */
     private List<Candidate> unfit(Pattern.Fitted fitted) {
-        return step.placements().isEmpty() ? step.eliminations() : fitted.filled().toList().stream()
-                .flatMap(cell -> (fitted.consulted().contains(cell) ? before.get(cell) : grid.rules().digits()).minus(fitted.usableIn(cell)).toList().stream().map(digit -> new Candidate(cell, digit))).toList();
+        return step.placements().isEmpty()
+                ? step.eliminations()
+                : fitted.filled().toList().stream()
+                        .flatMap(cell -> (fitted.consulted().contains(cell)
+                                        ? before.get(cell)
+                                        : grid.rules().digits())
+                                .minus(fitted.usableIn(cell)).toList().stream()
+                                        .map(digit -> new Candidate(cell, digit)))
+                        .toList();
     }
 
     private String fromOtherCell(Pattern.Fitted fitted) {
@@ -118,12 +157,16 @@ final class ClueReasons {
     private Optional<String> idea(Pattern.Fitted fitted) {
         int[] options = fitted.options(before);
         return switch (step.technique()) {
-            case THERMOMETER -> Optional.of(phrases.sentence("clue.bounds", basis(fitted),
-                    inTurn(fitted.usable().stream().map(DigitSet::first).toList()), inTurn(fitted.usable().stream().map(DigitSet::last).toList())));
+            case THERMOMETER ->
+                Optional.of(phrases.sentence(
+                        fitted.usable().stream().allMatch(digits -> digits.size() == 1) ? "clue.way" : "clue.bounds",
+                        basis(fitted),
+                        inTurn(fitted.usable().stream().map(DigitSet::first).toList()),
+                        inTurn(fitted.usable().stream().map(DigitSet::last).toList())));
             case ARROW_SUM -> leastSum(fitted, options);
             case WHISPER_LINE -> whisper(fitted);
-            case RENBAN_RUN -> Optional.of(runs(options, basis(fitted)) + (explainedByRuns(fitted) ? "" : " " + phrases.sentence("clue.no-order", result(fitted))));
-            case SANDWICH_CRUSTS -> Optional.of(crusts(fitted));
+            case RENBAN_RUN -> Optional.of(renban(fitted, options));
+
             default -> Optional.empty();
         };
     }
@@ -131,9 +174,9 @@ final class ClueReasons {
     /** Empty unless all that goes is too small for the circle, or too large for the shaft. */
     private Optional<String> leastSum(Pattern.Fitted fitted, int[] options) {
         if (condition.weighted(1).size() != options.length - 1 || options.length < 3 || options.length > size) {
-    return Optional.empty();
-}
-List<Integer> least = new LeastSum(condition, options, grid.rules()).digits();
+            return Optional.empty();
+        }
+        List<Integer> least = new LeastSum(condition, options, grid.rules()).digits();
         int sum = least.stream().mapToInt(Integer::intValue).sum();
         int circle = new DigitSet(options[0]).last();
         for (Candidate gone : unfit(fitted)) {
@@ -144,14 +187,21 @@ List<Integer> least = new LeastSum(condition, options, grid.rules()).digits();
                 return Optional.empty();
             }
         }
-        
-        boolean onShaft = unfit(fitted).stream().anyMatch(gone -> !gone.cell().equals(condition.cells().get(0)));
-        return Optional.of(phrases.sentence("clue.least-sum", basis(fitted), added(least), sum) + (onShaft ? " " + phrases.sentence("clue.too-large", circle, result(fitted)) : ""));
+
+        List<Candidate> onShaft = unfit(fitted).stream()
+                .filter(gone -> !gone.cell().equals(condition.cells().get(0)))
+                .toList();
+        return Optional.of(phrases.sentence(
+                        onShaft.size() < unfit(fitted).size() ? "clue.least-sum.circle" : "clue.least-sum",
+                        basis(fitted),
+                        added(least),
+                        sum)
+                + (onShaft.isEmpty() ? "" : " " + phrases.sentence("clue.too-large", circle, named(onShaft))));
     }
 
     /** The ideas of a whisper hold where its gap is so wide that no two digits of one half of the range can be neighbours. */
     private Optional<String> whisper(Pattern.Fitted fitted) {
-        if (condition.clue().value() != 0) {
+        if (condition.clue().value() != 0 || !fitted.filled().isEmpty()) {
             return Optional.empty();
         }
         DigitSet low = DigitSet.upTo(size / 2);
@@ -169,7 +219,8 @@ List<Integer> least = new LeastSum(condition, options, grid.rules()).digits();
             }
         }
         List<String> sentences = new ArrayList<>();
-        ideas.forEach(key -> sentences.add(phrases.say(key, size / 2 + 1, low.last(), high.first(), size, basis(fitted))));
+        ideas.forEach(
+                key -> sentences.add(phrases.say(key, size / 2 + 1, low.last(), high.first(), size, basis(fitted))));
         if (!lonely.isEmpty()) {
             sentences.add(phrases.sentence("clue.whisper.partners", basis(fitted), phrases.any(digitsOf(lonely))));
         }
@@ -177,32 +228,61 @@ List<Integer> least = new LeastSum(condition, options, grid.rules()).digits();
     }
 
     private String runs(int[] options, String basis) {
-        return phrases.sentence("clue.runs", basis, text.any(runs(options).stream().map(run -> run.first() + "–" + run.last()).toList()));
+        return phrases.sentence(
+                "clue.runs",
+                basis,
+                text.any(runs(options).stream()
+                        .map(run -> run.first() + "–" + run.last())
+                        .toList()));
     }
 
     private List<DigitSet> runs(int[] options) {
-        return IntStream.rangeClosed(0, size - options.length).mapToObj(below -> DigitSet.upTo(below + options.length).minus(DigitSet.upTo(below)))
-                .filter(run -> condition.canBeFilled(Arrays.stream(options).map(digits -> digits & run.mask()).toArray())).toList();
+        return IntStream.rangeClosed(0, size - options.length)
+                .mapToObj(below -> DigitSet.upTo(below + options.length).minus(DigitSet.upTo(below)))
+                .filter(run -> condition.canBeFilled(Arrays.stream(options)
+                        .map(digits -> digits & run.mask())
+                        .toArray()))
+                .toList();
     }
 
-    private boolean explainedByRuns(Pattern.Fitted fitted) {
-        return runs(fitted.options(before)).stream().allMatch(run -> run.intersect(digitsOf(unfit(fitted))).isEmpty());
+    private String renban(Pattern.Fitted fitted, int[] options) {
+        DigitSet inRuns = runs(options).stream().reduce(DigitSet.NONE, DigitSet::union);
+        List<Candidate> misplaced = unfit(fitted).stream()
+                .filter(gone -> inRuns.contains(gone.digit())
+                        && !grid.seenFrom(gone.cell()).contains(gone.digit()))
+                .toList();
+        return runs(options, basis(fitted))
+                + (misplaced.isEmpty() ? "" : " " + phrases.sentence("clue.no-order", named(misplaced)));
     }
 
-    private String crusts(Pattern.Fitted fitted) {
+    private String crusts() {
         int sum = condition.clue().value();
-        List<Integer> counts = IntStream.rangeClosed(0, size - 2).filter(count -> !Sum.combinations(count, sum, DigitSet.upTo(size - 1).without(1)).isEmpty()).boxed().toList();
-        return phrases.sentence(sum == 0 ? "clue.crusts.none" : "clue.crusts", text.any(counts)) + " " + phrases.sentence("clue.no-way", basis(fitted), result(fitted));
+        List<Integer> counts = IntStream.rangeClosed(0, size - 2)
+                .filter(count -> !Sum.combinations(
+                                count, sum, DigitSet.upTo(size - 1).without(1))
+                        .isEmpty())
+                .boxed()
+                .toList();
+        return phrases.sentence(sum == 0 ? "clue.crusts.none" : "clue.crusts", text.any(counts));
     }
 
-    /** Empty if there are too many to list. */
+    /** Empty if there are too many to list, or if the cells have no order that a reader would know. */
     private Optional<String> fillings(int[] options, String basis) {
+        if (!(condition.automaton() instanceof Automaton.Path || condition.automaton() instanceof Automaton.Equation)) {
+            return Optional.empty();
+        }
         boolean unordered = condition.cells().size() == 2 && options[0] == options[1];
         List<List<Integer>> all = condition.fillings(options, unordered ? 2 * MOST_LISTED : MOST_LISTED);
         List<String> ways = all.stream()
                 .filter(way -> !(unordered && way.get(0) > way.get(1) && all.contains(List.of(way.get(1), way.get(0)))))
-                .map(this::written).toList();
-        return ways.isEmpty() || ways.size() > MOST_LISTED ? Optional.empty() : Optional.of(phrases.sentence(ways.size() == 1 ? "clue.way" : "clue.ways", basis, text.any(ways)));
+                .map(this::written)
+                .toList();
+        return ways.isEmpty() || ways.size() > MOST_LISTED
+                ? Optional.empty()
+                : Optional.of(phrases.sentence(
+                        ways.size() == 1 ? "clue.way" : "clue.ways",
+                        basis,
+                        ways.size() < all.size() ? text.get("step.clue.either-way", text.any(ways)) : text.any(ways)));
     }
 
     /** An equation is written as one, and any other filling in the order of its cells. */

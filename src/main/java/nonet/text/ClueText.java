@@ -1,12 +1,12 @@
 package nonet.text;
 
 import java.util.ArrayList;
+import java.util.List;
 import nonet.engine.cell.Cell;
 import nonet.engine.cell.CellSet;
 import nonet.engine.rule.Clue;
 import nonet.engine.rule.Design;
 import nonet.engine.rule.Gesture;
-import java.util.List;
 
 /** The clues of a board in words, for a player who cannot see them. */
 public final class ClueText {
@@ -17,8 +17,10 @@ public final class ClueText {
         List<String> phrases = new ArrayList<>();
         for (Clue clue : design.clues()) {
             if (clue.type().isSwitch()) {
-                clue.type().rule().figures(clue, design).stream().filter(figure -> figure.cells().contains(cell))
-                        .forEach(figure -> phrases.add(text.of("cell", clue.type(), "", "", figure.cells().first())));
+                clue.type().rule().figures(clue, design).stream()
+                        .filter(figure -> figure.cells().contains(cell))
+                        .forEach(figure -> phrases.add(text.of(
+                                "cell", clue.type(), "", "", figure.cells().first())));
             } else if (clue.cells().contains(cell)) {
                 phrases.add(phrase(text, clue, cell));
             }
@@ -32,8 +34,12 @@ public final class ClueText {
         String key = Messages.key("cell", clue.type());
         String special = key + (clue.value() == 0 ? ".bare" : others.isEmpty() ? ".alone" : "");
         String value = Integer.toString(clue.value());
-        return text.get(text.has(special) ? special : key,
+        return text.get(
+                text.has(special) ? special : key,
                 clue.type().gesture() == Gesture.CORNER ? text.all(List.of(value.split(""))) : value,
-                text.all(others), clue.cells().get(0), clue.cells().indexOf(cell) + 1, text.all(clue.cells()));
+                text.all(others),
+                clue.cells().get(0),
+                clue.cells().indexOf(cell) + 1,
+                text.all(clue.cells()));
     }
 }

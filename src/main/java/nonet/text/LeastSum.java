@@ -1,11 +1,11 @@
 package nonet.text;
 
 import java.util.ArrayList;
-import nonet.engine.cell.Cell;
-import nonet.engine.grid.Condition;
-import nonet.engine.cell.DigitSet;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.DigitSet;
+import nonet.engine.grid.Condition;
 import nonet.engine.grid.Rules;
 
 /** The digits with the least sum that an arrow's shaft can hold, whatever its circle. The circle is the condition's first cell. */
@@ -27,9 +27,13 @@ final class LeastSum {
     }
 
     /** Empty if the sum is more than any digit. */
-    List<Integer> digits() { return best; }
+    List<Integer> digits() {
+        return best;
+    }
 
-    int total() { return total; }
+    int total() {
+        return total;
+    }
 
     private void extend(int sum) {
         int place = chosen.size() + 1;
@@ -39,7 +43,9 @@ final class LeastSum {
             return;
         }
         for (int digit : new DigitSet(options[place])) {
-            boolean taken = IntStream.range(1, place).anyMatch(earlier -> chosen.get(earlier - 1) == digit && rules.sees(cells.get(earlier), cells.get(place)));
+            boolean taken = IntStream.range(1, place)
+                    .anyMatch(earlier ->
+                            chosen.get(earlier - 1) == digit && rules.sees(cells.get(earlier), cells.get(place)));
             if (!taken && sum + digit < total) {
                 chosen.add(digit);
                 extend(sum + digit);

@@ -1,8 +1,5 @@
 package nonet.text;
 
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -22,6 +19,8 @@ import java.util.PropertyResourceBundle;
 import java.util.ResourceBundle;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import nonet.engine.cell.DigitSet;
 import nonet.engine.grid.Preset;
 import nonet.game.Kind;
@@ -163,7 +162,9 @@ public final class Messages {
         }
         String place = source.inCollection() ? get("collection.place", source.name(), source.row() + 1) : "";
         String author = source.author().isEmpty() ? "" : get("play.author", source.author());
-return Stream.of(source.title(), author, place).filter(part -> !part.isEmpty()).collect(Collectors.joining(" · "));
+        return Stream.of(source.title(), author, place)
+                .filter(part -> !part.isEmpty())
+                .collect(Collectors.joining(" · "));
     }
 
     /** As {@link #plural}, with the text {@code key.none} for 0. */

@@ -1,7 +1,5 @@
 package nonet.text;
 
-import nonet.ids.Ids;
-
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
@@ -15,6 +13,7 @@ import nonet.engine.logic.AlmostLockedSet;
 import nonet.engine.logic.Inference;
 import nonet.engine.logic.Pattern;
 import nonet.engine.logic.ProofLine;
+import nonet.ids.Ids;
 
 /** A pattern on one line, as the forums write it: whatever is a chain in {@link Eureka} notation. */
 public final class Notation implements Pattern.Visitor<String> {
@@ -127,16 +126,23 @@ public final class Notation implements Pattern.Visitor<String> {
     }
 
     /** The clue, and the digits that each of its cells can take. */
-@Override public String fitted(Pattern.Fitted fitted) {
-    return Ids.of(fitted.condition().clue().type()) + " " + fitted.condition().cells().stream()
-            .map(cell -> shorthand.node(fitted.usableIn(cell), CellSet.of(cell))).collect(joining(" "));
-}
+    @Override
+    public String fitted(Pattern.Fitted fitted) {
+        return Ids.of(fitted.condition().clue().type()) + " "
+                + fitted.condition().cells().stream()
+                        .map(cell -> shorthand.node(fitted.usableIn(cell), CellSet.of(cell)))
+                        .collect(joining(" "));
+    }
 
-@Override public String needed(Pattern.Needed needed) {
-    return Ids.of(needed.condition().clue().type()) + " " + shorthand.cells(needed.condition().area()) + " needs " + shorthand.node(needed.digits(), needed.cells());
-}
+    @Override
+    public String needed(Pattern.Needed needed) {
+        return Ids.of(needed.condition().clue().type()) + " "
+                + shorthand.cells(needed.condition().area()) + " needs "
+                + shorthand.node(needed.digits(), needed.cells());
+    }
 
-@Override public String leftover(Pattern.Leftover leftover) {
+    @Override
+    public String leftover(Pattern.Leftover leftover) {
         String sum = leftover.outside().isEmpty()
                 ? "innies " + shorthand.cells(leftover.inside()) + " = " + leftover.total()
                 : leftover.inside().isEmpty()

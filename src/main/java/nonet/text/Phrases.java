@@ -1,7 +1,5 @@
 package nonet.text;
 
-import nonet.engine.grid.Condition;
-
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
@@ -15,6 +13,7 @@ import nonet.engine.cell.Candidate;
 import nonet.engine.cell.Cell;
 import nonet.engine.cell.CellSet;
 import nonet.engine.cell.DigitSet;
+import nonet.engine.grid.Condition;
 import nonet.engine.grid.House;
 import nonet.engine.grid.Sum;
 import nonet.engine.logic.Inference.Claim;
@@ -123,13 +122,15 @@ final class Phrases {
     }
 
     /** A condition's clue as the subject of a sentence. It goes by its first cell, or by both if the condition has two. */
-String clue(Condition condition) {
-    String name = text.of("step.clue.name", condition.clue().type());
-    List<Cell> cells = condition.cells();
-    return plain ? text.get("step.plain.clue.at", name) : text.get("step.clue.at", name, text.all(cells.size() == 2 ? cells : cells.subList(0, 1)));
-}
+    String clue(Condition condition) {
+        String name = text.of("step.clue.name", condition.clue().type());
+        List<Cell> cells = condition.cells();
+        return plain
+                ? text.get(cells.size() == 1 ? "step.plain.clue.in" : "step.plain.clue.at", name)
+                : text.get("step.clue.at", name, text.all(cells.size() == 2 ? cells : cells.subList(0, 1)));
+    }
 
-/** A cell's name with its reading, such as "r3c5 (row 3, column 5)", which shows how such names are read. */
+    /** A cell's name with its reading, such as "r3c5 (row 3, column 5)", which shows how such names are read. */
     String spelledOut(Cell cell) {
         return text.get("step.cell", cell, cell.row() + 1, cell.column() + 1);
     }
@@ -169,13 +170,14 @@ String clue(Condition condition) {
     }
 
     /** Candidates as a choice, such as "2 or 4 in r1c1; 5 in r1c2 or r1c3". */
-String places(List<Candidate> candidates) {
-    List<String> parts = new ArrayList<>();
-    Shorthand.byCells(candidates).forEach((cells, digits) -> parts.add(text.get("step.digit-in", text.any(digits), text.any(cells))));
-    return String.join("; ", parts);
-}
+    String places(List<Candidate> candidates) {
+        List<String> parts = new ArrayList<>();
+        Shorthand.byCells(candidates)
+                .forEach((cells, digits) -> parts.add(text.get("step.digit-in", text.any(digits), text.any(cells))));
+        return String.join("; ", parts);
+    }
 
-/** The names of candidates, such as "3 in r1c1", for each. */
+    /** The names of candidates, such as "3 in r1c1", for each. */
     List<String> each(List<Candidate> candidates) {
         return candidates.stream()
                 .map(candidate -> text.get("step.digit-in", text.digit(candidate.digit()), candidate.cell()))

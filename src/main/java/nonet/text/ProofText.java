@@ -1,9 +1,8 @@
 package nonet.text;
 
-import nonet.engine.grid.Condition;
-
 import java.util.Objects;
 import java.util.stream.Stream;
+import nonet.engine.grid.Condition;
 import nonet.engine.grid.House;
 import nonet.engine.logic.Inference.Claim;
 import nonet.engine.logic.Pattern;
@@ -22,10 +21,14 @@ final class ProofText {
     String sentence(ProofLine line) {
         House house = line.house();
         String where = house == null ? "" : phrases.in(house);
-Condition condition = line.condition();
-if (condition != null) {
-    return phrases.sentence(line.kind() == ProofLine.Kind.UNFIT ? "proof.clue" : "proof.no-filling", phrases.clue(condition), phrases.any(line.digits()), line.cells().first());
-}
+        Condition condition = line.condition();
+        if (condition != null) {
+            return phrases.sentence(
+                    line.kind() == ProofLine.Kind.UNFIT ? "proof.clue" : "proof.no-filling",
+                    phrases.clue(condition),
+                    phrases.any(line.digits()),
+                    line.cells().first());
+        }
         return switch (line.kind()) {
             case SUPPOSED -> phrases.say(line.depth() == 0 ? "link.suppose" : "proof.suppose", claim(line, true));
             case FORCED ->

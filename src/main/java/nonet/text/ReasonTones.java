@@ -103,11 +103,18 @@ final class ReasonTones implements Pattern.Visitor<KeyWords> {
         return words.add(together.houses(), Tone.TRUE);
     }
 
-    @Override public KeyWords fitted(Pattern.Fitted fitted) { return words.add(fitted.condition().area(), Tone.HOUSE); }
+    @Override
+    public KeyWords fitted(Pattern.Fitted fitted) {
+        return words.add(fitted.condition().area(), Tone.HOUSE);
+    }
 
-@Override public KeyWords needed(Pattern.Needed needed) { return words.add(needed.condition().area(), Tone.HOUSE).add(needed.cells(), Tone.PATTERN); }
+    @Override
+    public KeyWords needed(Pattern.Needed needed) {
+        return words.add(needed.condition().area(), Tone.HOUSE).add(needed.cells(), Tone.PATTERN);
+    }
 
-@Override public KeyWords leftover(Pattern.Leftover leftover) {
+    @Override
+    public KeyWords leftover(Pattern.Leftover leftover) {
         leftover.cages().forEach(cage -> words.add(cage.cells(), Tone.HOUSE));
         return words.add(leftover.houses(), Tone.TRUE).add(leftover.cells(), Tone.PATTERN);
     }

@@ -161,11 +161,18 @@ final class Reasons implements Pattern.Visitor<String> {
         return new CageReasons(text, phrases, step, before).together(together);
     }
 
-    @Override public String fitted(Pattern.Fitted fitted) { return new ClueReasons(text, phrases, step, before, fitted.condition()).fitted(fitted); }
+    @Override
+    public String fitted(Pattern.Fitted fitted) {
+        return new ClueReasons(text, phrases, step, before, fitted.condition()).fitted(fitted);
+    }
 
-@Override public String needed(Pattern.Needed needed) { return new ClueReasons(text, phrases, step, before, needed.condition()).needed(needed); }
+    @Override
+    public String needed(Pattern.Needed needed) {
+        return new ClueReasons(text, phrases, step, before, needed.condition()).needed(needed);
+    }
 
-@Override public String leftover(Pattern.Leftover leftover) {
+    @Override
+    public String leftover(Pattern.Leftover leftover) {
         return new CageReasons(text, phrases, step, before).leftover(leftover);
     }
 

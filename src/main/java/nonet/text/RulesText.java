@@ -1,7 +1,5 @@
 package nonet.text;
 
-import nonet.engine.rule.Gesture;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -9,6 +7,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import nonet.engine.grid.Preset;
 import nonet.engine.rule.Design;
+import nonet.engine.rule.Gesture;
 import nonet.engine.rule.RuleType;
 
 /** A board's rules in words. A preset has a name and a sentence of its own, and any other mix is told rule by rule. */
@@ -16,15 +15,18 @@ public final class RulesText {
     private RulesText() {}
 
     /** Whether the design is more than one preset, or none. */
-public static boolean isMix(Design design) {
-    Preset preset = Preset.of(design);
-    return preset == Preset.OTHER || (Preset.MIXABLE.stream().noneMatch(preset::equals) && !Preset.mixedIn(design).isEmpty());
-}
+    public static boolean isMix(Design design) {
+        Preset preset = Preset.of(design);
+        return preset == Preset.OTHER
+                || (Preset.MIXABLE.stream().noneMatch(preset::equals)
+                        && !Preset.mixedIn(design).isEmpty());
+    }
 
-/** The name of a design's rules, such as "Killer", or "6×6 + Cages + Anti-knight". */
+    /** The name of a design's rules, such as "Killer", or "6×6 + Cages + Anti-knight". */
     public static String name(Messages text, Design design) {
         Preset preset = Preset.of(design);
-        if (!isMix(design)) { return text.of("variant", preset);
+        if (!isMix(design)) {
+            return text.of("variant", preset);
         }
         List<String> parts = new ArrayList<>();
         if (design.size() != 9) {
@@ -36,7 +38,9 @@ public static boolean isMix(Design design) {
         Set<RuleType> types = design.types();
         for (Preset named : Preset.OFFERED) {
             // Rules that together have a name, as the two diagonals do, go by that.
-            if (!isMix(named.blank()) && named.blank().types().size() > 1 && types.containsAll(named.blank().types())) {
+            if (!isMix(named.blank())
+                    && named.blank().types().size() > 1
+                    && types.containsAll(named.blank().types())) {
                 types.removeAll(named.blank().types());
                 parts.add(text.of("variant", named));
             }
@@ -49,22 +53,24 @@ public static boolean isMix(Design design) {
     public static String sentences(Messages text, Design design) {
         Preset preset = Preset.of(design);
         if (!isMix(design) && design.types().equals(preset.blank().types()) && !hasOwnNumbers(design)) {
-    return sentence(text, preset);
-}
-Stream<String> clues = design.types().stream().map(type -> sentence(text, type, design));
-return Stream.concat(Stream.of(basic(text, design)), clues).collect(Collectors.joining(" "));
-}
+            return sentence(text, preset);
+        }
+        Stream<String> clues = design.types().stream().map(type -> sentence(text, type, design));
+        return Stream.concat(Stream.of(basic(text, design)), clues).collect(Collectors.joining(" "));
+    }
 
-/** One rule as it holds on the design's board. If some of its clues have numbers that need a word, that comes too. */
-public static String sentence(Messages text, RuleType type, Design design) {
-    String numbered = Messages.key("clue.numbered", type);
-    boolean explains = text.has(numbered) && design.drawn(type).stream().anyMatch(clue -> clue.value() != 0);
-    return text.of("clue.rule", type, type.rule().usualValue(design.size()), design.size()) + (explains ? " " + text.get(numbered) : "");
-}
+    /** One rule as it holds on the design's board. If some of its clues have numbers that need a word, that comes too. */
+    public static String sentence(Messages text, RuleType type, Design design) {
+        String numbered = Messages.key("clue.numbered", type);
+        boolean explains = text.has(numbered) && design.drawn(type).stream().anyMatch(clue -> clue.value() != 0);
+        return text.of("clue.rule", type, type.rule().usualValue(design.size()), design.size())
+                + (explains ? " " + text.get(numbered) : "");
+    }
 
-private static boolean hasOwnNumbers(Design design) {
-    return design.clues().stream().anyMatch(clue -> clue.value() != 0 && clue.type().gesture() != Gesture.CELLS_AND_SUM);
-}
+    private static boolean hasOwnNumbers(Design design) {
+        return design.clues().stream()
+                .anyMatch(clue -> clue.value() != 0 && clue.type().gesture() != Gesture.CELLS_AND_SUM);
+    }
 
     public static String sentence(Messages text, Preset preset) {
         return text.has(Messages.key("rule", preset)) ? text.of("rule", preset) : basic(text, preset.blank());

@@ -34,7 +34,10 @@ public final class StepText {
         return pattern instanceof Pattern.Subset
                 || pattern instanceof Pattern.Direct
                 || pattern instanceof Pattern.Caged
-                || pattern instanceof Pattern.Leftover || pattern instanceof Pattern.Fitted || pattern instanceof Pattern.Needed || (pattern instanceof Pattern.Lone && step.technique().isDeduction())
+                || pattern instanceof Pattern.Leftover
+                || pattern instanceof Pattern.Fitted
+                || pattern instanceof Pattern.Needed
+                || (pattern instanceof Pattern.Lone && step.technique().isDeduction())
                 || (pattern instanceof Pattern.Fish fish && fish.houses().size() == 1);
     }
 
@@ -76,7 +79,9 @@ public final class StepText {
         String idea = withHouseTotal(idea(step.technique()), step);
         return Stream.concat(step.pattern().houses().stream(), covers)
                 .map(house -> "step.counts-as." + house.noun())
-                .filter(key -> text.has(key) && step.technique() != Technique.CROSSOVER && step.technique() != Technique.KNIGHT_REACH)
+                .filter(key -> text.has(key)
+                        && step.technique() != Technique.CROSSOVER
+                        && step.technique() != Technique.KNIGHT_REACH)
                 .findFirst()
                 .map(key -> idea + " " + text.get(key))
                 .orElse(idea);

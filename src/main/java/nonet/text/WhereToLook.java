@@ -73,11 +73,18 @@ final class WhereToLook implements Pattern.Visitor<String> {
                 phrases.place(caged.cage().cells().first()));
     }
 
-    @Override public String fitted(Pattern.Fitted fitted) { return phrases.say("where.clue", phrases.clue(fitted.condition())); }
+    @Override
+    public String fitted(Pattern.Fitted fitted) {
+        return phrases.say("where.clue", phrases.clue(fitted.condition()));
+    }
 
-@Override public String needed(Pattern.Needed needed) { return phrases.say("where.clue", phrases.clue(needed.condition())); }
+    @Override
+    public String needed(Pattern.Needed needed) {
+        return phrases.say("where.clue", phrases.clue(needed.condition()));
+    }
 
-@Override public String leftover(Pattern.Leftover leftover) {
+    @Override
+    public String leftover(Pattern.Leftover leftover) {
         // Until the reason is drawn, the houses are shaded.
         return phrases.say(
                 "where.sums", (phrases.isPlain() ? phrases.pointing(List.of()) : phrases).in(leftover.houses()));

@@ -1,9 +1,5 @@
 package nonet.ui;
 
-import nonet.ui.home.Gallery;
-import nonet.game.Source;
-import nonet.ui.editor.TitleDialog;
-
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
@@ -17,6 +13,7 @@ import nonet.game.DraftBoard;
 import nonet.game.Game;
 import nonet.game.Kind;
 import nonet.game.Position;
+import nonet.game.Source;
 import nonet.learn.Analysis;
 import nonet.progress.Daily;
 import nonet.storage.PuzzleCollection;
@@ -26,11 +23,13 @@ import nonet.ui.dialog.ContinueDialog;
 import nonet.ui.dialog.CustomDialog;
 import nonet.ui.dialog.InfoDialogs;
 import nonet.ui.dialog.SettingsDialog;
+import nonet.ui.editor.TitleDialog;
 import nonet.ui.exchange.CollectionDialog;
 import nonet.ui.exchange.Exporter;
 import nonet.ui.exchange.FileDialogs;
 import nonet.ui.exchange.Importer;
 import nonet.ui.exchange.PictureImporter;
+import nonet.ui.home.Gallery;
 import nonet.ui.home.HomeScreen;
 import nonet.ui.kit.Dialogs;
 import nonet.ui.kit.Popups;
@@ -81,16 +80,18 @@ final class Commands implements HomeScreen.Commands {
         new CustomDialog(text, dialogs, services.worker(), services.random(), services.games()).show();
     }
 
-    @Override public void gallery(Consumer<Preset> chosen) {
-    dialogs.show("home.gallery", new Gallery(text, services.games().chosenPreset(), chosen));
-}
+    @Override
+    public void gallery(Consumer<Preset> chosen) {
+        dialogs.show("home.gallery", new Gallery(text, services.games().chosenPreset(), chosen));
+    }
 
-/** Asks for the title and author of the editor's puzzle. */
-void nameDraft() {
-    TitleDialog.show(text, dialogs, pages.draft());
-}
+    /** Asks for the title and author of the editor's puzzle. */
+    void nameDraft() {
+        TitleDialog.show(text, dialogs, pages.draft());
+    }
 
-@Override public void unfinished() {
+    @Override
+    public void unfinished() {
         String current = game().id();
         services.worker().await(services.store().unfinished(), saved -> {
             List<SavedGame> others = saved.stream()
@@ -190,13 +191,14 @@ void nameDraft() {
 
     /** Copies or saves the board that shows. */
     void export(Consumer<Exporter> action) {
-        withShownPosition(
-                position -> action.accept(new Exporter(text, dialogs, files(), services.notices()::tell, position, shownSource()))); }
+        withShownPosition(position ->
+                action.accept(new Exporter(text, dialogs, files(), services.notices()::tell, position, shownSource())));
+    }
 
-/** Opens the puzzle that shows in the editor. */
-void editShown() {
-    withShownPosition(position -> edit(position.givens(), shownSource(), "editor.replace.shown"));
-}
+    /** Opens the puzzle that shows in the editor. */
+    void editShown() {
+        withShownPosition(position -> edit(position.givens(), shownSource(), "editor.replace.shown"));
+    }
 
     /** Offers the board that shows, if one does, and new puzzles. */
     void print() {
@@ -280,7 +282,7 @@ void editShown() {
         return services.session().game();
     }
 
-private Source shownSource() {
-    return pages.boardScreen().map(BoardScreen::source).orElse(Source.NONE);
-}
+    private Source shownSource() {
+        return pages.boardScreen().map(BoardScreen::source).orElse(Source.NONE);
+    }
 }

@@ -1,7 +1,5 @@
 package nonet.ui;
 
-import nonet.ui.editor.EditorScreen;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -104,7 +102,7 @@ final class Menus {
         menu.separator();
         menu.item("menu.open", () -> commands.importer().choose()).key("ctrl O");
         menu.item("menu.editor", pages::editor);
-menu.item("menu.edit-shown", commands::editShown).when(() -> showsBoard() && !(pages.boardScreen().orElse(null) instanceof EditorScreen));
+        menu.item("menu.edit-shown", commands::editShown).when(this::showsBoard);
         menu.item("menu.save", () -> commands.export(Exporter::saveAs))
                 .key("ctrl S")
                 .when(this::showsBoard);

@@ -227,10 +227,19 @@ final class Pages implements Navigator {
         trail.visit(
                 "editor",
                 () -> new EditorScreen(
-                        text, this::back, draft(), services.settings(), services.worker(), services.games(),
-    new EditorScreen.Commands(() -> commands.get().nameDraft(), form -> commands.get().export(exporter -> exporter.copy(form))))); }
+                        text,
+                        this::back,
+                        draft(),
+                        services.settings(),
+                        services.worker(),
+                        services.games(),
+                        new EditorScreen.Commands(
+                                () -> commands.get().nameDraft(),
+                                form -> commands.get().export(exporter -> exporter.copy(form)))));
+    }
 
-@Override public void picture(PictureDraft reading) {
+    @Override
+    public void picture(PictureDraft reading) {
         trail.visit("picture", () -> new PictureScreen(text, this::back, reading, services.worker(), services.games()));
     }
 

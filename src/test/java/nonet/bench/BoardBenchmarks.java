@@ -1,10 +1,15 @@
 package nonet.bench;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import nonet.engine.grid.Grid;
 import nonet.engine.grid.Preset;
 import nonet.engine.logic.Difficulty;
+import nonet.engine.solve.Solver;
+import nonet.format.PuzzleReader;
 
 /** Races the engine on the other boards, in the same run: against qqwing at solving, and against Solo at generating. */
 public final class BoardBenchmarks {
@@ -40,6 +45,12 @@ public final class BoardBenchmarks {
                 killers,
                 qqwing,
                 killers / qqwing);
+        double variants = solveVariants(boards.resolveSibling("variants").resolve("puzzles.tsv"));
+        System.out.printf(
+                Locale.ROOT,
+                "the playable rows of puzzles.tsv %.2f s: %.2f of qqwing's time%n",
+                variants,
+                variants / qqwing);
         for (Race race : RACES) {
             double theirs = PEER_PUZZLES
                     / Benchmarks.seconds(new ProcessBuilder(SOLO, "--generate", "" + PEER_PUZZLES, race.solo));
@@ -54,5 +65,25 @@ public final class BoardBenchmarks {
                     theirs,
                     ours / theirs);
         }
+    }
+
+    /** The seconds of the quickest of three rounds, each with its rules compiled afresh and uniqueness proved. */
+    private static double solveVariants(Path file) throws IOException {
+        List<String> lines = Files.readAllLines(file).stream()
+                .map(row -> row.split("\t", -1))
+                .filter(fields -> fields[3].equals("play"))
+                .map(fields -> PuzzleReader.readAll(fields[0]).packed().get(0).givens())
+                .toList();
+        long least = Long.MAX_VALUE;
+        for (int round = 0; round < 3; round++) {
+            long start = System.nanoTime();
+            if (!lines.stream()
+                    .allMatch(
+                            line -> new Solver().onlySolution(Grid.parse(line)).isPresent())) {
+                throw new IllegalStateException("a puzzle was not solved");
+            }
+            least = Math.min(least, System.nanoTime() - start);
+        }
+        return least / 1e9;
     }
 }

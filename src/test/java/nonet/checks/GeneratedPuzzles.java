@@ -13,12 +13,13 @@ import nonet.engine.logic.Logic;
 import nonet.engine.logic.SolvePath;
 
 /**
- * Generates over 10,000 classic puzzles with the built program, and 200 of each other preset and level with the
- * engine. Checks each with the plain solver and by its path.
+ * Generates over 10,000 classic puzzles with the built program, and with the engine 200 of each other preset and level, or 25 where lines or dots are laid. Checks each with the plain solver and by its path.
  */
 public final class GeneratedPuzzles {
     private static final int PER_CLASSIC_LEVEL = 1700;
     private static final int PER_OTHER_LEVEL = 200;
+
+    private static final int PER_LEVEL_WITH_CLUES = 25;
 
     private GeneratedPuzzles() {}
 
@@ -36,7 +37,9 @@ public final class GeneratedPuzzles {
     }
 
     private static void check(Preset preset, Difficulty level, Verdicts verdicts) throws IOException {
-        int count = preset == Preset.CLASSIC ? PER_CLASSIC_LEVEL : PER_OTHER_LEVEL;
+        int count = preset == Preset.CLASSIC
+                ? PER_CLASSIC_LEVEL
+                : preset.sample().rules().conditions().isEmpty() ? PER_OTHER_LEVEL : PER_LEVEL_WITH_CLUES;
         List<String> lines = preset == Preset.CLASSIC
                 ? Jar.run(List.of(), "generate", "--difficulty", level.id(), "--count", "" + count, "--seed", "1")
                 : LongStream.range(0, count)

@@ -139,7 +139,9 @@ class CliTest {
         int digit = Samples.EXPERT.solution().get(cell);
         Position start = Position.start(Samples.EXPERT.givens());
         Run wrong = run(
-                TextForm.SDK.document(Samples.enter(cell, digit % 9 + 1).applyTo(start)), "steps", "--technique=pointing");
+                TextForm.SDK.document(Samples.enter(cell, digit % 9 + 1).applyTo(start)),
+                "steps",
+                "--technique=pointing");
         Run fewNotes =
                 run(TextForm.SDK.document(Samples.note(cell, digit).applyTo(start)), "steps", "--technique=pointing");
 
@@ -263,7 +265,8 @@ class CliTest {
 
         assertThat(run.status).isEqualTo(2);
         assertThat(run.out).containsExactly(PUZZLE.replace('.', '0'));
-        assertThat(run.err).containsSubsequence("line 1", "sdm", "diagonal", "line, fpuzzles, fpuzzles-link, sudokupad or game");
+        assertThat(run.err)
+                .containsSubsequence("line 1", "sdm", "diagonal", "line, fpuzzles, fpuzzles-link, sudokupad or game");
     }
 
     @Test

@@ -387,7 +387,8 @@ class OtherBoardsTest {
     }
 
     @ParameterizedTest
-    @EnumSource(to = "SIXTEEN_BY_SIXTEEN") void fPuzzlesGivesRegionsAndCages(Preset preset) {
+    @EnumSource(to = "SIXTEEN_BY_SIXTEEN")
+    void fPuzzlesGivesRegionsAndCages(Preset preset) {
         JsonObject json = fPuzzles(givens(preset));
 
         assertThat(only(link(json)).givens()).isEqualTo(givens(preset));

@@ -1,7 +1,5 @@
 package nonet.game;
 
-import nonet.ids.Ids;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -19,6 +17,7 @@ import nonet.engine.grid.Sum;
 import nonet.engine.rule.Clue;
 import nonet.engine.rule.Design;
 import nonet.engine.rule.RuleType;
+import nonet.ids.Ids;
 import nonet.storage.DraftFormat;
 import nonet.text.CageText;
 import nonet.text.Language;
@@ -92,7 +91,9 @@ class OtherBoardsTest {
         Puzzle puzzle = Samples.of(preset, 1);
         Rules rules = puzzle.givens().rules();
         Draft draft = new Draft(DraftBoard.empty(Preset.CLASSIC.blank()));
-        draft.setRules(rules.design().blank()); DraftTool tool = DraftTool.of(draft).get(0); rules.cells().forEach(cell -> draft.type(puzzle.givens().get(cell)));
+        draft.setRules(rules.design().blank());
+        DraftTool tool = DraftTool.of(draft).get(0);
+        rules.cells().forEach(cell -> draft.type(puzzle.givens().get(cell)));
         if (preset == Preset.JIGSAW) {
             rules.cells().forEach(cell -> tool.type(rules.boxOf(cell).number()));
         }
@@ -103,11 +104,14 @@ class OtherBoardsTest {
             assertThat(DraftFormat.read(DraftFormat.write(draft.board()))).isEqualTo(draft.board());
         }
         for (Clue clue : rules.design().clues()) {
-    draft.selection().clear();
-    clue.cells().forEach(draft.selection()::add);
-    DraftTool.of(draft).stream().filter(each -> each instanceof ClueTool && each.id().equals(Ids.of(clue.type()))).forEach(DraftTool::enclose);
-}
-draft.diagnosed(Diagnosis.of(draft.board())); assertThat(draft.playable()).map(Puzzle::givens).contains(puzzle.givens());
+            draft.selection().clear();
+            clue.cells().forEach(draft.selection()::add);
+            DraftTool.of(draft).stream()
+                    .filter(each -> each instanceof ClueTool && each.id().equals(Ids.of(clue.type())))
+                    .forEach(DraftTool::enclose);
+        }
+        draft.diagnosed(Diagnosis.of(draft.board()));
+        assertThat(draft.playable()).map(Puzzle::givens).contains(puzzle.givens());
         assertThat(DraftFormat.read(DraftFormat.write(draft.board()))).isEqualTo(draft.board());
     }
 
@@ -126,7 +130,8 @@ draft.diagnosed(Diagnosis.of(draft.board())); assertThat(draft.playable()).map(P
         assertThat(Diagnosis.of(
                         DraftFormat.read("9x9:" + ".".repeat(81) + ":jigsaw=" + "1".repeat(11) + ".".repeat(70))))
                 .isInstanceOf(Diagnosis.Misshapen.class);
-        assertThat(Diagnosis.of(withCage(withCage(killer, pair, 3), otherPair, 4))).isInstanceOf(Diagnosis.Impossible.class);
+        assertThat(Diagnosis.of(withCage(withCage(killer, pair, 3), otherPair, 4)))
+                .isInstanceOf(Diagnosis.Impossible.class);
     }
 
     private static DraftBoard withCage(DraftBoard board, CellSet cells, int sum) {

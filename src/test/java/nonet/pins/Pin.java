@@ -38,6 +38,8 @@ public enum Pin {
     /** A date: its daily puzzle. */
     DAILY,
 
+    /** A date: its variant of the day. */
+    VARIANTS,
     /** A puzzle that needs a rare technique: its rating and its steps. */
     PATHS,
 
@@ -88,6 +90,7 @@ public enum Pin {
             case RECIPES, BOARDS -> generate(question);
             case DAILY ->
                 new Answer(describe(Daily.game(LocalDate.parse(question)).puzzle()), List.of());
+            case VARIANTS -> new Answer(describe(Daily.variantPuzzle(LocalDate.parse(question))), List.of());
             case PATHS -> solve(question);
             case TECHNIQUES -> findInstances(question);
             case ORDER -> findNextSteps(question);

@@ -43,7 +43,7 @@ class CommandsOnScreenTest extends WindowTest {
             "about");
 
     private static final List<String> ANY_PAGE = List.of("print", "rules");
-    private static final List<String> BOARD = List.of("save", "copy", "copy-as", "highlight");
+    private static final List<String> BOARD = List.of("save", "copy", "copy-as", "highlight", "edit-shown");
     private static final List<String> DRAFT = List.of("undo", "erase", "select-all");
     private static final List<String> GAME = List.of("undo", "details", "analyse", "walkthrough");
     private static final List<String> PLAY = List.of(

@@ -194,7 +194,8 @@ class OtherBoardsWindowTest extends WindowTest {
         menu("menu.editor");
         Stream.of("editor.board", "pick.8x8").forEach(this::click);
         for (String rule : List.of("clue.rising-diagonal", "clue.anti-king")) {
-            Stream.of("editor.board", "editor.rules", rule).forEach(this::click);
+            Stream.of("editor.board", "editor.rules", "editor.rules.board", rule)
+                    .forEach(this::click);
         }
         click(Cell.of(0));
         press(givens.digits().replace('.', '0').split(""));

@@ -72,11 +72,11 @@ public record DigitSet(int mask) implements Iterable<Integer> {
     }
 
     /** The highest digit of a set that is not empty. */
-public int last() {
-    return Integer.SIZE - Integer.numberOfLeadingZeros(mask);
-}
+    public int last() {
+        return Integer.SIZE - Integer.numberOfLeadingZeros(mask);
+    }
 
-public DigitSet with(int digit) {
+    public DigitSet with(int digit) {
         return new DigitSet(mask | bit(digit));
     }
 

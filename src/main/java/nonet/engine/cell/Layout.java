@@ -1,8 +1,5 @@
 package nonet.engine.cell;
 
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -11,6 +8,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -86,26 +85,37 @@ public record Layout(int size, boolean jigsaw, List<CellSet> regions) {
     }
 
     /** The cell, and those that follow in one direction up to the board's edge. */
-public List<Cell> ray(Cell from, int rows, int columns) {
-    return Stream.iterate(Optional.of(from), Optional::isPresent, cell -> step(cell.get(), rows, columns)).map(Optional::get).toList();
-}
+    public List<Cell> ray(Cell from, int rows, int columns) {
+        return Stream.iterate(Optional.of(from), Optional::isPresent, cell -> step(cell.get(), rows, columns))
+                .map(Optional::get)
+                .toList();
+    }
 
-/** The cells that share a side with this one, row by row. */
-public List<Cell> beside(Cell cell) {
-    return Stream.of(step(cell, -1, 0), step(cell, 0, -1), step(cell, 0, 1), step(cell, 1, 0)).flatMap(Optional::stream).toList();
-}
+    /** The cells that share a side with this one, row by row. */
+    public List<Cell> beside(Cell cell) {
+        return Stream.of(step(cell, -1, 0), step(cell, 0, -1), step(cell, 0, 1), step(cell, 1, 0))
+                .flatMap(Optional::stream)
+                .toList();
+    }
 
-/** Every two cells that share a side, the earlier one first. */
-public List<List<Cell>> edges() {
-    return cells().toList().stream().flatMap(cell -> beside(cell).stream().filter(other -> cell.compareTo(other) < 0).map(other -> List.of(cell, other))).toList();
-}
+    /** Every two cells that share a side, the earlier one first. */
+    public List<List<Cell>> edges() {
+        return cells().toList().stream()
+                .flatMap(cell -> beside(cell).stream()
+                        .filter(other -> cell.compareTo(other) < 0)
+                        .map(other -> List.of(cell, other)))
+                .toList();
+    }
 
-/** The place in {@link #regions} of the cell's region; -1 if it has none yet. */
-public int regionOf(Cell cell) {
-    return IntStream.range(0, size).filter(index -> regions.get(index).contains(cell)).findFirst().orElse(-1);
-}
+    /** The place in {@link #regions} of the cell's region; -1 if it has none yet. */
+    public int regionOf(Cell cell) {
+        return IntStream.range(0, size)
+                .filter(index -> regions.get(index).contains(cell))
+                .findFirst()
+                .orElse(-1);
+    }
 
-/** Written out because the generated method is slow to set up, and this one runs before the first paint. */
+    /** Written out because the generated method is slow to set up, and this one runs before the first paint. */
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Layout that

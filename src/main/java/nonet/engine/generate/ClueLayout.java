@@ -1,11 +1,9 @@
 package nonet.engine.generate;
 
-import java.util.function.BooleanSupplier;
-
 import java.util.ArrayList;
+import java.util.List;
 import nonet.engine.cell.CellSet;
 import nonet.engine.rule.Clue;
-import java.util.List;
 
 /**
  * Lays clues that do not cross, and improves them by local search: it puts in a random clue, takes out those in its way, fills the
@@ -40,13 +38,16 @@ final class ClueLayout {
     }
 
     /** Makes so many changes, or fewer if they stop gaining or the clues need no givens. */
-void search(int changes) {
-        List<List<LaidClue>> current = families.stream().map(family -> List.<LaidClue>of()).toList();
+    void search(int changes) {
+        List<List<LaidClue>> current =
+                families.stream().map(family -> List.<LaidClue>of()).toList();
         CellSet undecided = CellSet.CLASSIC;
         int help = Integer.MAX_VALUE - TOLERANCE;
         int least = help;
-        // A search that has stopped gaining does better on another grid, and sooner if there are few clues to choose from.
-        int patience = Math.min(changes / 5, families.stream().mapToInt(List::size).sum() / 2);
+        // A search that has stopped gaining does better on another grid, and sooner if there are few clues to choose
+        // from.
+        int patience =
+                Math.min(changes / 5, families.stream().mapToInt(List::size).sum() / 2);
         for (int change = 0, gained = 0; change < changes && change <= gained + patience && least > 0; change++) {
             List<List<LaidClue>> next = changed(current, change % families.size(), undecided);
             int allowed = help + chance.below(TOLERANCE + 1);
@@ -61,7 +62,7 @@ void search(int changes) {
                 givens = logic.givens();
                 least = needed;
                 gained = change;
- }
+            }
         }
     }
 
@@ -116,8 +117,8 @@ void search(int changes) {
         List<LaidClue> choices = families.get(family);
         int among = choices.size();
         for (int round = 0; round < choices.get(0).leaning(); round++) {
-    among = 1 + chance.below(among);
-}
+            among = 1 + chance.below(among);
+        }
         return choices.get(choices.size() - 1 - chance.below(among));
     }
 
@@ -134,6 +135,4 @@ void search(int changes) {
         laid.forEach(all::addAll);
         return all;
     }
-
-
 }

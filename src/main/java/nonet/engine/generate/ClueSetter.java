@@ -1,48 +1,43 @@
 package nonet.engine.generate;
 
-import java.util.function.BooleanSupplier;
-import nonet.engine.solve.Solutions;
-import java.util.function.Supplier;
-
 import java.util.ArrayList;
-import nonet.engine.cell.CellSet;
-import nonet.engine.rule.Clue;
-import nonet.engine.rule.Design;
-import nonet.engine.logic.Difficulty;
 import java.util.EnumMap;
-import nonet.engine.grid.Grid;
 import java.util.List;
-import nonet.engine.logic.Logic;
 import java.util.Map;
 import java.util.Optional;
-import nonet.engine.grid.Preset;
-import nonet.engine.logic.Rating;
-import nonet.engine.rule.RuleType;
-import nonet.engine.grid.Rules;
 import java.util.Set;
-import nonet.engine.solve.Solver;
+import nonet.engine.cell.CellSet;
+import nonet.engine.grid.Grid;
+import nonet.engine.grid.Preset;
+import nonet.engine.grid.Rules;
+import nonet.engine.logic.Difficulty;
+import nonet.engine.logic.Logic;
+import nonet.engine.logic.Rating;
 import nonet.engine.logic.Technique;
+import nonet.engine.rule.Clue;
+import nonet.engine.rule.Design;
+import nonet.engine.rule.RuleType;
+import nonet.engine.solve.Solver;
 
 /** Sets a puzzle of a {@linkplain Preset#MIXABLE mixable} preset, or of a mix: it lays clues on a full grid, and then digs by logic. */
 final class ClueSetter {
     /** By level, from easy: how many cells the clues may have together, and how many changes their layout gets. */
     private static final int[] CELLS = {32, 42, 52, 100};
+
     private static final int[] CHANGES = {20, 60, 150, 1500};
 
-/** At the top level, a layout that may have givens gets no more changes than this. */
-private static final int CHANGES_WITH_GIVENS = 250;
+    /** At the top level, a layout that may have givens gets no more changes than this. */
+    private static final int CHANGES_WITH_GIVENS = 250;
 
     /** Dots and lines can share cells, so a mix would get crowded with more. */
-private static final int MOST_CELLS_IN_A_MIX = 66;
+    private static final int MOST_CELLS_IN_A_MIX = 66;
 
-/** The clues of these presets can do without givens, and at the top level they must. */
+    /** The clues of these presets can do without givens, and at the top level they must. */
     private static final Set<Preset> ENOUGH_ALONE = Set.of(Preset.THERMO, Preset.ARROW, Preset.KROPKI);
-
-    
 
     private static final int SHORTEST_LINE = 3;
 
-private final RatingRange ratings;
+    private final RatingRange ratings;
     private final Chance chance;
     private final List<CellSet> orbits;
     private final Digger digger;
@@ -54,12 +49,19 @@ private final RatingRange ratings;
         this.chance = chance;
         this.orbits = orbits;
         this.digger = digger;
-        presets = recipe.preset() == Preset.MIXED ? chance.shuffled(Preset.MIXABLE).subList(0, 2 + chance.below(2)) : List.of(recipe.preset());
+        presets = recipe.preset() == Preset.MIXED
+                ? chance.shuffled(Preset.MIXABLE).subList(0, 2 + chance.below(2))
+                : List.of(recipe.preset());
     }
 
     /** The rules that hold before any clue is laid. */
     Design bare() {
-        return Design.of(9, presets.stream().flatMap(preset -> preset.blank().types().stream()).filter(RuleType::isSwitch).toArray(RuleType[]::new));
+        return Design.of(
+                9,
+                presets.stream()
+                        .flatMap(preset -> preset.blank().types().stream())
+                        .filter(RuleType::isSwitch)
+                        .toArray(RuleType[]::new));
     }
 
     /** A puzzle that the full grid solves and that is not too hard, with at least so many givens. It may still be too easy. */
@@ -74,14 +76,16 @@ private final RatingRange ratings;
         boolean top = level == Difficulty.EXPERT && fewest == 0;
         boolean bare = top && ENOUGH_ALONE.containsAll(presets);
         int cells = Math.min(CELLS[level.ordinal()], presets.size() > 1 ? MOST_CELLS_IN_A_MIX : Integer.MAX_VALUE);
-ClueLayout layout = new ClueLayout(families, cells, new QuickLogic(full, chance.shuffled(orbits)), chance);
-layout.search(top && !bare ? CHANGES_WITH_GIVENS : CHANGES[level.ordinal()]);
-if (bare && !layout.givens().isEmpty()) {
-    return Optional.empty();
-}
-Rules rules = Rules.of(full.rules().design().with(layout.clues()));
-Grid start = (top ? full.keeping(layout.givens()) : full).under(rules);
-        return rate(start).isPresent() ? Optional.of(hardened(digger.digByLogic(start, fewest, ratings.highest()), full)) : Optional.empty();
+        ClueLayout layout = new ClueLayout(families, cells, new QuickLogic(full, chance.shuffled(orbits)), chance);
+        layout.search(top && !bare ? CHANGES_WITH_GIVENS : CHANGES[level.ordinal()]);
+        if (bare && !layout.givens().isEmpty()) {
+            return Optional.empty();
+        }
+        Rules rules = Rules.of(full.rules().design().with(layout.clues()));
+        Grid start = (top ? full.keeping(layout.givens()) : full).under(rules);
+        return rate(start).isPresent()
+                ? Optional.of(hardened(digger.digByLogic(start, fewest, ratings.highest()), full))
+                : Optional.empty();
     }
 
     /** Whether the puzzle has several solutions without any one of its presets. */
@@ -97,35 +101,47 @@ Grid start = (top ? full.keeping(layout.givens()) : full).under(rules);
     private List<List<LaidClue>> fitting(Grid full) {
         List<List<LaidClue>> families = new ArrayList<>();
         for (Preset preset : presets) {
-            List<RuleType> drawn = preset.blank().types().stream().filter(type -> !type.isSwitch()).toList();
+            List<RuleType> drawn = preset.blank().types().stream()
+                    .filter(type -> !type.isSwitch())
+                    .toList();
             if (!drawn.isEmpty()) {
-                families.add(drawn.stream().flatMap(type -> shapes.computeIfAbsent(type, ClueShapes::new).in(full).stream()).toList());
+                families.add(drawn.stream()
+                        .flatMap(type -> shapes.computeIfAbsent(type, ClueShapes::new).in(full).stream())
+                        .toList());
             }
         }
         return families;
     }
 
-
-/** A puzzle that is too easy loses clues that it can do without, and then the ends of its lines. */
-private Grid hardened(Grid puzzle, Grid full) {
-    Grid givens = puzzle;
-    int tenths = rate(puzzle).orElseThrow().tenths();
-    for (boolean whole : new boolean[] {true, false}) {
-        for (Clue clue : chance.shuffled(givens.rules().design().clues())) {
-            if (tenths < ratings.lowest() && clue.cells().size() > (whole ? 0 : SHORTEST_LINE)) {
-                List<Clue> rest = whole ? List.of() : List.of(new Clue(clue.type(), clue.cells().subList(0, clue.cells().size() - 1), 0));
-                Grid harder = givens.under(givens.rules().redrawn(givens.rules().design().keeping(other -> !other.equals(clue)).with(rest)));
-                Optional<Rating> rating = whole || full.under(harder.rules()).conflicts().isEmpty() ? rate(harder) : Optional.empty();
-                givens = rating.isPresent() ? harder : givens;
-                tenths = rating.map(Rating::tenths).orElse(tenths);
+    /** A puzzle that is too easy loses clues that it can do without, and then the ends of its lines. */
+    private Grid hardened(Grid puzzle, Grid full) {
+        Grid givens = puzzle;
+        int tenths = rate(puzzle).orElseThrow().tenths();
+        for (boolean whole : new boolean[] {true, false}) {
+            for (Clue clue : chance.shuffled(givens.rules().design().clues())) {
+                if (tenths < ratings.lowest() && clue.cells().size() > (whole ? 0 : SHORTEST_LINE)) {
+                    List<Clue> rest = whole
+                            ? List.of()
+                            : List.of(new Clue(
+                                    clue.type(),
+                                    clue.cells().subList(0, clue.cells().size() - 1),
+                                    0));
+                    Grid harder = givens.under(givens.rules()
+                            .redrawn(givens.rules()
+                                    .design()
+                                    .keeping(other -> !other.equals(clue))
+                                    .with(rest)));
+                    Optional<Rating> rating =
+                            whole || full.under(harder.rules()).conflicts().isEmpty() ? rate(harder) : Optional.empty();
+                    givens = rating.isPresent() ? harder : givens;
+                    tenths = rating.map(Rating::tenths).orElse(tenths);
+                }
             }
         }
+        return givens;
     }
-    return givens;
-}
 
     private Optional<Rating> rate(Grid givens) {
         return Logic.proveUpTo(givens, ratings.highest());
     }
-
 }

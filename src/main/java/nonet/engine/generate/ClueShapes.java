@@ -1,23 +1,21 @@
 package nonet.engine.generate;
 
-import java.util.Arrays;
-import nonet.engine.grid.FillingTable;
-
 import java.util.ArrayList;
-import nonet.engine.cell.Cell;
-import nonet.engine.rule.Clue;
-import nonet.engine.rule.Design;
-import nonet.engine.grid.Diagram;
-import nonet.engine.rule.Gesture;
-import nonet.engine.grid.Grid;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
-import java.util.stream.LongStream;
 import java.util.Map;
 import java.util.Objects;
-import nonet.engine.rule.RuleType;
-import nonet.engine.grid.Rules;
 import java.util.TreeMap;
+import nonet.engine.cell.Cell;
+import nonet.engine.grid.Diagram;
+import nonet.engine.grid.FillingTable;
+import nonet.engine.grid.Grid;
+import nonet.engine.grid.Rules;
+import nonet.engine.rule.Clue;
+import nonet.engine.rule.Design;
+import nonet.engine.rule.Gesture;
+import nonet.engine.rule.RuleType;
 
 /**
  * Finds the tidy clues of one rule that a full grid fits. A tidy line has few bends, none of them sharp, and does not cross itself.
@@ -26,6 +24,7 @@ import java.util.TreeMap;
 final class ClueShapes {
     /** The eight directions, going round. */
     private static final int[] ROWS = {0, 1, 1, 1, 0, -1, -1, -1};
+
     private static final int[] COLUMNS = {1, 1, 0, -1, -1, -1, 0, 1};
 
     private final RuleType type;
@@ -42,18 +41,26 @@ final class ClueShapes {
         int longest = switch (type) {
             case THERMOMETER -> FillingTable.MOST_CELLS;
             case WHISPER -> 6;
-            case ARROW -> 4; case RENBAN -> 5;
+            case ARROW -> 4;
+            case RENBAN -> 5;
             default -> 2;
         };
         for (int length = shortest; length <= longest; length++) {
             Clue clue = new Clue(type, Cell.CLASSIC.subList(0, length), 0);
-            diagrams.put(length, Rules.of(Design.of(9).with(List.of(clue))).conditions().get(0).diagram());
+            diagrams.put(
+                    length,
+                    Rules.of(Design.of(9).with(List.of(clue)))
+                            .conditions()
+                            .get(0)
+                            .diagram());
         }
     }
 
-    RuleType type() { return type; }
+    RuleType type() {
+        return type;
+    }
 
-List<LaidClue> in(Grid solution) {
+    List<LaidClue> in(Grid solution) {
         List<LaidClue> found = new ArrayList<>();
         diagrams.forEach((length, diagram) -> {
             for (Cell start : Cell.CLASSIC) {
@@ -65,28 +72,43 @@ List<LaidClue> in(Grid solution) {
         return found;
     }
 
-/** The ways to fill a clue whose cells have these indexes. The digits of a thermometer or a renban differ wherever it lies. */
-FillingTable fillings(int[] cells) {
-    int key = 1;
-    for (int place = 1; place < cells.length; place++) {
-        for (int earlier = 0; earlier < place; earlier++) {
-            boolean differ = type == RuleType.THERMOMETER || type == RuleType.RENBAN || Rules.CLASSIC.sees(Cell.of(cells[place]), Cell.of(cells[earlier]));
-            key = 2 * key + (differ ? 1 : 0);
+    /** The ways to fill a clue whose cells have these indexes. The digits of a thermometer or a renban differ wherever it lies. */
+    FillingTable fillings(int[] cells) {
+        int key = 1;
+        for (int place = 1; place < cells.length; place++) {
+            for (int earlier = 0; earlier < place; earlier++) {
+                boolean differ = type == RuleType.THERMOMETER
+                        || type == RuleType.RENBAN
+                        || Rules.CLASSIC.sees(Cell.of(cells[place]), Cell.of(cells[earlier]));
+                key = 2 * key + (differ ? 1 : 0);
+            }
         }
+        return fillings.computeIfAbsent(
+                key,
+                absent -> FillingTable.of(
+                                diagram(cells.length),
+                                Arrays.stream(cells).mapToObj(Cell::of).toList(),
+                                Rules.CLASSIC)
+                        .orElseThrow());
     }
-    return fillings.computeIfAbsent(key, absent -> FillingTable.of(diagram(cells.length), Arrays.stream(cells).mapToObj(Cell::of).toList(), Rules.CLASSIC).orElseThrow());
-}
 
-
-    private void extend(Grid solution, Diagram diagram, Cell[] path, int place, int node, int heading, int bendsLeft, List<LaidClue> found) {
+    private void extend(
+            Grid solution,
+            Diagram diagram,
+            Cell[] path,
+            int place,
+            int node,
+            int heading,
+            int bendsLeft,
+            List<LaidClue> found) {
         if (node < 0 || bendsLeft < 0) {
             return;
         } else if (place == path.length) {
             // A line that has no direction is found from both ends.
             boolean directed = type == RuleType.THERMOMETER || type == RuleType.ARROW;
-if (directed || path[0].index() < path[place - 1].index()) {
-    LaidClue.of(this, path).ifPresent(found::add);
-}
+            if (directed || path[0].index() < path[place - 1].index()) {
+                LaidClue.of(this, path).ifPresent(found::add);
+            }
             return;
         }
         for (int way = 0; way < ROWS.length; way += type.gesture() == Gesture.EDGE ? 2 : 1) {
@@ -95,7 +117,15 @@ if (directed || path[0].index() < path[place - 1].index()) {
             int column = path[place - 1].column() + COLUMNS[way];
             if (turn <= 2 && Math.min(row, column) >= 0 && Math.max(row, column) < 9) {
                 path[place] = Cell.at(row, column);
-                extend(solution, diagram, path, place + 1, diagram.next(node, solution.get(path[place])), way, bendsLeft - Math.min(1, turn), found);
+                extend(
+                        solution,
+                        diagram,
+                        path,
+                        place + 1,
+                        diagram.next(node, solution.get(path[place])),
+                        way,
+                        bendsLeft - Math.min(1, turn),
+                        found);
             }
         }
     }

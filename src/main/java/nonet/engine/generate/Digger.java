@@ -46,7 +46,7 @@ final class Digger {
     private Grid dig(Grid solution, int fewest, BiPredicate<Grid, CellSet> canSpare) {
         Grid puzzle = solution;
         CellSet filled = solution.filled();
-int givens = filled.size();
+        int givens = filled.size();
         for (CellSet orbit : chance.shuffled(orbits)) {
             if (givens - orbit.size() >= fewest && filled.containsAll(orbit)) {
                 Grid fewer = puzzle.without(orbit);

@@ -2,33 +2,33 @@ package nonet.engine.generate;
 
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Optional;
 import nonet.engine.cell.Cell;
 import nonet.engine.cell.CellSet;
-import nonet.engine.rule.Clue;
 import nonet.engine.grid.FillingTable;
+import nonet.engine.rule.Clue;
 import nonet.engine.rule.Gesture;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import nonet.engine.rule.RuleType;
+import org.jspecify.annotations.Nullable;
 
 /** A clue that could be laid on a classic board, with the room that it takes. */
 final class LaidClue {
     /** The room that some clues take together. */
-static final class Room {
-    private final BitSet points = new BitSet();
-    private final BitSet starts = new BitSet();
+    static final class Room {
+        private final BitSet points = new BitSet();
+        private final BitSet starts = new BitSet();
 
-    void add(LaidClue clue) {
-        points.or(clue.points);
-        starts.set(clue.start);
+        void add(LaidClue clue) {
+            points.or(clue.points);
+            starts.set(clue.start);
+        }
+
+        boolean crosses(LaidClue clue) {
+            return points.get(clue.start) || points.intersects(clue.points) || starts.intersects(clue.points);
+        }
     }
 
-    boolean crosses(LaidClue clue) {
-        return points.get(clue.start) || points.intersects(clue.points) || starts.intersects(clue.points);
-    }
-}
-
-/** Room is counted in points half a cell apart, so that an edge and a corner each have one. */
+    /** Room is counted in points half a cell apart, so that an edge and a corner each have one. */
     private static final int POINTS_ACROSS = 17;
 
     /** The indexes of its cells, in order. */
@@ -81,11 +81,11 @@ static final class Room {
     }
 
     /** How strongly long clues of this rule are favoured. Long thermometers are few, and tell much more than short ones. */
-int leaning() {
-    return shapes.type() == RuleType.THERMOMETER ? 2 : 0;
-}
+    int leaning() {
+        return shapes.type() == RuleType.THERMOMETER ? 2 : 0;
+    }
 
-boolean touches(CellSet some) {
+    boolean touches(CellSet some) {
         for (int cell : cells) {
             if (some.contains(Cell.of(cell))) {
                 return true;

@@ -26,8 +26,9 @@ record Plan(Method method, Difficulty hardest, int fewestGivens, int easyGivens)
         /** Digs only as far as the level's techniques can fill the grid again. */
         DIG_BY_LOGIC,
 
-/** Lays lines or dots that the digits fit, and then digs by logic. {@link ClueSetter} does both. */
-SET_CLUES }
+        /** Lays lines or dots that the digits fit, and then digs by logic. {@link ClueSetter} does both. */
+        SET_CLUES
+    }
 
     /** With fewer givens on a board of nine rows, two digits would be missing, and could change places. */
     private static final int ALL_DIGITS_BUT_ONE = 8;
@@ -42,26 +43,27 @@ SET_CLUES }
             case EIGHT_BY_EIGHT -> new Plan(Method.DIG_BY_LOGIC, Difficulty.EXPERT, 18, 30);
             case TWELVE_BY_TWELVE -> new Plan(Method.DIG_BY_LOGIC, Difficulty.EXPERT, 45, 72);
             case SIXTEEN_BY_SIXTEEN -> new Plan(Method.DIG_BY_LOGIC, Difficulty.EXPERT, 90, 140);
-case THERMO, ARROW, KROPKI, XV, WHISPERS, RENBAN, MIXED -> new Plan(Method.SET_CLUES, Difficulty.EXPERT, 0, 20);
-case ANTI_KNIGHT -> new Plan(Method.SET_CLUES, Difficulty.EXPERT, ALL_DIGITS_BUT_ONE, 24);
+            case THERMO, ARROW, KROPKI, XV, WHISPERS, RENBAN, MIXED ->
+                new Plan(Method.SET_CLUES, Difficulty.EXPERT, 0, 20);
+            case ANTI_KNIGHT -> new Plan(Method.SET_CLUES, Difficulty.EXPERT, ALL_DIGITS_BUT_ONE, 24);
         };
     }
 
-/** The preset on which the technique is taught and practised.  */
-static Preset teaching(Technique technique) {
-    return switch (technique) {
-        case THERMOMETER -> Preset.THERMO;
-        case ARROW_SUM -> Preset.ARROW;
-        case KROPKI_DOT, CLUE_DIGIT, CLUE_CLASH -> Preset.KROPKI;
-        case XV_PAIR -> Preset.XV;
-        case WHISPER_LINE -> Preset.WHISPERS;
-        case RENBAN_RUN -> Preset.RENBAN;
-        case KNIGHT_REACH -> Preset.ANTI_KNIGHT;
-        
-        case CROSSOVER -> Preset.DIAGONAL;
-        default -> technique.suits(Rules.CLASSIC) ? Preset.CLASSIC : Preset.KILLER;
-    };
-}
+    /** The preset on which the technique is taught and practised.  */
+    static Preset teaching(Technique technique) {
+        return switch (technique) {
+            case THERMOMETER -> Preset.THERMO;
+            case ARROW_SUM -> Preset.ARROW;
+            case KROPKI_DOT, CLUE_DIGIT, CLUE_CLASH -> Preset.KROPKI;
+            case XV_PAIR -> Preset.XV;
+            case WHISPER_LINE -> Preset.WHISPERS;
+            case RENBAN_RUN -> Preset.RENBAN;
+            case KNIGHT_REACH -> Preset.ANTI_KNIGHT;
+
+            case CROSSOVER -> Preset.DIAGONAL;
+            default -> technique.suits(Rules.CLASSIC) ? Preset.CLASSIC : Preset.KILLER;
+        };
+    }
 
     boolean cutsCages() {
         return method == Method.CUT_CAGES;

@@ -1,9 +1,7 @@
 package nonet.engine.generate;
 
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.BooleanSupplier;
@@ -19,6 +17,7 @@ import nonet.engine.logic.Technique;
 import nonet.engine.rule.Design;
 import nonet.engine.solve.GaveUpException;
 import nonet.engine.solve.Solver;
+import org.jspecify.annotations.Nullable;
 
 /** Makes one attempt after another at a recipe's puzzle, in the way that its {@link Plan} says, and judges what comes out. */
 final class PuzzleMaker {
@@ -33,7 +32,7 @@ final class PuzzleMaker {
     private final Solver solver = new Solver();
     private final Digger digger;
     private final RatingRange ratings;
-private final @Nullable ClueSetter setter;
+    private final @Nullable ClueSetter setter;
 
     /** {@code progress} is told the number of givens of each puzzle tried, and {@code hasTime} can end a long attempt. */
     PuzzleMaker(Recipe recipe, Chance chance, IntConsumer progress, BooleanSupplier hasTime) {
@@ -45,7 +44,7 @@ private final @Nullable ClueSetter setter;
         this.orbits = recipe.symmetry().orbits(recipe.preset().size());
         this.digger = new Digger(solver, orbits, chance);
         this.ratings = RatingRange.of(recipe);
-this.setter = plan.method() == Plan.Method.SET_CLUES ? new ClueSetter(recipe, chance, orbits, digger) : null;
+        this.setter = plan.method() == Plan.Method.SET_CLUES ? new ClueSetter(recipe, chance, orbits, digger) : null;
     }
 
     Optional<Puzzle> attempt() {
@@ -53,7 +52,7 @@ this.setter = plan.method() == Plan.Method.SET_CLUES ? new ClueSetter(recipe, ch
             return fill().flatMap(filled -> switch (plan.method()) {
                 case CUT_CAGES -> cutCages(filled);
                 case DIG_BY_LOGIC -> digByLogic(filled);
-case SET_CLUES -> setClues(filled, Objects.requireNonNull(setter));
+                case SET_CLUES -> setClues(filled, Objects.requireNonNull(setter));
                 case DIG, DIG_AND_EASE, DIG_AND_SWAP -> dig(filled);
             });
         } catch (GaveUpException farTooHard) {
@@ -88,14 +87,19 @@ case SET_CLUES -> setClues(filled, Objects.requireNonNull(setter));
     }
 
     private Optional<Puzzle> setClues(GridFiller.Filled bare, ClueSetter clues) {
-    OptionalInt wanted = recipe.givens();
-    return clues.set(bare.grid(), fewestToKeep()).flatMap(givens -> {
-    GridFiller.Filled filled = new GridFiller.Filled(bare.grid().under(givens.rules()), bare.iterations());
-        return wanted.isPresent() ? refill(givens, filled, wanted.getAsInt()) : accept(report(givens), filled);
-    }).filter(puzzle -> clues.needsItsRules(puzzle.givens()));
-}
+        OptionalInt wanted = recipe.givens();
+        return clues.set(bare.grid(), fewestToKeep())
+                .flatMap(givens -> {
+                    GridFiller.Filled filled =
+                            new GridFiller.Filled(bare.grid().under(givens.rules()), bare.iterations());
+                    return wanted.isPresent()
+                            ? refill(givens, filled, wanted.getAsInt())
+                            : accept(report(givens), filled);
+                })
+                .filter(puzzle -> clues.needsItsRules(puzzle.givens()));
+    }
 
-private Optional<Puzzle> dig(GridFiller.Filled filled) {
+    private Optional<Puzzle> dig(GridFiller.Filled filled) {
         if (recipe.givens().isPresent()) {
             return digToCount(filled, recipe.givens().getAsInt());
         }
@@ -151,12 +155,12 @@ private Optional<Puzzle> dig(GridFiller.Filled filled) {
     }
 
     /** A hard puzzle with a set number of givens is dug further than that, and then refilled. */
-private int fewestToKeep() {
-    OptionalInt wanted = recipe.givens();
-    return wanted.isEmpty() ? fewestGivens() : ratings.startsAtZero() ? wanted.getAsInt() : 0;
-}
+    private int fewestToKeep() {
+        OptionalInt wanted = recipe.givens();
+        return wanted.isEmpty() ? fewestGivens() : ratings.startsAtZero() ? wanted.getAsInt() : 0;
+    }
 
-private int fewestGivens() {
+    private int fewestGivens() {
         if (plan.method() == Plan.Method.DIG
                 && ratings.endsBelow(Technique.HIDDEN_SINGLE_BOX.rating().tenths())) {
             return LAST_CELL_GIVENS;

@@ -1,18 +1,17 @@
 package nonet.engine.grid;
 
-import java.util.Optional;
-
 import java.util.ArrayList;
 import java.util.Arrays;
-import nonet.engine.rule.Automaton;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 import nonet.engine.cell.Cell;
 import nonet.engine.cell.CellSet;
-import nonet.engine.rule.Clue;
 import nonet.engine.cell.DigitSet;
-import java.util.function.Function;
+import nonet.engine.rule.Automaton;
+import nonet.engine.rule.Clue;
 import nonet.ids.Ids;
-import java.util.stream.IntStream;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,13 +21,13 @@ import org.jspecify.annotations.Nullable;
 public final class Condition {
     private record Compiled(Diagram diagram, Optional<FillingTable> table) {}
 
-/** A search for one filling that has tried so many digits counts as having found one. */
+    /** A search for one filling that has tried so many digits counts as having found one. */
     private static final int MOST_TRIES = 20_000;
 
     /** With more undecided cells than this, {@link #usable} lets peers repeat, since the searches would take too long. */
-private static final int MOST_SEARCHED = 16;
+    private static final int MOST_SEARCHED = 16;
 
-private final Clue clue;
+    private final Clue clue;
     private final List<Cell> cells;
     private final CellSet area;
     private final Automaton automaton;
@@ -37,10 +36,10 @@ private final Clue clue;
     private final int[][] earlierPeers;
 
     /** Made when they are first needed, which for most conditions the solver never does. */
-private volatile @Nullable Compiled compiled;
+    private volatile @Nullable Compiled compiled;
 
-/** For a condition with no table, some answers of {@link #usable}, which the finders ask again and again. An answer never changes, so threads can share them. */
-private final @Nullable Answer[] recent = new Answer[64];
+    /** For a condition with no table, some answers of {@link #usable}, which the finders ask again and again. An answer never changes, so threads can share them. */
+    private final @Nullable Answer[] recent = new Answer[64];
 
     Condition(Clue clue, List<Cell> cells, Automaton automaton, int size, CellSet[] peers) {
         this.clue = clue;
@@ -48,33 +47,47 @@ private final @Nullable Answer[] recent = new Answer[64];
         this.area = CellSet.copyOf(cells);
         this.automaton = automaton;
         this.size = size;
-        earlierPeers = earlierPeers(cells, cell -> peers[cell.index()]); }
-
-/** For each place, the earlier places whose cells it sees. */
-static int[][] earlierPeers(List<Cell> cells, Function<Cell, CellSet> peers) {
-    int[][] earlier = new int[cells.size()][];
-    for (int place = 0; place < earlier.length; place++) {
-        CellSet seen = peers.apply(cells.get(place));
-        earlier[place] = IntStream.range(0, place).filter(other -> seen.contains(cells.get(other))).toArray();
+        earlierPeers = earlierPeers(cells, cell -> peers[cell.index()]);
     }
-    return earlier;
-}
 
-    public Clue clue() { return clue; }
+    /** For each place, the earlier places whose cells it sees. */
+    static int[][] earlierPeers(List<Cell> cells, Function<Cell, CellSet> peers) {
+        int[][] earlier = new int[cells.size()][];
+        for (int place = 0; place < earlier.length; place++) {
+            CellSet seen = peers.apply(cells.get(place));
+            earlier[place] = IntStream.range(0, place)
+                    .filter(other -> seen.contains(cells.get(other)))
+                    .toArray();
+        }
+        return earlier;
+    }
+
+    public Clue clue() {
+        return clue;
+    }
 
     /** In the order in which the automaton reads them. */
-    public List<Cell> cells() { return cells; }
+    public List<Cell> cells() {
+        return cells;
+    }
 
-    public CellSet area() { return area; }
+    public CellSet area() {
+        return area;
+    }
 
-    public Automaton automaton() { return automaton; }
+    public Automaton automaton() {
+        return automaton;
+    }
 
     /** The cells that have this weight, if the condition is an equation. */
-public CellSet weighted(int weight) {
-    return area.filter(cell -> automaton instanceof Automaton.Equation equation && equation.weights().get(cells.indexOf(cell)) == weight);
-}
+    public CellSet weighted(int weight) {
+        return area.filter(cell -> automaton instanceof Automaton.Equation equation
+                && equation.weights().get(cells.indexOf(cell)) == weight);
+    }
 
-public Diagram diagram() { return compiled().diagram; }
+    public Diagram diagram() {
+        return compiled().diagram;
+    }
 
     /** The digits that stand in the cells, and every digit for a blank. */
     public int[] options(Grid grid) {
@@ -87,34 +100,41 @@ public Diagram diagram() { return compiled().diagram; }
     }
 
     public int[] options(Grid grid, Function<Cell, DigitSet> ofBlank) {
-    return cells.stream().mapToInt(cell -> (grid.get(cell) == 0 ? ofBlank.apply(cell) : DigitSet.of(grid.get(cell))).mask()).toArray();
-}
-
-/** For each cell, those of its options that are in some filling. All are 0 if there is none. */
-    public int[] usable(int[] options) {
-    Optional<FillingTable> table = compiled().table;
-if (table.isPresent()) {
-    int[] usable = options.clone();
-    table.get().narrow(usable);
-    return usable;
-}
-int slot = Arrays.hashCode(options) * 0x9E3779B9 >>> (Integer.SIZE - Integer.numberOfTrailingZeros(recent.length));
-    Answer known = recent[slot];
-    if (known == null || !Arrays.equals(known.options, options)) {
-        known = new Answer(options.clone(), findUsable(options));
-        recent[slot] = known;
+        return cells.stream()
+                .mapToInt(cell -> (grid.get(cell) == 0 ? ofBlank.apply(cell) : DigitSet.of(grid.get(cell))).mask())
+                .toArray();
     }
-    return known.usable.clone();
-}
 
-private int[] findUsable(int[] options) {
+    /** For each cell, those of its options that are in some filling. All are 0 if there is none. */
+    public int[] usable(int[] options) {
+        Optional<FillingTable> table = compiled().table;
+        if (table.isPresent()) {
+            int[] usable = options.clone();
+            table.get().narrow(usable);
+            return usable;
+        }
+        int slot = (Arrays.hashCode(options) * 0x9E3779B9)
+                >>> (Integer.SIZE - Integer.numberOfTrailingZeros(recent.length));
+        Answer known = recent[slot];
+        if (known == null || !Arrays.equals(known.options, options)) {
+            known = new Answer(options.clone(), findUsable(options));
+            recent[slot] = known;
+        }
+        return known.usable.clone();
+    }
+
+    private int[] findUsable(int[] options) {
         int[] open = options.clone();
         int[] used = new int[open.length];
         if (diagram().narrow(open) < 0) {
-            return used; } else if (Arrays.stream(open).filter(digits -> Integer.bitCount(digits) > 1).count() > MOST_SEARCHED) {
-    return open;
-}
-for (int place = 0; place < open.length; place++) {
+            return used;
+        } else if (Arrays.stream(open)
+                        .filter(digits -> Integer.bitCount(digits) > 1)
+                        .count()
+                > MOST_SEARCHED) {
+            return open;
+        }
+        for (int place = 0; place < open.length; place++) {
             for (int rest = open[place]; (rest &= ~used[place]) != 0; rest &= rest - 1) {
                 int[] only = open.clone();
                 only[place] = rest & -rest;
@@ -130,9 +150,9 @@ for (int place = 0; place < open.length; place++) {
     }
 
     public boolean canBeFilled(int[] options) {
-    if (compiled().table.isPresent()) {
-        return usable(options)[0] != 0;
-    }
+        if (compiled().table.isPresent()) {
+            return usable(options)[0] != 0;
+        }
         Search search = new Search(options.clone(), 1);
         return !search.found.isEmpty() || search.gaveUp();
     }
@@ -140,8 +160,13 @@ for (int place = 0; place < open.length; place++) {
     /** All fillings, each as a digit for every cell; none if there are more than so many. */
     public List<List<Integer>> fillings(int[] options, int most) {
         Search search = new Search(options.clone(), most + 1);
-        return search.found.size() > most || search.gaveUp() ? List.of()
-                : search.found.stream().map(filling -> Arrays.stream(filling).mapToObj(digit -> new DigitSet(digit).first()).toList()).toList();
+        return search.found.size() > most || search.gaveUp()
+                ? List.of()
+                : search.found.stream()
+                        .map(filling -> Arrays.stream(filling)
+                                .mapToObj(digit -> new DigitSet(digit).first())
+                                .toList())
+                        .toList();
     }
 
     /** Filled cells that together leave no filling, and of which none can be spared. Empty if the digits leave one. */
@@ -159,38 +184,43 @@ for (int place = 0; place < open.length; place++) {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Condition that && clue.equals(that.clue) && cells.equals(that.cells) && Arrays.deepEquals(earlierPeers, that.earlierPeers);
+        return other instanceof Condition that
+                && clue.equals(that.clue)
+                && cells.equals(that.cells)
+                && Arrays.deepEquals(earlierPeers, that.earlierPeers);
     }
 
     @Override
-    public int hashCode() { return cells.hashCode(); }
+    public int hashCode() {
+        return cells.hashCode();
+    }
 
     @Override
-    public String toString() { return Ids.of(clue.type()) + cells; }
-
-    
+    public String toString() {
+        return Ids.of(clue.type()) + cells;
+    }
 
     private Compiled compiled() {
-    Compiled made = compiled;
-    if (made == null) {
-        Diagram diagram = new Diagram(automaton, cells.size(), size);
-        made = new Compiled(diagram, FillingTable.of(diagram, earlierPeers, size));
-        compiled = made;
+        Compiled made = compiled;
+        if (made == null) {
+            Diagram diagram = new Diagram(automaton, cells.size(), size);
+            made = new Compiled(diagram, FillingTable.of(diagram, earlierPeers, size));
+            compiled = made;
+        }
+        return made;
     }
-    return made;
-}
 
-private static final class Answer {
-    final int[] options;
-    final int[] usable;
+    private static final class Answer {
+        final int[] options;
+        final int[] usable;
 
-    Answer(int[] options, int[] usable) {
-        this.options = options;
-        this.usable = usable;
+        Answer(int[] options, int[] usable) {
+            this.options = options;
+            this.usable = usable;
+        }
     }
-}
 
-/** A depth-first search along the ways through the diagram, for those on which peers differ. */
+    /** A depth-first search along the ways through the diagram, for those on which peers differ. */
     private final class Search {
         private final Diagram ways = diagram();
         private final int[] options;

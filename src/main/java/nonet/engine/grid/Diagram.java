@@ -2,14 +2,14 @@ package nonet.engine.grid;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import nonet.engine.rule.Automaton;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
+import nonet.engine.rule.Automaton;
 
 /**
  * The fillings that an {@link Automaton} allows, as a decision diagram. It has a layer of nodes before each cell and one after the
@@ -24,6 +24,7 @@ import java.util.Set;
 public final class Diagram {
     /** Nodes are numbered layer by layer, and edges node by node. Each array ends with the number of them all. */
     private final int[] firstNode;
+
     private final int[] firstEdge;
     private final int[] targets;
     private final int[] digits;
@@ -107,16 +108,16 @@ public final class Diagram {
     }
 
     /** The node that the digit leads to from this one, or -1 if no filling goes that way. The first node is 0. */
-public int next(int node, int digit) {
-    for (int edge = firstEdge[node]; edge < firstEdge[node + 1]; edge++) {
-        if ((digits[edge] >> (digit - 1) & 1) != 0) {
-            return targets[edge];
+    public int next(int node, int digit) {
+        for (int edge = firstEdge[node]; edge < firstEdge[node + 1]; edge++) {
+            if ((digits[edge] >> (digit - 1) & 1) != 0) {
+                return targets[edge];
+            }
         }
+        return -1;
     }
-    return -1;
-}
 
-int firstEdge(int node) {
+    int firstEdge(int node) {
         return firstEdge[node];
     }
 
@@ -144,7 +145,9 @@ int firstEdge(int node) {
         layers.get(length).removeIf(state -> !automaton.accepts(state));
         for (int place = length - 1; place > 0; place--) {
             int at = place;
-            layers.get(at).removeIf(state -> IntStream.rangeClosed(1, size).noneMatch(digit -> layers.get(at + 1).contains(automaton.next(state, at, digit))));
+            layers.get(at)
+                    .removeIf(state -> IntStream.rangeClosed(1, size)
+                            .noneMatch(digit -> layers.get(at + 1).contains(automaton.next(state, at, digit))));
         }
         return layers;
     }

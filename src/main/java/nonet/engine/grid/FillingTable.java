@@ -1,9 +1,9 @@
 package nonet.engine.grid;
 
 import java.util.Arrays;
-import nonet.engine.cell.Cell;
 import java.util.List;
 import java.util.Optional;
+import nonet.engine.cell.Cell;
 
 /**
  * All fillings of a few cells, which are quicker to go through than to search for. Each is packed into a long, with a mask of nine
@@ -33,7 +33,8 @@ public final class FillingTable {
     }
 
     static Optional<FillingTable> of(Diagram diagram, int[][] earlierPeers, int size) {
-        return size > BITS || earlierPeers.length > MOST_CELLS ? Optional.empty()
+        return size > BITS || earlierPeers.length > MOST_CELLS
+                ? Optional.empty()
                 : Optional.of(new FillingTable(diagram, earlierPeers)).filter(table -> table.count <= MOST_FILLINGS);
     }
 
@@ -45,7 +46,7 @@ public final class FillingTable {
     public int narrow(int[] options) {
         long open = 0;
         for (int place = 0; place < options.length; place++) {
-            open |= (long) options[place] << BITS * place;
+            open |= (long) options[place] << (BITS * place);
         }
         long usable = 0;
         int needed = DIGITS;
@@ -53,13 +54,13 @@ public final class FillingTable {
             long filling = fillings[index];
             if ((filling & ~open) == 0) {
                 usable |= filling;
-                long folded = filling | filling >> 4 * BITS;
-                folded |= folded >> 2 * BITS;
+                long folded = filling | filling >> (4 * BITS);
+                folded |= folded >> (2 * BITS);
                 needed &= (int) (folded | folded >> BITS);
             }
         }
         for (int place = 0; place < options.length; place++) {
-            options[place] = (int) (usable >> BITS * place) & DIGITS;
+            options[place] = (int) (usable >> (BITS * place)) & DIGITS;
         }
         return needed;
     }
@@ -72,11 +73,11 @@ public final class FillingTable {
         }
         int taken = 0;
         for (int earlier : earlierPeers[place]) {
-            taken |= (int) (packed >> BITS * earlier);
+            taken |= (int) (packed >> (BITS * earlier));
         }
         for (int edge = diagram.firstEdge(node); edge < diagram.firstEdge(node + 1); edge++) {
             for (int rest = diagram.digits(edge) & ~taken; rest != 0 && count <= MOST_FILLINGS; rest &= rest - 1) {
-                fill(place + 1, diagram.target(edge), packed | (long) (rest & -rest) << BITS * place);
+                fill(place + 1, diagram.target(edge), packed | (long) (rest & -rest) << (BITS * place));
             }
         }
     }

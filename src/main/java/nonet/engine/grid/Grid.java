@@ -118,9 +118,9 @@ public final class Grid {
             }
         }
         for (Condition condition : rules.conditions()) {
-    conflicts = conflicts.union(condition.broken(this));
-}
-return conflicts;
+            conflicts = conflicts.union(condition.broken(this));
+        }
+        return conflicts;
     }
 
     /** The digits of the board that no peer of the cell holds. */

@@ -1,8 +1,5 @@
 package nonet.engine.grid;
 
-import nonet.engine.rule.Automaton;
-import nonet.engine.cell.Layout;
-
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -11,7 +8,9 @@ import java.util.Objects;
 import nonet.engine.cell.Cell;
 import nonet.engine.cell.CellSet;
 import nonet.engine.cell.DigitSet;
+import nonet.engine.cell.Layout;
 import nonet.engine.grid.RulesException.Fault;
+import nonet.engine.rule.Automaton;
 import nonet.engine.rule.Clue;
 import nonet.engine.rule.Design;
 import nonet.engine.rule.Statement;
@@ -24,9 +23,9 @@ final class Primitives implements Statement {
     static final int MOST_CLUES = 256;
 
     /** A {@link Condition} that has yet to learn which of its cells see each other. */
-private record Allowed(Clue clue, List<Cell> cells, Automaton automaton) {}
+    private record Allowed(Clue clue, List<Cell> cells, Automaton automaton) {}
 
-/** The houses that hold every digit: the boxes or regions, the rows, the columns, and then those of clues. */
+    /** The houses that hold every digit: the boxes or regions, the rows, the columns, and then those of clues. */
     final List<House> houses = new ArrayList<>();
 
     final List<House> partialHouses = new ArrayList<>();
@@ -34,7 +33,7 @@ private record Allowed(Clue clue, List<Cell> cells, Automaton automaton) {}
 
     private final List<Allowed> allowed = new ArrayList<>();
 
-/** Whether every clue states houses, and none states anything else. */
+    /** Whether every clue states houses, and none states anything else. */
     boolean onlyHouses = true;
 
     private final int size;
@@ -102,35 +101,37 @@ private record Allowed(Clue clue, List<Cell> cells, Automaton automaton) {}
     }
 
     @Override
-public void allow(List<Cell> cells, Automaton automaton) {
-    if (CellSet.copyOf(cells).size() < cells.size()) {
-        throw misshapen(clue());
+    public void allow(List<Cell> cells, Automaton automaton) {
+        if (CellSet.copyOf(cells).size() < cells.size()) {
+            throw misshapen(clue());
+        }
+        allowed.add(new Allowed(clue(), List.copyOf(cells), automaton));
     }
-    allowed.add(new Allowed(clue(), List.copyOf(cells), automaton));
-}
 
-/** {@code peers} has those of each cell index. A condition that is known already stands in for its equal. */
-List<Condition> conditions(CellSet[] peers, List<Condition> known) {
-    List<Condition> conditions = new ArrayList<>();
-    for (Allowed each : allowed) {
-        Condition stated = new Condition(each.clue, each.cells, each.automaton, size, peers);
-conditions.add(known.contains(stated) ? known.get(known.indexOf(stated)) : stated);
+    /** {@code peers} has those of each cell index. A condition that is known already stands in for its equal. */
+    List<Condition> conditions(CellSet[] peers, List<Condition> known) {
+        List<Condition> conditions = new ArrayList<>();
+        for (Allowed each : allowed) {
+            Condition stated = new Condition(each.clue, each.cells, each.automaton, size, peers);
+            conditions.add(known.contains(stated) ? known.get(known.indexOf(stated)) : stated);
+        }
+        return List.copyOf(conditions);
     }
-    return List.copyOf(conditions);
-}
 
-/** Refuses a clue whose cells or value its rule cannot have. */
-static void requireShape(Clue clue, Layout layout) {
-    if (!clue.cells().isEmpty() && (!clue.type().gesture().fits(clue.cells(), layout) || clue.value() > clue.type().rule().mostValue(layout.size()))) {
-        throw misshapen(clue);
+    /** Refuses a clue whose cells or value its rule cannot have. */
+    static void requireShape(Clue clue, Layout layout) {
+        if (!clue.cells().isEmpty()
+                && (!clue.type().gesture().fits(clue.cells(), layout)
+                        || clue.value() > clue.type().rule().mostValue(layout.size()))) {
+            throw misshapen(clue);
+        }
     }
-}
 
-private static RulesException misshapen(Clue clue) {
-    return new RulesException(Fault.MISSHAPEN, clue.cells().get(0), Ids.of(clue.type()));
-}
+    private static RulesException misshapen(Clue clue) {
+        return new RulesException(Fault.MISSHAPEN, clue.cells().get(0), Ids.of(clue.type()));
+    }
 
-private void addClues(Design design) {
+    private void addClues(Design design) {
         if (design.clues().size() > MOST_CLUES) {
             throw new RulesException(Fault.CLUE_COUNT, design.clues().size(), MOST_CLUES);
         }
@@ -143,7 +144,7 @@ private void addClues(Design design) {
                         Fault.OFF_BOARD, next.area().minus(board).first());
             }
             requireShape(next, design.layout());
-clue = next;
+            clue = next;
             int before = houses.size();
             if (!next.isBlank()) {
                 next.type().rule().state(next, design, this);

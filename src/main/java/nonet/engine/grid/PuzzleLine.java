@@ -16,7 +16,6 @@ import nonet.engine.cell.Layout;
 import nonet.engine.grid.RulesException.Fault;
 import nonet.engine.rule.Clue;
 import nonet.engine.rule.Design;
-import nonet.engine.rule.Rule;
 import nonet.engine.rule.RuleType;
 import nonet.ids.Ids;
 
@@ -126,7 +125,8 @@ public record PuzzleLine(Design design, Grid digits) {
         Matcher clue = CLUE.matcher(part);
         RuleType type = Ids.find(RuleType.class, clue.matches() ? clue.group(1) : "")
                 .orElseThrow(() -> new RulesException(Fault.BAD_CLUE, part));
-        List<Cell> cells = new ArrayList<>(); for (Matcher cell = CELL.matcher(Objects.toString(clue.group(3), "")); cell.find(); ) {
+        List<Cell> cells = new ArrayList<>();
+        for (Matcher cell = CELL.matcher(Objects.toString(clue.group(3), "")); cell.find(); ) {
             int row = Integer.parseInt(cell.group(1));
             int column = Integer.parseInt(cell.group(2));
             if (Math.min(row, column) < 1 || Math.max(row, column) > size) {
@@ -139,13 +139,14 @@ public record PuzzleLine(Design design, Grid digits) {
             throw new RulesException(Fault.BAD_CLUE, part);
         }
         Clue read = new Clue(type, cells, clue.group(2) == null ? 0 : Integer.parseInt(clue.group(2)));
-Primitives.requireShape(read, Layout.boxes(size));
-return read;
+        Primitives.requireShape(read, Layout.boxes(size));
+        return read;
     }
 
     private static Design shortDesign(String tag, String[] parts) {
         Preset preset = Ids.find(Preset.class, tag)
-                .filter(named -> Preset.OFFERED.contains(named) && !Preset.MIXABLE.contains(named) && named != Preset.MIXED)
+                .filter(named ->
+                        Preset.OFFERED.contains(named) && !Preset.MIXABLE.contains(named) && named != Preset.MIXED)
                 .orElseThrow(() -> new RulesException(Fault.UNKNOWN_TAG, parts[0]));
         int needed = preset == Preset.KILLER ? 4 : preset == Preset.JIGSAW ? 3 : 2;
         if (parts.length != needed) {

@@ -22,7 +22,7 @@ public final class Rules {
     private final List<House> columns;
     private final List<House> partialHouses;
     private final List<Sum> sums;
-private final List<Condition> conditions;
+    private final List<Condition> conditions;
     private final boolean plain;
     private final boolean hasOnlyHouses;
 
@@ -32,11 +32,11 @@ private final List<Condition> conditions;
     private final CellSet[] peers;
 
     private Rules(Design design) {
-    this(design, List.of());
-}
+        this(design, List.of());
+    }
 
-/** Those of the known conditions that the design states too are taken over, with all that they have worked out. */
-private Rules(Design design, List<Condition> known) {
+    /** Those of the known conditions that the design states too are taken over, with all that they have worked out. */
+    private Rules(Design design, List<Condition> known) {
         Primitives stated = new Primitives(design);
         this.design = design;
         cells = design.layout().cells();
@@ -62,7 +62,7 @@ private Rules(Design design, List<Condition> known) {
             }
         }
         housesByCell.replaceAll(List::copyOf);
-conditions = stated.conditions(peers, known);
+        conditions = stated.conditions(peers, known);
     }
 
     /**
@@ -87,11 +87,11 @@ conditions = stated.conditions(peers, known);
     }
 
     /** These rules with some drawn clues changed. It saves time over {@link #of}, since the other clues are not compiled again. */
-public Rules redrawn(Design changed) {
-    return new Rules(changed, conditions);
-}
+    public Rules redrawn(Design changed) {
+        return new Rules(changed, conditions);
+    }
 
-public Design design() {
+    public Design design() {
         return design;
     }
 
@@ -148,9 +148,11 @@ public Design design() {
         return sums;
     }
 
-    public List<Condition> conditions() { return conditions; }
+    public List<Condition> conditions() {
+        return conditions;
+    }
 
-/** The boxes, or a jigsaw's regions. */
+    /** The boxes, or a jigsaw's regions. */
     public List<House> regions() {
         return houses.subList(0, size());
     }

@@ -38,9 +38,9 @@ public final class RulesException extends IllegalArgumentException {
         /** The cell of a clue. */
         OFF_BOARD,
         /** The first cell of a clue whose cells or value its rule cannot have, and the rule's id. */
-MISSHAPEN,
-/** The board's size. */
-SUMS_TOO_LARGE,
+        MISSHAPEN,
+        /** The board's size. */
+        SUMS_TOO_LARGE,
         /** A cell that is in two cages with sums. */
         CAGE_OVERLAP,
         /** The first cell of a cage or an extra region, its size, and the number of digits. */

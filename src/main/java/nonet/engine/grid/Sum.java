@@ -1,13 +1,12 @@
 package nonet.engine.grid;
 
-import nonet.engine.rule.Rule;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import nonet.engine.cell.Cell;
 import nonet.engine.cell.CellSet;
 import nonet.engine.cell.DigitSet;
+import nonet.engine.rule.Rule;
 
 /**
  * Cells whose digits differ and add up to a total.

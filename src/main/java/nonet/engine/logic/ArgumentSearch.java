@@ -175,7 +175,8 @@ final class ArgumentSearch {
 
     /** Whether a lead that crosses off combinations does so in cells whose candidates the later lead goes by. */
     private static boolean concerns(Lead crossing, Lead later) {
-        return (later.step().technique().isForCages() || later.step().technique() == Technique.CLUE_CHAIN) && Candidate.in(crossing.step().pattern().cells(), 1).stream()
+        return (later.step().technique().isForCages() || later.step().technique() == Technique.CLUE_CHAIN)
+                && Candidate.in(crossing.step().pattern().cells(), 1).stream()
                         .anyMatch(later.step().pattern()::reliesOnAbsence);
     }
 

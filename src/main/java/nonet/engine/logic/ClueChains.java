@@ -27,20 +27,19 @@ final class ClueChains {
     static final Rating SHORTEST_LONG = rate(MOST_SHORT_LINES + 1);
 
     /** A clash is seen at once: a supposition, what it does to one or two clues, and the dead end. */
+    private static final int MOST_CLASH_LINES = 4;
 
-private static final int MOST_CLASH_LINES = 4;
+    private ClueChains() {}
 
-private ClueChains() {}
-
-static void findClashes(WorkingBoard board, Findings out) {
-    ProofSearch search = new ProofSearch(board, MOST_LEFT_OVER);
-    for (Candidate candidate : board.candidates(board.rules().cells(), DigitSet.ANY.mask())) {
-        List<ProofLine> lines = out.wants(Technique.CLUE_CLASH) ? search.atOnce(candidate) : List.of();
-        if (lines.size() <= MOST_CLASH_LINES && lines.stream().anyMatch(line -> line.condition() != null)) {
-            out.add(Step.removing(Technique.CLUE_CLASH.rating(), new Pattern.Proof(lines), List.of(candidate)));
+    static void findClashes(WorkingBoard board, Findings out) {
+        ProofSearch search = new ProofSearch(board, MOST_LEFT_OVER);
+        for (Candidate candidate : board.candidates(board.rules().cells(), DigitSet.ANY.mask())) {
+            List<ProofLine> lines = out.wants(Technique.CLUE_CLASH) ? search.atOnce(candidate) : List.of();
+            if (lines.size() <= MOST_CLASH_LINES && lines.stream().anyMatch(line -> line.condition() != null)) {
+                out.add(Step.removing(Technique.CLUE_CLASH.rating(), new Pattern.Proof(lines), List.of(candidate)));
+            }
         }
     }
-}
 
     static void findShort(WorkingBoard board, Findings out) {
         find(board, board.cellsOfSize(1, MOST_SHORT_CANDIDATES), MOST_SHORT_FACTS, FEW_LINES, MOST_SHORT_LINES, out);

@@ -1,11 +1,11 @@
 package nonet.engine.logic;
 
-import nonet.engine.cell.Cell;
-import nonet.engine.cell.CellSet;
-import nonet.engine.grid.Condition;
 import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
+import nonet.engine.grid.Condition;
 
 /** A clue that cannot do without a digit in some of its cells takes that digit from every cell that sees them all. */
 final class ClueDigits {
@@ -33,7 +33,8 @@ final class ClueDigits {
     /** The step as it is on another board with the same digits; empty if it does not hold there. */
     static Optional<Step> again(WorkingBoard board, Pattern.Needed found) {
         CellSet places = found.cells().intersect(board.cells(found.digit()));
-        return places.isEmpty() || !needs(board, found.condition(), places, found.digit()) ? Optional.empty()
+        return places.size() < 2 || !needs(board, found.condition(), places, found.digit())
+                ? Optional.empty()
                 : Optional.of(step(board, new Pattern.Needed(found.condition(), places, found.digit())));
     }
 
@@ -44,8 +45,12 @@ final class ClueDigits {
     }
 
     private static Step step(WorkingBoard board, Pattern.Needed pattern) {
-        Technique technique = ClueSteps.techniqueOf(pattern.condition()) == Technique.RENBAN_RUN ? Technique.RENBAN_RUN : Technique.CLUE_DIGIT;
-        return Step.removing(new Rating(Technique.CLUE_DIGIT.tenths(), technique), pattern,
+        Technique technique = ClueSteps.techniqueOf(pattern.condition()) == Technique.RENBAN_RUN
+                ? Technique.RENBAN_RUN
+                : Technique.CLUE_DIGIT;
+        return Step.removing(
+                new Rating(Technique.CLUE_DIGIT.tenths(), technique),
+                pattern,
                 board.candidates(board.rules().commonPeers(pattern.cells()), WorkingBoard.bit(pattern.digit())));
     }
 }

@@ -30,8 +30,8 @@ final class Effort {
         } else if (step.pattern() instanceof Pattern.Leftover leftover) {
             details = 2 * (leftover.houses().size() + leftover.cells().size() - 2);
         } else if (step.pattern() instanceof Pattern.Fitted fitted) {
-    details = fitted.cells().size() - 1 + 2 * fitted.consulted().size();
-} else if (step.pattern() instanceof Pattern.Proof proof) {
+            details = fitted.cells().size() - 1 + 2 * fitted.consulted().size();
+        } else if (step.pattern() instanceof Pattern.Proof proof) {
             details = 2 * proof.lines().size();
         }
         return READING + tenths * (tenths + details);

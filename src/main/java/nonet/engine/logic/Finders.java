@@ -19,11 +19,11 @@ import nonet.engine.grid.Grid;
 final class Finders {
     /** A search for a family of techniques, and the lowest rating that any of them has. */
     record Finder(List<Technique> techniques, int lowestTenths, BiConsumer<WorkingBoard, Findings> search) {
-    /** The same search, for forms of its techniques that rate at least so much. */
-    Finder from(int tenths) {
-        return new Finder(techniques, tenths, search);
+        /** The same search, for forms of its techniques that rate at least so much. */
+        Finder from(int tenths) {
+            return new Finder(techniques, tenths, search);
+        }
     }
-}
 
     /** A search that serves several sizes of one pattern. */
     private interface Sized {
@@ -34,22 +34,23 @@ final class Finders {
             family(Singles::lastCells, Technique.LAST_CELL),
             family(CageSums::lastCells, Technique.CAGE_LAST_CELL),
             clues(ClueSteps.Form.SHORT_READING),
-family(Singles::hidden, Technique.HIDDEN_SINGLE_BOX, Technique.HIDDEN_SINGLE_LINE),
+            family(Singles::hidden, Technique.HIDDEN_SINGLE_BOX, Technique.HIDDEN_SINGLE_LINE),
             family(CageSums::combinations, Technique.CAGE_COMBINATIONS),
             locked(Technique.DIRECT_POINTING),
             family(InniesAndOuties::oneHouse, Technique.RULE_OF_45),
             clues(ClueSteps.Form.LONG_READING),
-locked(Technique.DIRECT_CLAIMING),
+            locked(Technique.DIRECT_CLAIMING),
             sized(Subsets::direct, 2, Technique.DIRECT_HIDDEN_PAIR),
             family(CageSums::singles, Technique.CAGE_SINGLE),
-            family(Singles::naked, Technique.NAKED_SINGLE), clues(ClueSteps.Form.SHORT_FIT),
+            family(Singles::naked, Technique.NAKED_SINGLE),
+            clues(ClueSteps.Form.SHORT_FIT),
             family(CageSums::fitFewCells, Technique.CAGE_FIT),
             family(InniesAndOuties::severalHouses, Technique.RULE_OF_45_WIDE),
             sized(Subsets::direct, 3, Technique.DIRECT_HIDDEN_TRIPLE),
             locked(Technique.POINTING),
             clues(ClueSteps.Form.LONG_FIT),
-family(ClueDigits::find, Technique.CLUE_DIGIT, Technique.RENBAN_RUN).from(Technique.CLUE_DIGIT.tenths()),
-family(CageSums::neededDigits, Technique.CAGE_DIGIT),
+            family(ClueDigits::find, Technique.CLUE_DIGIT, Technique.RENBAN_RUN).from(Technique.CLUE_DIGIT.tenths()),
+            family(CageSums::neededDigits, Technique.CAGE_DIGIT),
             locked(Technique.CLAIMING),
             family(LockedCandidates::crossovers, Technique.CROSSOVER, Technique.KNIGHT_REACH),
             sized(Subsets::naked, 2, Technique.NAKED_PAIR),
@@ -58,7 +59,7 @@ family(CageSums::neededDigits, Technique.CAGE_DIGIT),
             sized(Fishes::basic, 2, Technique.X_WING),
             family(CageClashes::find, Technique.CAGE_CLASH),
             family(ClueChains::findClashes, Technique.CLUE_CLASH),
-sized(Subsets::hidden, 2, Technique.HIDDEN_PAIR),
+            sized(Subsets::hidden, 2, Technique.HIDDEN_PAIR),
             harderForm(InniesAndOuties::hiddenCagesInSeveralHouses, InniesAndOuties.WIDE_HIDDEN_CAGE),
             sized(Subsets::naked, 3, Technique.NAKED_TRIPLE),
             sized(Fishes::basic, 3, Technique.SWORDFISH),
@@ -228,7 +229,7 @@ sized(Subsets::hidden, 2, Technique.HIDDEN_PAIR),
         return family((board, out) -> StrongLinks.find(board, length, out), techniques);
     }
 
-private static Finder clues(ClueSteps.Form form) {
-    return new Finder(ClueSteps.TECHNIQUES, form.tenths, (board, out) -> ClueSteps.find(board, form, out));
-}
+    private static Finder clues(ClueSteps.Form form) {
+        return new Finder(ClueSteps.TECHNIQUES, form.tenths, (board, out) -> ClueSteps.find(board, form, out));
+    }
 }

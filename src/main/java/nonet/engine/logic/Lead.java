@@ -37,10 +37,10 @@ record Lead(Step step, int order, int effort, List<Candidate> premises) {
                 && step.placements().isEmpty()) {
             again = InniesAndOuties.fitting(new WorkingBoard(position), sum, step.rating());
         } else if (step.pattern() instanceof Pattern.Fitted fitted) {
-    return ClueSteps.again(new WorkingBoard(position), step, fitted);
-} else if (step.pattern() instanceof Pattern.Needed needed) {
-    return ClueDigits.again(new WorkingBoard(position), needed).flatMap(found -> found.within(position));
-} else if (premises.stream().anyMatch(position::contains)) {
+            return ClueSteps.again(new WorkingBoard(position), step, fitted);
+        } else if (step.pattern() instanceof Pattern.Needed needed) {
+            return ClueDigits.again(new WorkingBoard(position), needed).flatMap(found -> found.within(position));
+        } else if (premises.stream().anyMatch(position::contains)) {
             return Optional.empty();
         }
         return again.within(position);

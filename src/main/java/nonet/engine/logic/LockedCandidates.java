@@ -1,15 +1,14 @@
 package nonet.engine.logic;
 
-import java.util.Objects;
-import nonet.engine.rule.RuleType;
-import nonet.engine.grid.Rules;
-
 import java.util.List;
+import java.util.Objects;
 import nonet.engine.cell.Candidate;
 import nonet.engine.cell.Cell;
 import nonet.engine.cell.CellSet;
 import nonet.engine.grid.House;
+import nonet.engine.grid.Rules;
 import nonet.engine.logic.HouseTables.Crossing;
+import nonet.engine.rule.RuleType;
 
 /** A digit that, in one house, fits only where that house crosses another: pointing, claiming and crossovers. */
 final class LockedCandidates {
@@ -44,7 +43,9 @@ final class LockedCandidates {
         for (House house : board.houses()) {
             for (int digit = 1; digit <= board.size(); digit++) {
                 int count = Integer.bitCount(board.places(house.index(), digit));
-                if (count < 2 || count > MOST_CROSSED_PLACES || !(out.wants(Technique.CROSSOVER.rating(), count) || out.seeks(Technique.KNIGHT_REACH))) {
+                if (count < 2
+                        || count > MOST_CROSSED_PLACES
+                        || !(out.wants(Technique.CROSSOVER.rating(), count) || out.seeks(Technique.KNIGHT_REACH))) {
                     continue;
                 }
                 CellSet places = board.cellsAt(house.index(), board.places(house.index(), digit));
@@ -53,19 +54,26 @@ final class LockedCandidates {
                     List<House> covers = board.rules().sharedHouses(places.union(removed));
                     Pattern pattern =
                             new Pattern.Fish(digit, List.of(house), List.copyOf(covers), places, CellSet.NONE);
-                    Technique technique = needsKnight(board.rules(), places, removed) ? Technique.KNIGHT_REACH : Technique.CROSSOVER;
-out.add(Step.removing(technique.rating(), pattern, Candidate.in(removed, digit)), count); } } } }
-
-/** Whether one of the places sees one of the other cells by a knight's move alone. */
-private static boolean needsKnight(Rules rules, CellSet places, CellSet others) {
-    for (House pair : rules.partialHouses()) {
-        if (pair.cells().intersects(places) && pair.cells().intersects(others) && Objects.requireNonNull(pair.clue()).type() == RuleType.ANTI_KNIGHT
-                && rules.sharedHouses(pair.cells()).size() == 1) {
-            return true;
+                    Technique technique =
+                            needsKnight(board.rules(), places, removed) ? Technique.KNIGHT_REACH : Technique.CROSSOVER;
+                    out.add(Step.removing(technique.rating(), pattern, Candidate.in(removed, digit)), count);
+                }
+            }
         }
     }
-    return false;
-}
+
+    /** Whether one of the places sees one of the other cells by a knight's move alone. */
+    private static boolean needsKnight(Rules rules, CellSet places, CellSet others) {
+        for (House pair : rules.partialHouses()) {
+            if (pair.cells().intersects(places)
+                    && pair.cells().intersects(others)
+                    && Objects.requireNonNull(pair.clue()).type() == RuleType.ANTI_KNIGHT
+                    && rules.sharedHouses(pair.cells()).size() == 1) {
+                return true;
+            }
+        }
+        return false;
+    }
 
     /** The house's crossings that lock a digit which the other house still has elsewhere, as a bit set. */
     private static long usefulCrossings(WorkingBoard board, int base) {

@@ -79,7 +79,9 @@ public final class Logic {
 
     /** The rating without {@link #INSTEAD_OF_TRIALS}, if those may have gone into the one found and no trial replaces them. */
     private static Optional<Rating> ratingWithout(Grid puzzle, Rating found) {
-        return puzzle.rules().sums().isEmpty() || !puzzle.rules().conditions().isEmpty() || found.tenths() < Technique.CAGES_TOGETHER.tenths()
+        return puzzle.rules().sums().isEmpty()
+                        || !puzzle.rules().conditions().isEmpty()
+                        || found.tenths() < Technique.CAGES_TOGETHER.tenths()
                 ? Optional.empty()
                 : rateTrusting(puzzle, Technique.TRIAL.tenths() - 1, INSTEAD_OF_TRIALS);
     }

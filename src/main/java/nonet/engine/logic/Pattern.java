@@ -1,8 +1,5 @@
 package nonet.engine.logic;
 
-import nonet.engine.grid.Candidates;
-import nonet.engine.grid.Condition;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -11,7 +8,9 @@ import nonet.engine.cell.Candidate;
 import nonet.engine.cell.Cell;
 import nonet.engine.cell.CellSet;
 import nonet.engine.cell.DigitSet;
+import nonet.engine.grid.Candidates;
 import nonet.engine.grid.Combination;
+import nonet.engine.grid.Condition;
 import nonet.engine.grid.Grid;
 import nonet.engine.grid.House;
 import nonet.engine.grid.Sum;
@@ -53,9 +52,9 @@ public sealed interface Pattern {
 
         R fitted(Fitted pattern);
 
-R needed(Needed pattern);
+        R needed(Needed pattern);
 
-R proof(Proof pattern);
+        R proof(Proof pattern);
 
         R rectangle(Rectangle pattern);
 
@@ -631,44 +630,64 @@ R proof(Proof pattern);
     }
 
     /**
- * A clue's condition, which allows its blanks only some digits.
- *
- * @param cells the blanks
- * @param consulted the blanks whose candidates the reasoning goes by; in the others it supposes every digit
- * @param usable for each of the condition's cells, the digits that are in some filling
- * @param filled the cell that the step fills, if it does
- */
-record Fitted(Condition condition, CellSet cells, CellSet consulted, List<DigitSet> usable, CellSet filled) implements Pattern {
-    public DigitSet usableIn(Cell cell) {
-        return usable.get(condition.cells().indexOf(cell));
+     * A clue's condition, which allows its blanks only some digits.
+     *
+     * @param cells the blanks
+     * @param consulted the blanks whose candidates the reasoning goes by; in the others it supposes every digit
+     * @param usable for each of the condition's cells, the digits that are in some filling
+     * @param filled the cell that the step fills, if it does
+     */
+    record Fitted(Condition condition, CellSet cells, CellSet consulted, List<DigitSet> usable, CellSet filled)
+            implements Pattern {
+        public DigitSet usableIn(Cell cell) {
+            return usable.get(condition.cells().indexOf(cell));
+        }
+
+        /** The options from which the reasoning starts in this position. */
+        public int[] options(Candidates position) {
+            return condition.options(
+                    position.grid(),
+                    blank -> consulted.contains(blank)
+                            ? position.get(blank)
+                            : position.grid().rules().digits());
+        }
+
+        @Override
+        public DigitSet digits() {
+            return cells.toList().stream().map(this::usableIn).reduce(DigitSet.NONE, DigitSet::union);
+        }
+
+        @Override
+        public boolean reliesOnAbsence(Candidate gone) {
+            return consulted.contains(gone.cell())
+                    || (filled.contains(gone.cell()) && usableIn(gone.cell()).contains(gone.digit()));
+        }
+
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.fitted(this);
+        }
     }
 
-    /** The options from which the reasoning starts in this position. */
-    public int[] options(Candidates position) {
-        return condition.options(position.grid(), blank -> consulted.contains(blank) ? position.get(blank) : position.grid().rules().digits());
+    /** Every filling of a clue's condition has the digit in one of these cells. */
+    record Needed(Condition condition, CellSet cells, int digit) implements Pattern {
+        @Override
+        public DigitSet digits() {
+            return DigitSet.of(digit);
+        }
+
+        @Override
+        public boolean reliesOnAbsence(Candidate gone) {
+            return condition.area().contains(gone.cell());
+        }
+
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.needed(this);
+        }
     }
 
-    @Override public DigitSet digits() {
-        return cells.toList().stream().map(this::usableIn).reduce(DigitSet.NONE, DigitSet::union);
-    }
-
-    @Override public boolean reliesOnAbsence(Candidate gone) {
-        return consulted.contains(gone.cell()) || (filled.contains(gone.cell()) && usableIn(gone.cell()).contains(gone.digit()));
-    }
-
-    @Override public <R> R accept(Visitor<R> visitor) { return visitor.fitted(this); }
-}
-
-/** Every filling of a clue's condition has the digit in one of these cells. */
-record Needed(Condition condition, CellSet cells, int digit) implements Pattern {
-    @Override public DigitSet digits() { return DigitSet.of(digit); }
-
-    @Override public boolean reliesOnAbsence(Candidate gone) { return condition.area().contains(gone.cell()); }
-
-    @Override public <R> R accept(Visitor<R> visitor) { return visitor.needed(this); }
-}
-
-/** A supposition that leads to an impasse, by way of further suppositions where singles get no further. */
+    /** A supposition that leads to an impasse, by way of further suppositions where singles get no further. */
     record Proof(List<ProofLine> lines) implements Pattern {
         public Proof {
             lines = List.copyOf(lines);

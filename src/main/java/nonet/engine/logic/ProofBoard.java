@@ -1,10 +1,5 @@
 package nonet.engine.logic;
 
-import nonet.engine.rule.Automaton;
-
-import nonet.engine.cell.CellSet;
-import nonet.engine.grid.Condition;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -12,10 +7,13 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import nonet.engine.cell.Cell;
+import nonet.engine.cell.CellSet;
 import nonet.engine.cell.DigitSet;
+import nonet.engine.grid.Condition;
 import nonet.engine.grid.Fitter;
 import nonet.engine.grid.Rules;
 import nonet.engine.logic.ProofLine.Kind;
+import nonet.engine.rule.Automaton;
 import org.jspecify.annotations.Nullable;
 
 /** A position under some suppositions. It follows singles, cage sums, conditions and the rule of 45, and remembers why each candidate went. */
@@ -36,12 +34,13 @@ final class ProofBoard {
         final int house;
 
         /** The condition that gave the fact, and the number of the first fact that it gave at that time. */
-@Nullable Condition condition;
+        @Nullable
+        Condition condition;
 
-int since;
+        int since;
 
-Fact(Kind kind, int number, int cell, int digits, int house) {
-    this.since = number;
+        Fact(Kind kind, int number, int cell, int digits, int house) {
+            this.since = number;
             this.kind = kind;
             this.number = number;
             this.cell = cell;
@@ -63,7 +62,7 @@ Fact(Kind kind, int number, int cell, int digits, int house) {
         final int[][] cages;
         final int[][] combinations;
         final List<Condition> conditions;
-final List<SumFillings> leftovers = new ArrayList<>();
+        final List<SumFillings> leftovers = new ArrayList<>();
 
         /** For each cell, the sums that it is in: a bit for each cage, then for each condition, and then for each leftover sum. */
         final BitSet[] sumsOf;
@@ -100,21 +99,21 @@ final List<SumFillings> leftovers = new ArrayList<>();
             }
             sumsOf = Stream.generate(BitSet::new).limit(peers.length).toArray(BitSet[]::new);
             conditions = rules.conditions();
-List<int[]> cellsOfSums = new ArrayList<>(List.of(cages));
-conditions.forEach(condition -> cellsOfSums.add(condition.area().indexes()));
-leftovers.forEach(leftover -> cellsOfSums.add(leftover.cells));
-for (int sum = 0; sum < cellsOfSums.size(); sum++) {
-    for (int cell : cellsOfSums.get(sum)) {
-        sumsOf[cell].set(sum);
-    }
-}
+            List<int[]> cellsOfSums = new ArrayList<>(List.of(cages));
+            conditions.forEach(condition -> cellsOfSums.add(condition.area().indexes()));
+            leftovers.forEach(leftover -> cellsOfSums.add(leftover.cells));
+            for (int sum = 0; sum < cellsOfSums.size(); sum++) {
+                for (int cell : cellsOfSums.get(sum)) {
+                    sumsOf[cell].set(sum);
+                }
+            }
         }
     }
 
     /** Fitting a condition with more undecided cells is slow, and nobody would follow it. */
-private static final int MOST_UNDECIDED = 9;
+    private static final int MOST_UNDECIDED = 9;
 
-/** Set in the mask of a filled cell, beside its digit's bit. */
+    /** Set in the mask of a filled cell, beside its digit's bit. */
     private static final int FILLED = 1 << Cell.MOST_ROWS;
 
     private final Shared shared;
@@ -155,20 +154,20 @@ private static final int MOST_UNDECIDED = 9;
     }
 
     /** The position after supposing a candidate and fitting each condition that it touches once, with no digit placed after it. */
-ProofBoard glancing(int node) {
-    ProofBoard next = new ProofBoard(this);
-    next.place(Kind.SUPPOSED, LinkGraph.cellIndex(node), WorkingBoard.bit(LinkGraph.digit(node)), NO_HOUSE);
-    BitSet touched = next.changedSums.get(shared.cages.length, shared.cages.length + shared.conditions.size());
-    for (int index = -1; next.impasse == null && (index = touched.nextSetBit(index + 1)) >= 0; ) {
-        next.fitToCondition(shared.conditions.get(index));
+    ProofBoard glancing(int node) {
+        ProofBoard next = new ProofBoard(this);
+        next.place(Kind.SUPPOSED, LinkGraph.cellIndex(node), WorkingBoard.bit(LinkGraph.digit(node)), NO_HOUSE);
+        BitSet touched = next.changedSums.get(shared.cages.length, shared.cages.length + shared.conditions.size());
+        for (int index = -1; next.impasse == null && (index = touched.nextSetBit(index + 1)) >= 0; ) {
+            next.fitToCondition(shared.conditions.get(index));
+        }
+        for (int house = 0; house < shared.houses.length && next.impasse == null; house++) {
+            next.findHomelessDigit(house);
+        }
+        return next;
     }
-    for (int house = 0; house < shared.houses.length && next.impasse == null; house++) {
-        next.findHomelessDigit(house);
-    }
-    return next;
-}
 
-/** Strikes a candidate that a branch has refuted, and follows that. Returns the fact that says so. */
+    /** Strikes a candidate that a branch has refuted, and follows that. Returns the fact that says so. */
     Fact refute(int node) {
         Fact fact = new Fact(
                 Kind.REFUTED, facts++, LinkGraph.cellIndex(node), WorkingBoard.bit(LinkGraph.digit(node)), NO_HOUSE);
@@ -236,9 +235,14 @@ ProofBoard glancing(int node) {
     List<Fact> causes(Fact fact) {
         List<Fact> causes = new ArrayList<>();
         if (fact.condition != null) {
-    CellSet area = fact.condition.area();
-    addRemovers((fact.kind == Kind.UNFIT ? area.without(Cell.of(fact.cell)) : area).indexes(), shared.everyDigit, fact, causes);
-} else if (fact.kind == Kind.LEFTOVER) { addRemovers(shared.leftovers.get(fact.house).cells, shared.everyDigit, fact, causes);
+            CellSet area = fact.condition.area();
+            addRemovers(
+                    (fact.kind == Kind.UNFIT ? area.without(Cell.of(fact.cell)) : area).indexes(),
+                    shared.everyDigit,
+                    fact,
+                    causes);
+        } else if (fact.kind == Kind.LEFTOVER) {
+            addRemovers(shared.leftovers.get(fact.house).cells, shared.everyDigit, fact, causes);
         } else if (fact.isOfCage()) {
             addRemovers(shared.cages[fact.house], shared.everyDigit, fact, causes);
         } else if (fact.kind == Kind.FORCED || fact.kind == Kind.IMPASSE) {
@@ -281,9 +285,9 @@ ProofBoard glancing(int node) {
                 if (sum < shared.cages.length) {
                     fitToSum(sum);
                 } else if (sum < shared.cages.length + shared.conditions.size()) {
-    fitToCondition(shared.conditions.get(sum - shared.cages.length));
-} else if (facts == before) {
-    fitToLeftover(sum - shared.cages.length - shared.conditions.size());
+                    fitToCondition(shared.conditions.get(sum - shared.cages.length));
+                } else if (facts == before) {
+                    fitToLeftover(sum - shared.cages.length - shared.conditions.size());
                 } else {
                     break;
                 }
@@ -300,53 +304,63 @@ ProofBoard glancing(int node) {
         }
     }
 
-/** Returns the digits that have more than one place in the house. */
-private int findHomelessDigit(int house) {
-    int once = 0;
-    int twice = 0;
-    for (int cell : shared.houses[house]) {
-        twice |= once & masks[cell];
-        once |= masks[cell];
-    }
-    int homeless = shared.everyDigit & ~once;
-    if (homeless != 0) {
-        impasse = new Fact(Kind.IMPASSE, facts++, 0, Integer.lowestOneBit(homeless), house);
-    }
-    return twice;
-}
-
-private void placeInLastPlaces(int house) {
-    int twice = findHomelessDigit(house);
-    for (int cell : shared.houses[house]) {
-        int only = open(cell) & ~twice;
-        if (only != 0 && impasse == null) {
-            place(Kind.FORCED, cell, Integer.lowestOneBit(only), house);
+    /** Returns the digits that have more than one place in the house. */
+    private int findHomelessDigit(int house) {
+        int once = 0;
+        int twice = 0;
+        for (int cell : shared.houses[house]) {
+            twice |= once & masks[cell];
+            once |= masks[cell];
         }
+        int homeless = shared.everyDigit & ~once;
+        if (homeless != 0) {
+            impasse = new Fact(Kind.IMPASSE, facts++, 0, Integer.lowestOneBit(homeless), house);
+        }
+        return twice;
     }
-}
 
-private void fitToCondition(Condition condition) {
-    List<Cell> cells = condition.cells();
-    int[] options = new int[cells.size()];
-    Arrays.setAll(options, place -> masks[cells.get(place).index()] & shared.everyDigit);
-    if (!(condition.automaton() instanceof Automaton.Path) && Arrays.stream(options).filter(digits -> Integer.bitCount(digits) > 1).count() > MOST_UNDECIDED) {
-    return;
-}
-int[] usable = condition.usable(options); int since = facts;
-    for (int place = 0; place < options.length && impasse == null; place++) {
-        int unfit = usable[place] == 0 ? 0 : options[place] & ~usable[place];
-        if (usable[place] != options[place]) {
-            Fact fact = new Fact(unfit == 0 ? Kind.IMPASSE : Kind.UNFIT, facts++, cells.get(place).index(), unfit, NO_HOUSE);
-            fact.condition = condition;
-            fact.since = since;
-            if (unfit == 0) {
-                impasse = fact;
-            } else {
-                remove(fact.cell, unfit, fact);
+    private void placeInLastPlaces(int house) {
+        int twice = findHomelessDigit(house);
+        for (int cell : shared.houses[house]) {
+            int only = open(cell) & ~twice;
+            if (only != 0 && impasse == null) {
+                place(Kind.FORCED, cell, Integer.lowestOneBit(only), house);
             }
         }
     }
-}
+
+    private void fitToCondition(Condition condition) {
+        List<Cell> cells = condition.cells();
+        int[] options = new int[cells.size()];
+        Arrays.setAll(options, place -> masks[cells.get(place).index()] & shared.everyDigit);
+        if (!(condition.automaton() instanceof Automaton.Path)
+                && Arrays.stream(options)
+                                .filter(digits -> Integer.bitCount(digits) > 1)
+                                .count()
+                        > MOST_UNDECIDED) {
+            return;
+        }
+        int[] usable = condition.usable(options);
+        int since = facts;
+        for (int place = 0; place < options.length && impasse == null; place++) {
+            int unfit = usable[place] == 0 ? 0 : options[place] & ~usable[place];
+            if (usable[place] != options[place]) {
+                Fact fact = new Fact(
+                        unfit == 0 ? Kind.IMPASSE : Kind.UNFIT,
+                        facts++,
+                        cells.get(place).index(),
+                        unfit,
+                        NO_HOUSE);
+                fact.condition = condition;
+                fact.since = since;
+                if (unfit == 0) {
+                    impasse = fact;
+                } else {
+                    remove(fact.cell, unfit, fact);
+                }
+            }
+        }
+    }
 
     /** Keeps the digits that are in some way to fill the cage. */
     private void fitToSum(int cage) {

@@ -1,10 +1,9 @@
 package nonet.engine.logic;
 
-import nonet.engine.grid.Condition;
-
 import nonet.engine.cell.Candidate;
 import nonet.engine.cell.CellSet;
 import nonet.engine.cell.DigitSet;
+import nonet.engine.grid.Condition;
 import nonet.engine.grid.House;
 import org.jspecify.annotations.Nullable;
 
@@ -24,19 +23,20 @@ public record ProofLine(
         CellSet cells,
         DigitSet digits,
         @Nullable House house,
-        Pattern.@Nullable Leftover leftover, @Nullable Condition condition) {
+        Pattern.@Nullable Leftover leftover,
+        @Nullable Condition condition) {
     /** What a line says. */
     public enum Kind {
         SUPPOSED,
         /** The digit is the last one for its cell, or this is its last place in the house. */
         FORCED,
         /** With any of these digits in the cell, the cage cannot make its sum, or the condition has no filling. */
-UNFIT,
+        UNFIT,
 
         /** With any of these digits in the cell, the cells that the rule of 45 leaves over cannot make their sum. */
         LEFTOVER,
         /** The cell has no digit left, the house has no place for the digit, or the cage or condition cannot be filled. */
-IMPASSE,
+        IMPASSE,
         /** The branch just before this line ruled the digit out. */
         REFUTED
     }
@@ -50,8 +50,8 @@ IMPASSE,
         if (leftover != null) {
             return leftover.cells().contains(gone.cell());
         } else if (condition != null) {
-    return condition.area().contains(gone.cell());
-} else if (house == null) {
+            return condition.area().contains(gone.cell());
+        } else if (house == null) {
             return (kind == Kind.FORCED || kind == Kind.IMPASSE) && cells.contains(gone.cell());
         }
         return house.contains(gone.cell()) && (house.kind() == House.Kind.PARTIAL || digits.contains(gone.digit()));

@@ -1,7 +1,5 @@
 package nonet.engine.logic;
 
-import nonet.engine.grid.Condition;
-
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -16,6 +14,7 @@ import nonet.engine.cell.Candidate;
 import nonet.engine.cell.Cell;
 import nonet.engine.cell.CellSet;
 import nonet.engine.cell.DigitSet;
+import nonet.engine.grid.Condition;
 import nonet.engine.grid.Grid;
 import nonet.engine.grid.House;
 import nonet.engine.logic.ProofBoard.Fact;
@@ -74,13 +73,13 @@ final class ProofSearch {
     }
 
     /** As {@link #withoutBranches}, but following only the conditions that the candidate touches, and no singles. */
-List<ProofLine> atOnce(Candidate candidate) {
-    int node = LinkGraph.node(candidate.cell().index(), candidate.digit());
-    ProofBoard inner = start.glancing(node);
-    return inner.impasse() == null ? List.of() : write(inner, node, start.facts(), 0).lines;
-}
+    List<ProofLine> atOnce(Candidate candidate) {
+        int node = LinkGraph.node(candidate.cell().index(), candidate.digit());
+        ProofBoard inner = start.glancing(node);
+        return inner.impasse() == null ? List.of() : write(inner, node, start.facts(), 0).lines;
+    }
 
-/** The solution only saves trying its own candidates, which have no refutation; no proof rests on it. */
+    /** The solution only saves trying its own candidates, which have no refutation; no proof rests on it. */
     Optional<Step> best(Grid solution) {
         Branch best = null;
         double bestCost = Double.MAX_VALUE;
@@ -202,15 +201,15 @@ List<ProofLine> atOnce(Candidate candidate) {
         return new Branch(lines, size, List.copyOf(needed.headMap(firstFact).values()));
     }
 
-private ProofLine line(Fact fact, int depth) {
-    Condition condition = fact.condition;
-    Pattern.Leftover leftover = fact.kind == Kind.LEFTOVER ? start.leftover(fact) : null;
-    House house = null;
-    if (leftover == null && fact.house != ProofBoard.NO_HOUSE) {
-        house = fact.isOfCage() ? board.rules().sums().get(fact.house).house() : board.house(fact.house);
+    private ProofLine line(Fact fact, int depth) {
+        Condition condition = fact.condition;
+        Pattern.Leftover leftover = fact.kind == Kind.LEFTOVER ? start.leftover(fact) : null;
+        House house = null;
+        if (leftover == null && fact.house != ProofBoard.NO_HOUSE) {
+            house = fact.isOfCage() ? board.rules().sums().get(fact.house).house() : board.house(fact.house);
+        }
+        CellSet whole = condition != null ? condition.area() : house != null ? house.cells() : null;
+        CellSet cells = whole != null && fact.kind == Kind.IMPASSE ? whole : CellSet.of(Cell.of(fact.cell));
+        return new ProofLine(fact.kind, depth, cells, new DigitSet(fact.digits), house, leftover, condition);
     }
-    CellSet whole = condition != null ? condition.area() : house != null ? house.cells() : null;
-    CellSet cells = whole != null && fact.kind == Kind.IMPASSE ? whole : CellSet.of(Cell.of(fact.cell));
-    return new ProofLine(fact.kind, depth, cells, new DigitSet(fact.digits), house, leftover, condition);
-}
 }

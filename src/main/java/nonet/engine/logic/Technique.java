@@ -1,8 +1,7 @@
 package nonet.engine.logic;
 
-import nonet.engine.rule.RuleType;
-
 import nonet.engine.grid.Rules;
+import nonet.engine.rule.RuleType;
 import nonet.ids.Ids;
 
 /** The ways of reasoning that the engine knows: the classic ones from easy to hard, then those of other boards, then those that do not {@link #rates rate}.  */
@@ -88,8 +87,17 @@ public enum Technique {
     CAGES_TOGETHER(45),
     RULE_OF_45_LARGE(48),
     CLUE_CHAIN(56),
-THERMOMETER(13), ARROW_SUM(13), KROPKI_DOT(13), XV_PAIR(13), WHISPER_LINE(13), RENBAN_RUN(13), CLUE_FIT(13),
-SANDWICH_CRUSTS(18), CLUE_DIGIT(27), KNIGHT_REACH(29), CLUE_CLASH(33),
+    THERMOMETER(13),
+    ARROW_SUM(13),
+    KROPKI_DOT(13),
+    XV_PAIR(13),
+    WHISPER_LINE(13),
+    RENBAN_RUN(13),
+    CLUE_FIT(13),
+    SANDWICH_CRUSTS(18),
+    CLUE_DIGIT(27),
+    KNIGHT_REACH(29),
+    CLUE_CLASH(33),
 
     // Techniques that never rate a puzzle. Their ratings are our own, and only say where they stand among the others.
     UNIQUE_RECTANGLE_5(46, false),
@@ -150,11 +158,11 @@ SANDWICH_CRUSTS(18), CLUE_DIGIT(27), KNIGHT_REACH(29), CLUE_CLASH(33),
     }
 
     /** Whether the course teaches it. Lessons need a board of ours that calls for their technique. */
-public boolean hasLesson() {
-    return isDeduction() && this != CLUE_FIT && this != SANDWICH_CRUSTS;
-}
+    public boolean hasLesson() {
+        return isDeduction() && this != CLUE_FIT && this != SANDWICH_CRUSTS;
+    }
 
-/** Whether the technique reasons about sums. */
+    /** Whether the technique reasons about sums. */
     public boolean isForCages() {
         return switch (this) {
             case CAGE_LAST_CELL,
@@ -194,11 +202,11 @@ public boolean hasLesson() {
                     BUG_4 -> rules.hasOnlyHouses();
             case CROSSOVER -> !rules.isPlain();
             case KNIGHT_REACH -> rules.design().types().contains(RuleType.ANTI_KNIGHT);
-case CLUE_CHAIN -> rules.hasArithmetic();
-case CLUE_FIT, CLUE_DIGIT, CLUE_CLASH -> !rules.conditions().isEmpty();
-case THERMOMETER, ARROW_SUM, KROPKI_DOT, XV_PAIR, WHISPER_LINE, RENBAN_RUN, SANDWICH_CRUSTS ->
-    rules.conditions().stream().anyMatch(condition -> ClueSteps.techniqueOf(condition) == this);
-default -> !isForCages() || !rules.sums().isEmpty();
+            case CLUE_CHAIN -> rules.hasArithmetic();
+            case CLUE_FIT, CLUE_DIGIT, CLUE_CLASH -> !rules.conditions().isEmpty();
+            case THERMOMETER, ARROW_SUM, KROPKI_DOT, XV_PAIR, WHISPER_LINE, RENBAN_RUN, SANDWICH_CRUSTS ->
+                rules.conditions().stream().anyMatch(condition -> ClueSteps.techniqueOf(condition) == this);
+            default -> !isForCages() || !rules.sums().isEmpty();
         };
     }
 

@@ -1,7 +1,5 @@
 package nonet.engine.logic;
 
-import nonet.engine.grid.Condition;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -12,6 +10,7 @@ import nonet.engine.cell.CellSet;
 import nonet.engine.cell.DigitSet;
 import nonet.engine.grid.Candidates;
 import nonet.engine.grid.Combination;
+import nonet.engine.grid.Condition;
 import nonet.engine.grid.Grid;
 import nonet.engine.grid.House;
 import nonet.engine.grid.Rules;
@@ -185,20 +184,22 @@ final class WorkingBoard {
     }
 
     /** A mask for each of the condition's cells: its digit, or else its candidates if it is consulted, or else every digit. */
-int[] options(Condition condition, CellSet consulted) {
-    int[] options = new int[condition.cells().size()];
-    for (int place = 0; place < options.length; place++) {
-        Cell cell = condition.cells().get(place);
-        options[place] = values[cell.index()] != 0 ? bit(values[cell.index()]) : consulted.contains(cell) ? masks[cell.index()] : (1 << size) - 1;
+    int[] options(Condition condition, CellSet consulted) {
+        int[] options = new int[condition.cells().size()];
+        for (int place = 0; place < options.length; place++) {
+            Cell cell = condition.cells().get(place);
+            options[place] = values[cell.index()] != 0
+                    ? bit(values[cell.index()])
+                    : consulted.contains(cell) ? masks[cell.index()] : (1 << size) - 1;
+        }
+        return options;
     }
-    return options;
-}
 
-CellSet blanksOf(Condition condition) {
-    return condition.area().filter(cell -> values[cell.index()] == 0);
-}
+    CellSet blanksOf(Condition condition) {
+        return condition.area().filter(cell -> values[cell.index()] == 0);
+    }
 
-DigitSet digits(Cell cell) {
+    DigitSet digits(Cell cell) {
         return new DigitSet(masks[cell.index()]);
     }
 

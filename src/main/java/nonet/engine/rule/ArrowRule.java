@@ -1,11 +1,11 @@
 package nonet.engine.rule;
 
 import java.util.ArrayList;
-import nonet.engine.cell.Cell;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
+import nonet.engine.cell.Cell;
 
 /**
  * The digits along an arrow's shaft add up to the one in its circle, which is its first cell. With a value of 2 or 3, so many cells
@@ -24,18 +24,23 @@ public record ArrowRule() implements Rule {
     /** The cell of the bulb from which the shaft leaves. There must be a shaft. */
     public static Cell root(Clue arrow) {
         Spot next = Spot.of(shaft(arrow).get(0));
-        return Collections.min(bulb(arrow), Comparator.comparingDouble(cell -> Spot.of(cell).distanceTo(next)));
+        return Collections.min(
+                bulb(arrow), Comparator.comparingDouble(cell -> Spot.of(cell).distanceTo(next)));
     }
 
-    @Override public void state(Clue clue, Design design, Statement statement) {
+    @Override
+    public void state(Clue clue, Design design, Statement statement) {
         int digits = bulb(clue).size();
         if (!shaft(clue).isEmpty()) {
-            statement.equation(Stream.concat(bulb(clue).stream(), shaft(clue).stream()).toList(),
-                    place -> place < digits ? -(int) Math.pow(10, digits - 1 - place) : 1, 0);
+            statement.equation(
+                    Stream.concat(bulb(clue).stream(), shaft(clue).stream()).toList(),
+                    place -> place < digits ? -(int) Math.pow(10, digits - 1 - place) : 1,
+                    0);
         }
     }
 
-    @Override public List<Figure> figures(Clue clue, Design design) {
+    @Override
+    public List<Figure> figures(Clue clue, Design design) {
         Figure ring = Figure.line(Figure.Style.RING, Spot.along(bulb(clue)));
         List<Spot> spots = new ArrayList<>(Spot.along(shaft(clue)));
         if (spots.isEmpty()) {
@@ -45,9 +50,18 @@ public record ArrowRule() implements Rule {
         return List.of(ring, Figure.line(Figure.Style.ARROW, spots));
     }
 
-    @Override public Gesture gesture() { return Gesture.PATH; }
+    @Override
+    public Gesture gesture() {
+        return Gesture.PATH;
+    }
 
-    @Override public int mostValue(int size) { return 3; }
+    @Override
+    public int mostValue(int size) {
+        return 3;
+    }
 
-    @Override public boolean suits(int size) { return size <= LARGEST_FOR_SUMS; }
+    @Override
+    public boolean suits(int size) {
+        return size <= LARGEST_FOR_SUMS;
+    }
 }

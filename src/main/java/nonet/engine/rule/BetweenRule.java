@@ -1,27 +1,32 @@
 package nonet.engine.rule;
 
 import java.util.ArrayList;
-import nonet.engine.cell.Cell;
-import nonet.engine.cell.Layout;
 import java.util.LinkedHashSet;
 import java.util.List;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.Layout;
 
 /** The digits along a between line lie strictly between those in the circles at its ends. */
 record BetweenRule() implements Rule {
     /** The state holds the digits of both circles, as the figures of a number in this base. */
     private static final int BASE = Layout.LARGEST + 1;
 
-    @Override public void state(Clue clue, Design design, Statement statement) {
+    @Override
+    public void state(Clue clue, Design design, Statement statement) {
         List<Cell> path = clue.cells();
         if (path.size() > 2) {
             List<Cell> cells = new ArrayList<>(List.of(path.get(0), path.get(path.size() - 1)));
             cells.addAll(new LinkedHashSet<>(path.subList(1, path.size() - 1)));
-            statement.allow(cells, (ends, place, digit) -> place < 2 ? ends * BASE + digit
-                    : (digit - ends / BASE) * (digit - ends % BASE) < 0 ? ends : Automaton.REJECT);
+            statement.allow(
+                    cells,
+                    (ends, place, digit) -> place < 2
+                            ? ends * BASE + digit
+                            : (digit - ends / BASE) * (digit - ends % BASE) < 0 ? ends : Automaton.REJECT);
         }
     }
 
-    @Override public List<Figure> figures(Clue clue, Design design) {
+    @Override
+    public List<Figure> figures(Clue clue, Design design) {
         List<Spot> spots = new ArrayList<>(Spot.along(clue.cells()));
         int last = spots.size() - 1;
         Figure start = Figure.mark(Figure.Style.RING, spots.get(0), "");
@@ -33,5 +38,8 @@ record BetweenRule() implements Rule {
         return List.of(start, end, Figure.line(Figure.Style.THIN_LINE, spots));
     }
 
-    @Override public Gesture gesture() { return Gesture.PATH; }
+    @Override
+    public Gesture gesture() {
+        return Gesture.PATH;
+    }
 }

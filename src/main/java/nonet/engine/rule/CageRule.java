@@ -1,7 +1,6 @@
 package nonet.engine.rule;
 
 import java.util.List;
-import nonet.engine.cell.Layout;
 
 /** A Killer's cage: its digits differ, and add up to its sum. A cage with no sum says the same as an extra region. */
 record CageRule() implements Rule {
@@ -16,8 +15,7 @@ record CageRule() implements Rule {
 
     @Override
     public List<Figure> figures(Clue clue, Design design) {
-        return List.of(
-                Figure.area(Figure.Style.FENCE, clue.area(), Figure.label(clue)));
+        return List.of(Figure.area(Figure.Style.FENCE, clue.area(), Figure.label(clue)));
     }
 
     @Override
@@ -25,6 +23,9 @@ record CageRule() implements Rule {
         return Gesture.CELLS_AND_SUM;
     }
 
-/** Any sum can be written, so that one out of reach is refused by name. */
-@Override public int mostValue(int size) { return 9999; }
+    /** Any sum can be written, so that one out of reach is refused by name. */
+    @Override
+    public int mostValue(int size) {
+        return 9999;
+    }
 }

@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
  */
 public record Clue(RuleType type, List<Cell> cells, int value) {
     public Clue {
-        cells = List.copyOf(type.gesture().isOrdered() ? cells : CellSet.copyOf(cells).toList());
+        cells = List.copyOf(
+                type.gesture().isOrdered() ? cells : CellSet.copyOf(cells).toList());
     }
 
     public Clue(RuleType type, CellSet cells, int value) {
@@ -24,24 +25,24 @@ public record Clue(RuleType type, List<Cell> cells, int value) {
     }
 
     /** A clue that goes by this number, which it does not show if that is the usual one on a board of this size. */
-public static Clue numbered(RuleType type, List<Cell> cells, int number, int size) {
-    return new Clue(type, cells, number == type.rule().usualValue(size) ? 0 : number);
-}
+    public static Clue numbered(RuleType type, List<Cell> cells, int number, int size) {
+        return new Clue(type, cells, number == type.rule().usualValue(size) ? 0 : number);
+    }
 
-public static Clue switchOn(RuleType type) {
+    public static Clue switchOn(RuleType type) {
         return new Clue(type, List.of(), 0);
     }
 
     public Clue with(int otherValue) {
-    return new Clue(type, cells, otherValue);
-}
+        return new Clue(type, cells, otherValue);
+    }
 
-/** The value or, if there is none, the number that the rule usually goes by on a board of this size. */
-public int number(int size) {
-    return value == 0 ? type.rule().usualValue(size) : value;
-}
+    /** The value or, if there is none, the number that the rule usually goes by on a board of this size. */
+    public int number(int size) {
+        return value == 0 ? type.rule().usualValue(size) : value;
+    }
 
-public CellSet area() {
+    public CellSet area() {
         return CellSet.copyOf(cells);
     }
 

@@ -73,16 +73,16 @@ public record Design(Layout layout, List<Clue> clues) {
     }
 
     /** Whether some rule writes its clues outside the grid. */
-public boolean hasMargin() {
-    for (Clue clue : clues) {
-        if (clue.type().gesture().isInMargin()) {
-            return true;
+    public boolean hasMargin() {
+        for (Clue clue : clues) {
+            if (clue.type().gesture().isInMargin()) {
+                return true;
+            }
         }
+        return false;
     }
-    return false;
-}
 
-public List<Figure> figures() {
+    public List<Figure> figures() {
         List<Figure> figures = new ArrayList<>();
         for (Clue clue : clues) {
             if (!clue.isBlank()) {

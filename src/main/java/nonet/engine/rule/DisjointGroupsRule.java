@@ -3,7 +3,6 @@ package nonet.engine.rule;
 import java.util.List;
 import nonet.engine.cell.Cell;
 import nonet.engine.cell.CellSet;
-import nonet.engine.cell.Layout;
 
 /** The cells at the same place in their boxes hold every digit. In a jigsaw, a cell's place is its turn in its region, row by row. */
 record DisjointGroupsRule() implements Rule {

@@ -10,17 +10,29 @@ record DotRule(boolean black) implements Rule {
         return Math.max(one, other) == (black ? Math.min(one, other) * number : Math.min(one, other) + number);
     }
 
-    @Override public void state(Clue clue, Design design, Statement statement) {
+    @Override
+    public void state(Clue clue, Design design, Statement statement) {
         statement.path(clue.cells(), (one, other) -> joins(clue.value(), one, other));
     }
 
-    @Override public List<Figure> figures(Clue clue, Design design) {
-        return List.of(Figure.mark(black ? Figure.Style.BLACK_DOT : Figure.Style.WHITE_DOT, Spot.amid(clue.cells()), Figure.label(clue)));
+    @Override
+    public List<Figure> figures(Clue clue, Design design) {
+        return List.of(Figure.mark(
+                black ? Figure.Style.BLACK_DOT : Figure.Style.WHITE_DOT, Spot.amid(clue.cells()), Figure.label(clue)));
     }
 
-    @Override public Gesture gesture() { return Gesture.EDGE; }
+    @Override
+    public Gesture gesture() {
+        return Gesture.EDGE;
+    }
 
-    @Override public int mostValue(int size) { return size; }
+    @Override
+    public int mostValue(int size) {
+        return size;
+    }
 
-    @Override public int usualValue(int size) { return black ? 2 : 1; }
+    @Override
+    public int usualValue(int size) {
+        return black ? 2 : 1;
+    }
 }

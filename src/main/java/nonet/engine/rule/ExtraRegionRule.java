@@ -1,7 +1,6 @@
 package nonet.engine.rule;
 
 import java.util.List;
-import nonet.engine.cell.Layout;
 
 /** No digit repeats in a shaded region of any shape. A region with as many cells as there are digits is one more house. */
 record ExtraRegionRule() implements Rule {

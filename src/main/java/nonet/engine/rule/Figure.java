@@ -1,7 +1,7 @@
 package nonet.engine.rule;
 
-import nonet.engine.cell.CellSet;
 import java.util.List;
+import nonet.engine.cell.CellSet;
 
 /**
  * A part of a clue's look, as plain data.
@@ -41,6 +41,10 @@ public record Figure(Style style, CellSet cells, List<Spot> spots, String label)
         LETTER,
         /** Writing in the margin. */
         NUMBER;
+
+        public boolean isWide() {
+            return !isTint() && compareTo(REGION_SUM) <= 0;
+        }
 
         public boolean isTint() {
             return compareTo(TINT_AND_DIAGONAL) <= 0;

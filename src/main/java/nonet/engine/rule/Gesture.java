@@ -1,11 +1,11 @@
 package nonet.engine.rule;
 
 import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
 import nonet.engine.cell.Cell;
 import nonet.engine.cell.CellSet;
-import java.util.stream.IntStream;
 import nonet.engine.cell.Layout;
-import java.util.List;
 
 /** The shape of a rule's clues, which is also how the editor makes one. */
 public enum Gesture {
@@ -44,21 +44,31 @@ public enum Gesture {
             case CELLS, CELLS_AND_SUM -> true;
             case CELL -> cells.size() == 1;
             case EDGE -> cells.size() == 2 && layout.beside(first).contains(cells.get(1));
-            case CORNER -> layout.step(first, 1, 1).isPresent() && cells.equals(CellSet.rectangle(first.row(), first.column(), 2, 2).toList());
-            case PATH -> cells.size() <= 2 * layout.size() * layout.size() && IntStream.range(1, cells.size()).noneMatch(at -> cells.get(at).equals(cells.get(at - 1)));
+            case CORNER ->
+                layout.step(first, 1, 1).isPresent()
+                        && cells.equals(CellSet.rectangle(first.row(), first.column(), 2, 2)
+                                .toList());
+            case PATH ->
+                cells.size() <= 2 * layout.size() * layout.size()
+                        && IntStream.range(1, cells.size())
+                                .noneMatch(at -> cells.get(at).equals(cells.get(at - 1)));
             case TWINS -> cells.size() % 2 == 0 && cells.size() <= 2 * layout.size() * layout.size();
             case MARGIN_LINE, MARGIN_DIAGONAL -> raysFrom(first, layout).contains(cells);
         };
     }
 
     /** Where a clue in the margin is written: one step before its cells. A corner by itself is pointed at from above or below. */
-public Spot origin(List<Cell> ray) {
-    Cell first = ray.get(0);
-    return ray.size() == 1 ? Spot.of(first).plus(first.row() == 0 ? -1 : 1, first.column() == 0 ? 1 : -1)
-            : Spot.of(first).plus(first.row() - ray.get(1).row(), first.column() - ray.get(1).column());
-}
+    public Spot origin(List<Cell> ray) {
+        Cell first = ray.get(0);
+        return ray.size() == 1
+                ? Spot.of(first).plus(first.row() == 0 ? -1 : 1, first.column() == 0 ? 1 : -1)
+                : Spot.of(first)
+                        .plus(
+                                first.row() - ray.get(1).row(),
+                                first.column() - ray.get(1).column());
+    }
 
-/** The cells of each clue in the margin that would start at this cell. */
+    /** The cells of each clue in the margin that would start at this cell. */
     public List<List<Cell>> raysFrom(Cell start, Layout layout) {
         List<List<Cell>> rays = new ArrayList<>();
         for (int rows = -1; rows <= 1; rows++) {

@@ -1,9 +1,9 @@
 package nonet.engine.rule;
 
-import nonet.engine.cell.Cell;
-import java.util.stream.Collectors;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
+import nonet.engine.cell.Cell;
 
 /**
  * A negative rule: all marks of some kind are given, so the digits beside an edge without one do not fit such a mark. A dot of either
@@ -15,9 +15,15 @@ enum NegativeRule implements Rule {
     NO_RATIO,
     NO_X_OR_V;
 
-    @Override public void state(Clue clue, Design design, Statement statement) {
-        Set<RuleType> freeing = this == NO_X_OR_V ? Set.of(RuleType.X_SUM, RuleType.V_SUM) : Set.of(RuleType.WHITE_DOT, RuleType.BLACK_DOT);
-        Set<List<Cell>> marked = design.clues().stream().filter(mark -> freeing.contains(mark.type())).map(Clue::cells).collect(Collectors.toSet());
+    @Override
+    public void state(Clue clue, Design design, Statement statement) {
+        Set<RuleType> freeing = this == NO_X_OR_V
+                ? Set.of(RuleType.X_SUM, RuleType.V_SUM)
+                : Set.of(RuleType.WHITE_DOT, RuleType.BLACK_DOT);
+        Set<List<Cell>> marked = design.clues().stream()
+                .filter(mark -> freeing.contains(mark.type()))
+                .map(Clue::cells)
+                .collect(Collectors.toSet());
         Automaton.Relation forbidden = forbidden(design);
         for (List<Cell> edge : design.layout().edges()) {
             if (!marked.contains(edge)) {
@@ -27,11 +33,15 @@ enum NegativeRule implements Rule {
     }
 
     private Automaton.Relation forbidden(Design design) {
-        List<Integer> shown = design.drawn(RuleType.BLACK_DOT).stream().map(Clue::value).distinct().toList();
+        List<Integer> shown = design.drawn(RuleType.BLACK_DOT).stream()
+                .map(Clue::value)
+                .distinct()
+                .toList();
         List<Integer> ratios = shown.isEmpty() ? List.of(0) : shown;
         return switch (this) {
             case NOT_CONSECUTIVE -> (one, other) -> Math.abs(one - other) == 1;
-            case NO_RATIO -> (one, other) -> ratios.stream().anyMatch(ratio -> new DotRule(true).joins(ratio, one, other));
+            case NO_RATIO ->
+                (one, other) -> ratios.stream().anyMatch(ratio -> new DotRule(true).joins(ratio, one, other));
             case NO_X_OR_V -> (one, other) -> one + other == 10 || one + other == 5;
         };
     }

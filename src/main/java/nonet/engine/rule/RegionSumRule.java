@@ -1,33 +1,44 @@
 package nonet.engine.rule;
 
 import java.util.ArrayList;
-import nonet.engine.cell.Cell;
-import nonet.engine.cell.Layout;
 import java.util.List;
 import java.util.stream.Stream;
+import nonet.engine.cell.Cell;
+import nonet.engine.cell.Layout;
 
 /** The borders of the boxes or regions cut a line into pieces, all of which have the same sum. */
 record RegionSumRule() implements Rule {
     /** With more pieces than this, each is only compared with the next few. */
     private static final int MOST_COMPARED = 8;
 
-    @Override public void state(Clue clue, Design design, Statement statement) {
+    @Override
+    public void state(Clue clue, Design design, Statement statement) {
         List<List<Cell>> pieces = pieces(clue.cells(), design.layout());
         for (int index = 0; index < pieces.size(); index++) {
             List<Cell> piece = pieces.get(index);
             for (List<Cell> other : pieces.subList(index + 1, Math.min(pieces.size(), index + MOST_COMPARED))) {
-                statement.equation(Stream.concat(piece.stream(), other.stream()).toList(), place -> place < piece.size() ? 1 : -1, 0);
+                statement.equation(
+                        Stream.concat(piece.stream(), other.stream()).toList(),
+                        place -> place < piece.size() ? 1 : -1,
+                        0);
             }
         }
     }
 
-    @Override public List<Figure> figures(Clue clue, Design design) {
+    @Override
+    public List<Figure> figures(Clue clue, Design design) {
         return List.of(Figure.line(Figure.Style.REGION_SUM, Spot.along(clue.cells())));
     }
 
-    @Override public Gesture gesture() { return Gesture.PATH; }
+    @Override
+    public Gesture gesture() {
+        return Gesture.PATH;
+    }
 
-    @Override public boolean suits(int size) { return size <= LARGEST_FOR_SUMS; }
+    @Override
+    public boolean suits(int size) {
+        return size <= LARGEST_FOR_SUMS;
+    }
 
     private static List<List<Cell>> pieces(List<Cell> path, Layout layout) {
         List<List<Cell>> pieces = new ArrayList<>();

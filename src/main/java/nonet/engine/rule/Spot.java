@@ -1,7 +1,7 @@
 package nonet.engine.rule;
 
-import nonet.engine.cell.Cell;
 import java.util.List;
+import nonet.engine.cell.Cell;
 
 /** A point of a drawing, measured in cells. The middle of the first cell is at 0, 0, and the margin is at -1. */
 public record Spot(double row, double column) {
@@ -11,7 +11,9 @@ public record Spot(double row, double column) {
 
     /** The middle of some cells: an edge for two, and a corner for four. */
     public static Spot amid(List<Cell> cells) {
-        return new Spot(cells.stream().mapToInt(Cell::row).average().orElse(0), cells.stream().mapToInt(Cell::column).average().orElse(0));
+        return new Spot(
+                cells.stream().mapToInt(Cell::row).average().orElse(0),
+                cells.stream().mapToInt(Cell::column).average().orElse(0));
     }
 
     static List<Spot> along(List<Cell> cells) {

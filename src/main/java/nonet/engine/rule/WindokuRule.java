@@ -3,7 +3,6 @@ package nonet.engine.rule;
 import java.util.ArrayList;
 import java.util.List;
 import nonet.engine.cell.CellSet;
-import nonet.engine.cell.Layout;
 
 /** Square windows, one line in from the edge and one line apart, hold every digit: four on a 9×9, nine on a 16×16 and one on a 4×4. */
 record WindokuRule() implements Rule {

@@ -31,11 +31,11 @@ final class Balance extends Constraint {
     }
 
     /** Whether the equation's target is among the bits of a long. */
-static boolean canHold(CellSet added, CellSet takenAway, int total) {
-    return Math.min(total + 10 * takenAway.size(), 10 * added.size() - total) < Long.SIZE;
-}
+    static boolean canHold(CellSet added, CellSet takenAway, int total) {
+        return Math.min(total + 10 * takenAway.size(), 10 * added.size() - total) < Long.SIZE;
+    }
 
-/** Every total that is one of the first and one of the second. */
+    /** Every total that is one of the first and one of the second. */
     static long add(long totals, long others) {
         long sums = 0;
         for (long rest = others; rest != 0; rest &= rest - 1) {

@@ -1,20 +1,18 @@
 package nonet.engine.solve;
 
-import java.util.LinkedHashMap;
-
-import nonet.engine.rule.Automaton;
-import nonet.engine.grid.Condition;
-
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import nonet.engine.cell.Cell;
 import nonet.engine.cell.CellSet;
+import nonet.engine.grid.Condition;
 import nonet.engine.grid.House;
 import nonet.engine.grid.Rules;
 import nonet.engine.grid.Sum;
+import nonet.engine.rule.Automaton;
 
 /** Turns the primitives of some rules into constraints. Cells that only differ need none: {@link Domains} knows every cell's peers. */
 final class Constraints {
@@ -43,9 +41,10 @@ final class Constraints {
             addSum(sum.cells(), CellSet.NONE, sum.total());
         }
         for (Condition condition : rules.conditions()) {
-    constraints.add(constraintOf(condition));
-}
-for (House house : rules.houses()) { implied.inniesAndOuties(house.cells(), this::addSum);
+            constraints.add(constraintOf(condition));
+        }
+        for (House house : rules.houses()) {
+            implied.inniesAndOuties(house.cells(), this::addSum);
         }
     }
 
@@ -65,26 +64,32 @@ for (House house : rules.houses()) { implied.inniesAndOuties(house.cells(), this
     }
 
     /** Paths and equations have constraints that are quicker than a diagram. */
-private Constraint constraintOf(Condition condition) {
-    if (condition.automaton() instanceof Automaton.Path path) {
-        return new PathOfPairs(condition, path.relation(), rules);
+    private Constraint constraintOf(Condition condition) {
+        if (condition.automaton() instanceof Automaton.Path path) {
+            return new PathOfPairs(condition, path.relation(), rules);
+        }
+        if (condition.automaton() instanceof Automaton.Equation equation) {
+            CellSet added = condition.weighted(1);
+            CellSet takenAway = condition.weighted(-1);
+            if (takenAway.isEmpty() && added.equals(condition.area()) && allSeeEachOther(added)) {
+                return new SumOfPeers(added, equation.total());
+            } else if (added.union(takenAway).equals(condition.area())
+                    && Balance.canHold(added, takenAway, equation.total())) {
+                return new Balance(split(added, added.size()), split(takenAway, takenAway.size()), equation.total());
+            }
+            Map<CellSet, Integer> groups = new LinkedHashMap<>();
+            equation.weights().stream()
+                    .distinct()
+                    .forEach(weight -> split(
+                                    condition.weighted(weight),
+                                    condition.cells().size())
+                            .forEach(group -> groups.put(group, weight)));
+            return new WeightedSum(groups, equation.total());
+        }
+        return new AllowedFillings(condition);
     }
-    if (condition.automaton() instanceof Automaton.Equation equation) {
-        CellSet added = condition.weighted(1);
-        CellSet takenAway = condition.weighted(-1);
-        if (takenAway.isEmpty() && added.equals(condition.area()) && allSeeEachOther(added)) {
-            return new SumOfPeers(added, equation.total());
-        } else if (added.union(takenAway).equals(condition.area()) && Balance.canHold(added, takenAway, equation.total())) {
-            return new Balance(split(added, added.size()), split(takenAway, takenAway.size()), equation.total()); }
-Map<CellSet, Integer> groups = new LinkedHashMap<>();
-equation.weights().stream().distinct()
-        .forEach(weight -> split(condition.weighted(weight), condition.cells().size()).forEach(group -> groups.put(group, weight)));
-return new WeightedSum(groups, equation.total());
-    }
-    return new AllowedFillings(condition);
-}
 
-private void addSum(CellSet added, CellSet takenAway, int total) {
+    private void addSum(CellSet added, CellSet takenAway, int total) {
         if (added.isEmpty() && !takenAway.isEmpty()) {
             addSum(takenAway, added, -total);
             return;
@@ -97,7 +102,8 @@ private void addSum(CellSet added, CellSet takenAway, int total) {
         if (takenAway.isEmpty() && allSeeEachOther(cells)) {
             constraints.add(new SumOfPeers(cells, total));
         } else if (cells.size() <= (takenAway.isEmpty() ? MOST_IN_SUM : MOST_IN_DIFFERENCE)) {
-            List<CellSet> plus = split(added, MOST_TERMS); List<CellSet> minus = split(takenAway, MOST_TERMS);
+            List<CellSet> plus = split(added, MOST_TERMS);
+            List<CellSet> minus = split(takenAway, MOST_TERMS);
             if (plus.size() + minus.size() <= MOST_TERMS) {
                 constraints.add(new Balance(plus, minus, total));
             }
@@ -105,7 +111,8 @@ private void addSum(CellSet added, CellSet takenAway, int total) {
     }
 
     /** Parts the cells into few groups that each lie in a house, taking the largest that it finds first. It stops once there are too many. */
-    private List<CellSet> split(CellSet cells, int mostGroups) { List<CellSet> groups = new ArrayList<>(mostGroups + 1);
+    private List<CellSet> split(CellSet cells, int mostGroups) {
+        List<CellSet> groups = new ArrayList<>(mostGroups + 1);
         for (CellSet left = cells; !left.isEmpty() && groups.size() <= mostGroups; ) {
             CellSet best = CellSet.NONE;
             int most = 0;

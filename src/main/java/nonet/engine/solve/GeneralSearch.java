@@ -38,7 +38,7 @@ final class GeneralSearch {
         this.budget = budget;
         this.rules = rules;
         cells = rules.cells().indexes();
-        
+
         queue = new PropagationQueue(constraints, rules.indexCount());
         board = new Domains(rules, queue);
         guesses = new Guesses(rules, constraints, board);
@@ -98,7 +98,6 @@ final class GeneralSearch {
         guesses.blame(queue.latest());
         return false;
     }
-
 
     private void checkLimits() {
         if (Thread.currentThread().isInterrupted()) {

@@ -15,6 +15,7 @@ final class Guesses {
 
     /** For each cell: how tightly it is constrained, and that plus its share of the contradictions so far. */
     private final double[] tightness;
+
     private final double[] cellWeights;
 
     private final List<Constraint> houses;
@@ -34,7 +35,9 @@ final class Guesses {
                 tightness[cell] += 1.0 / (constraint.cells.length * constraint.cells.length);
             }
         }
-        houses = rules.conditions().isEmpty() ? List.of() : constraints.stream().filter(EveryDigit.class::isInstance).toList();
+        houses = rules.conditions().isEmpty()
+                ? List.of()
+                : constraints.stream().filter(EveryDigit.class::isInstance).toList();
         digitWeights = new int[houses.size()][rules.size()];
     }
 

@@ -1,10 +1,10 @@
 package nonet.engine.solve;
 
-import nonet.engine.rule.Automaton;
+import java.util.List;
 import nonet.engine.cell.Cell;
 import nonet.engine.grid.Condition;
-import java.util.List;
 import nonet.engine.grid.Rules;
+import nonet.engine.rule.Automaton;
 
 /** Each cell of a path and the next are in a relation, as on a thermometer or beside a dot. */
 final class PathOfPairs extends Constraint {
@@ -12,6 +12,7 @@ final class PathOfPairs extends Constraint {
 
     /** For each step of the path, and each digit before it, the digits that can follow; and the same backwards. */
     private final int[][] following;
+
     private final int[][] preceding;
 
     PathOfPairs(Condition condition, Automaton.Relation relation, Rules rules) {

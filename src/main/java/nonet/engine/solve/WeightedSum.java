@@ -1,7 +1,7 @@
 package nonet.engine.solve;
 
-import nonet.engine.cell.CellSet;
 import java.util.Map;
+import nonet.engine.cell.CellSet;
 
 /** An equation that is too long or too heavy for a {@link Balance}, such as a pill's. It goes by each term's least and greatest total. */
 final class WeightedSum extends Constraint {
@@ -37,7 +37,9 @@ final class WeightedSum extends Constraint {
         for (int index = 0; index < terms.length; index++) {
             int up = (weights[index] > 0 ? toSpare : toLose) / Math.abs(weights[index]);
             int down = (weights[index] > 0 ? toLose : toSpare) / Math.abs(weights[index]);
-            long useful = totals[index] & (2L << Math.min(greatest(index), least(index) + up)) - 1 & -1L << Math.max(0, greatest(index) - down);
+            long useful = totals[index]
+                    & (2L << Math.min(greatest(index), least(index) + up)) - 1
+                    & -1L << Math.max(0, greatest(index) - down);
             if (useful == 0 || (useful != totals[index] && !terms[index].keep(board, useful))) {
                 return false;
             }

@@ -1,7 +1,5 @@
 package nonet.ui.board;
 
-import nonet.engine.rule.Spot;
-
 import java.awt.Point;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
@@ -13,6 +11,7 @@ import javax.swing.SwingUtilities;
 import nonet.engine.cell.Candidate;
 import nonet.engine.cell.Cell;
 import nonet.engine.cell.DigitSet;
+import nonet.engine.rule.Spot;
 import nonet.game.Mode;
 import nonet.game.Selection;
 import nonet.ui.kit.Widgets;
@@ -46,7 +45,7 @@ public final class BoardInput extends MouseAdapter {
         default void dragged() {}
 
         /** The end of a plain click, or of a drag that has stayed in one cell. It may be in the margin, with nothing selected. */
-default void clicked(Spot at) {}
+        default void clicked(Spot at) {}
     }
 
     private static final int STRIDE = 8;
@@ -129,7 +128,8 @@ default void clicked(Spot at) {}
     public void mouseReleased(MouseEvent event) {
         if (dragging && selection.cells().size() > 1) {
             handler.dragged();
-        } else if (selection.cells().size() <= 1 && SwingUtilities.isLeftMouseButton(event)
+        } else if (selection.cells().size() <= 1
+                && SwingUtilities.isLeftMouseButton(event)
                 && !event.isControlDown()
                 && !event.isShiftDown()) {
             handler.clicked(board.spotAt(event.getPoint()));

@@ -1,7 +1,5 @@
 package nonet.ui.board;
 
-import nonet.engine.rule.Spot;
-
 import com.formdev.flatlaf.util.HiDPIUtils;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Graphics;
@@ -26,6 +24,7 @@ import nonet.engine.cell.DigitSet;
 import nonet.engine.grid.Grid;
 import nonet.engine.grid.Preset;
 import nonet.engine.grid.Rules;
+import nonet.engine.rule.Spot;
 import nonet.game.Position;
 import nonet.game.Selection;
 import nonet.render.Aim;
@@ -206,11 +205,11 @@ public final class BoardPanel extends JComponent implements Accessible, Speech.T
     }
 
     Spot spotAt(Point point) {
-    double scale = deviceScale();
-    return geometry(scale).spotAt(point.x * scale, point.y * scale);
-}
+        double scale = deviceScale();
+        return geometry(scale).spotAt(point.x * scale, point.y * scale);
+    }
 
-Optional<Candidate> candidateAt(Point point) {
+    Optional<Candidate> candidateAt(Point point) {
         double scale = deviceScale();
         return painter.candidateAt(geometry(scale), scene, point.x * scale, point.y * scale);
     }

@@ -16,7 +16,8 @@ final class BoardSigns {
     /** A tab in the margin above the board. */
     static void paintBanner(Graphics2D graphics, BoardGeometry geometry, Palette palette, String words) {
         Graphics2D g = BoardPainter.smooth(graphics);
-        Rectangle box = geometry.outerBounds(); int height = (int) (box.y * 0.92);
+        Rectangle box = geometry.outerBounds();
+        int height = (int) (box.y * 0.92);
         g.setFont(UIManager.getFont("Label.font").deriveFont(Font.BOLD, height * 0.68f));
         int width = g.getFontMetrics().stringWidth(words);
         int left = box.x + (box.width - width) / 2;
@@ -31,7 +32,8 @@ final class BoardSigns {
     /** A quiet line in the margin above the board. */
     static void paintTitle(Graphics2D graphics, BoardGeometry geometry, Palette palette, String words) {
         Graphics2D g = BoardPainter.smooth(graphics);
-        Rectangle box = geometry.outerBounds(); g.setFont(UIManager.getFont("Label.font").deriveFont(Math.max(box.y * 0.54f, Math.min(box.y * 0.8f, 12))));
+        Rectangle box = geometry.outerBounds();
+        g.setFont(UIManager.getFont("Label.font").deriveFont(Math.max(box.y * 0.54f, Math.min(box.y * 0.8f, 12))));
         g.setColor(palette.note());
         g.drawString(
                 BasicGraphicsUtils.getClippedString(null, g.getFontMetrics(), words, box.width), box.x, box.y * 0.72f);

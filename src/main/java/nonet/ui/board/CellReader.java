@@ -1,7 +1,5 @@
 package nonet.ui.board;
 
-import nonet.text.ClueText;
-
 import java.awt.Point;
 import java.beans.PropertyChangeEvent;
 import java.util.ArrayList;
@@ -19,11 +17,10 @@ import javax.swing.SwingUtilities;
 import nonet.engine.cell.Cell;
 import nonet.engine.cell.CellSet;
 import nonet.engine.cell.DigitSet;
-import nonet.engine.rule.Clue;
 import nonet.engine.rule.Design;
-import nonet.engine.rule.Figure;
 import nonet.game.Position;
 import nonet.render.Scene;
+import nonet.text.ClueText;
 import nonet.text.MarkText;
 import nonet.text.Messages;
 import org.jspecify.annotations.Nullable;
@@ -123,7 +120,7 @@ final class CellReader {
             }
         }
         parts.addAll(ClueText.onCell(text, design, cell));
-return parts;
+        return parts;
     }
 
     /** A cell for assistive technology. It is a component only to inherit the geometry, and is never displayed. */

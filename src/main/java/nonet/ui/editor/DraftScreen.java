@@ -91,9 +91,13 @@ abstract class DraftScreen extends BoardScreen implements BoardInput.Handler {
         }
     }
 
-    @Override public Source source() { return draft.source(); }
+    @Override
+    public Source source() {
+        return draft.source();
+    }
 
-@Override public void refresh() {
+    @Override
+    public void refresh() {
         CellSet clashing =
                 draft.diagnosis().orElse(null) instanceof Diagnosis.Clash clash ? clash.cells() : CellSet.NONE;
         Highlights highlights = Highlights.selecting(board.selection().cells(), clashing);
@@ -144,7 +148,7 @@ abstract class DraftScreen extends BoardScreen implements BoardInput.Handler {
                 announce(verdict.heading() + ". " + verdict.advice());
             }
             heading.setText(verdict.heading());
-            advice.show(verdict.advice());
+            advice.show(text.title(draft.source(), Optional.empty()), verdict.advice());
             overlay = verdict.overlay();
         });
         refresh();
@@ -152,7 +156,9 @@ abstract class DraftScreen extends BoardScreen implements BoardInput.Handler {
 
     final void play() {
         draft.playable().ifPresent(puzzle -> {
-            DraftBoard typed = draft.board(); Source source = draft.source(); played();
+            DraftBoard typed = draft.board();
+            Source source = draft.source();
+            played();
             games.bring(puzzle, Origin.IMPORTED, Move.entries(typed.digits().keeping(typed.entries())), source);
         });
     }

@@ -1,15 +1,15 @@
 package nonet.ui.editor;
 
-import java.util.ArrayList;
-import nonet.engine.rule.Clue;
-import nonet.engine.cell.DigitSet;
+import com.formdev.flatlaf.util.UIScale;
 import java.awt.GridLayout;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.IntConsumer;
 import javax.swing.JButton;
 import javax.swing.JPanel;
-import java.util.List;
+import nonet.engine.cell.DigitSet;
 import nonet.engine.grid.Sum;
-import com.formdev.flatlaf.util.UIScale;
+import nonet.engine.rule.Clue;
 import nonet.ui.kit.Widgets;
 
 /** Keys for a clue's number: the sums that a cage of one size can have, or else the ten figures. */
@@ -30,7 +30,12 @@ final class NumberPad extends JPanel {
         setOpaque(false);
         for (int index = 0; index < KEYS; index++) {
             int offset = index;
-            keys.add(Widgets.styled("tight", Widgets.blankButton("", () -> chosen.accept(lowest + offset == current && !Widgets.isRepeatedClick() ? 0 : lowest + offset))));
+            keys.add(Widgets.styled(
+                    "tight",
+                    Widgets.blankButton(
+                            "",
+                            () -> chosen.accept(
+                                    lowest + offset == current && !Widgets.isRepeatedClick() ? 0 : lowest + offset))));
         }
     }
 
@@ -41,7 +46,9 @@ final class NumberPad extends JPanel {
         lowest = size * (size + 1) / 2;
         for (int index = 0; index < KEYS; index++) {
             int sum = lowest + index;
-            boolean possible = size > 0 && digits <= Sum.LARGEST_BOARD && !Sum.combinations(size, sum, DigitSet.upTo(digits)).isEmpty();
+            boolean possible = size > 0
+                    && digits <= Sum.LARGEST_BOARD
+                    && !Sum.combinations(size, sum, DigitSet.upTo(digits)).isEmpty();
             JButton key = keys.get(index);
             key.setName("sum." + sum);
             key.setText(possible ? Integer.toString(sum) : "");

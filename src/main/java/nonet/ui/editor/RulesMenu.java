@@ -1,11 +1,8 @@
 package nonet.ui.editor;
 
-import nonet.engine.rule.Gesture;
 import java.util.HashMap;
-import java.util.Map;
-import nonet.text.RulesText;
-
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import javax.swing.JCheckBoxMenuItem;
@@ -16,8 +13,10 @@ import nonet.engine.cell.Layout;
 import nonet.engine.grid.Preset;
 import nonet.engine.rule.Clue;
 import nonet.engine.rule.Design;
+import nonet.engine.rule.Gesture;
 import nonet.engine.rule.RuleType;
 import nonet.text.Messages;
+import nonet.text.RulesText;
 import nonet.ui.kit.Popups;
 
 /** The editor's menu of boards: the presets to start from, and below them each rule by itself, to be mixed at will. */
@@ -27,7 +26,9 @@ final class RulesMenu {
     /** {@code chosen} is given a blank design. */
     static JPopupMenu of(Messages text, Design current, Consumer<Design> chosen) {
         JPopupMenu menu = new JPopupMenu();
-        for (Preset preset : Preset.OFFERED.stream().filter(each -> !RulesText.isMix(each.blank())).toList()) {
+        for (Preset preset : Preset.OFFERED.stream()
+                .filter(each -> !RulesText.isMix(each.blank()))
+                .toList()) {
             menu.add(Popups.item(
                     Messages.key("pick", preset), text.of("variant", preset), () -> chosen.accept(preset.blank())));
         }
@@ -42,13 +43,13 @@ final class RulesMenu {
                 () -> chosen.accept(
                         blank.with(jigsaw ? Layout.boxes(blank.size()) : Layout.blankJigsaw(blank.size())))));
         Map<String, JMenu> groups = new HashMap<>();
-for (RuleType type : RuleType.values()) {
-    JMenu group = groups.computeIfAbsent(groupOf(type.gesture()), key -> {
-        JMenu added = new JMenu(text.get(key));
-        added.setName(key);
-        rules.add(added);
-        return added;
-    });
+        for (RuleType type : RuleType.values()) {
+            JMenu group = groups.computeIfAbsent(groupOf(type.gesture()), key -> {
+                JMenu added = new JMenu(text.get(key));
+                added.setName(key);
+                rules.add(added);
+                return added;
+            });
             boolean on = blank.types().contains(type);
             Design toggled = on ? blank.keeping(clue -> clue.type() != type) : blank.with(List.of(Clue.switchOn(type)));
             JMenuItem item = group.add(check(text, Messages.key("clue", type), on, () -> chosen.accept(toggled)));
@@ -62,16 +63,17 @@ for (RuleType type : RuleType.values()) {
     }
 
     private static String groupOf(Gesture gesture) {
-    return "editor.rules." + switch (gesture) {
-        case SWITCH -> "board";
-        case CELLS, CELLS_AND_SUM, TWINS -> "areas";
-        case PATH -> "lines";
-        case CELL, EDGE, CORNER -> "marks";
-        case MARGIN_LINE, MARGIN_DIAGONAL -> "margin";
-    };
-}
+        return "editor.rules."
+                + switch (gesture) {
+                    case SWITCH -> "board";
+                    case CELLS, CELLS_AND_SUM, TWINS -> "areas";
+                    case PATH -> "lines";
+                    case CELL, EDGE, CORNER -> "marks";
+                    case MARGIN_LINE, MARGIN_DIAGONAL -> "margin";
+                };
+    }
 
-/** Another size keeps those of the rules that suit it. */
+    /** Another size keeps those of the rules that suit it. */
     private static JMenu sizes(Messages text, Design blank, Consumer<Design> chosen) {
         JMenu sizes = new JMenu(text.get("editor.size"));
         sizes.setName("editor.size");

@@ -1,13 +1,13 @@
 package nonet.ui.editor;
 
 import java.util.stream.Collectors;
-import nonet.ui.kit.Dialogs;
-import nonet.game.Draft;
-import nonet.ui.kit.Forms;
 import javax.swing.JPanel;
 import javax.swing.JTextField;
-import nonet.text.Messages;
+import nonet.game.Draft;
 import nonet.game.Source;
+import nonet.text.Messages;
+import nonet.ui.kit.Dialogs;
+import nonet.ui.kit.Forms;
 import nonet.ui.kit.Widgets;
 
 /** Asks for the title and the author of the puzzle in the editor. */
@@ -29,6 +29,11 @@ public final class TitleDialog {
     }
 
     private static String words(JTextField field) {
-        return field.getText().strip().codePoints().limit(MOST_LETTERS).mapToObj(Character::toString).collect(Collectors.joining());
+        return field.getText()
+                .strip()
+                .codePoints()
+                .limit(MOST_LETTERS)
+                .mapToObj(Character::toString)
+                .collect(Collectors.joining());
     }
 }

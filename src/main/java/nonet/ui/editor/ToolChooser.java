@@ -1,18 +1,18 @@
 package nonet.ui.editor;
 
 import java.awt.BorderLayout;
-import nonet.game.Draft;
-import nonet.game.DraftBoard;
-import nonet.game.DraftTool;
+import java.util.List;
 import java.util.stream.IntStream;
 import javax.swing.JButton;
 import javax.swing.JPanel;
 import javax.swing.JPopupMenu;
-import java.util.List;
+import nonet.game.Draft;
+import nonet.game.DraftBoard;
+import nonet.game.DraftTool;
 import nonet.text.Messages;
-import org.jspecify.annotations.Nullable;
 import nonet.ui.kit.Popups;
 import nonet.ui.kit.Segments;
+import org.jspecify.annotations.Nullable;
 
 /** The editor's tools and the one in hand: side by side if they are few, and otherwise in a menu. */
 final class ToolChooser extends JPanel {
@@ -35,11 +35,17 @@ final class ToolChooser extends JPanel {
         setOpaque(false);
     }
 
-    DraftTool tool() { return tools.get(inHand); }
+    DraftTool tool() {
+        return tools.get(inHand);
+    }
 
-    int count() { return tools.size(); }
+    int count() {
+        return tools.size();
+    }
 
-    void next() { take((inHand + 1) % tools.size()); }
+    void next() {
+        take((inHand + 1) % tools.size());
+    }
 
     /** When the rules call for other tools, the first that is new is taken in hand, unless the board is drawn already. */
     void followRules() {
@@ -50,10 +56,18 @@ final class ToolChooser extends JPanel {
             return;
         }
         DraftBoard typed = draft.board();
-        boolean drawn = before.isEmpty() && !typed.isEmpty() && typed.outsideRegions().isEmpty() && !(typed.takesSums() && !typed.outsideSums().isEmpty());
+        boolean drawn = before.isEmpty()
+                && !typed.isEmpty()
+                && typed.outsideRegions().isEmpty()
+                && !(typed.takesSums() && !typed.outsideSums().isEmpty());
         tools = needed;
-        inHand = IntStream.range(0, ids.size()).filter(index -> !drawn && !before.contains(ids.get(index))).findFirst().orElse(ids.size() - 1);
-        segments = ids.size() > MOST_SIDE_BY_SIDE ? null : new Segments<>(text, IntStream.range(0, ids.size()).boxed().toList(), this::key, this::take);
+        inHand = IntStream.range(0, ids.size())
+                .filter(index -> !drawn && !before.contains(ids.get(index)))
+                .findFirst()
+                .orElse(ids.size() - 1);
+        segments = ids.size() > MOST_SIDE_BY_SIDE
+                ? null
+                : new Segments<>(text, IntStream.range(0, ids.size()).boxed().toList(), this::key, this::take);
         removeAll();
         add(segments == null ? more : segments);
         setVisible(ids.size() > 1);
@@ -81,5 +95,7 @@ final class ToolChooser extends JPanel {
         return menu;
     }
 
-    private String key(int tool) { return "editor.tool." + tools.get(tool).id(); }
+    private String key(int tool) {
+        return "editor.tool." + tools.get(tool).id();
+    }
 }

@@ -1,14 +1,13 @@
 package nonet.ui.editor;
 
-import nonet.engine.cell.Cell;
-import nonet.engine.rule.Clue;
-
 import java.util.List;
 import nonet.engine.cell.Candidate;
+import nonet.engine.cell.Cell;
 import nonet.engine.cell.CellSet;
 import nonet.engine.generate.Puzzle;
 import nonet.engine.grid.Preset;
 import nonet.engine.grid.RulesException;
+import nonet.engine.rule.Clue;
 import nonet.game.Diagnosis;
 import nonet.game.DraftBoard;
 import nonet.render.Overlay;
@@ -38,22 +37,44 @@ record Verdict(String heading, String advice, Overlay overlay) {
                                     ? "editor.misshapen.regions"
                                     : "editor.misshapen.clues"),
                     Character.toUpperCase(words.charAt(0)) + words.substring(1) + ".",
-    Overlay.shading(CellSet.copyOf(misshapen.fault().details().stream().filter(Cell.class::isInstance).map(Cell.class::cast).toList()), CellSet.NONE));
+                    Overlay.shading(
+                            CellSet.copyOf(misshapen.fault().details().stream()
+                                    .filter(Cell.class::isInstance)
+                                    .map(Cell.class::cast)
+                                    .toList()),
+                            CellSet.NONE));
         }
         if (found instanceof Diagnosis.Clash clash) {
-            String key = board.takesMarks() ? "editor.clash.marks" : board.takesSums() ? "editor.clash.sums" : "editor.clash";
+            String key = board.takesMarks()
+                    ? "editor.clash.marks"
+                    : board.takesSums() ? "editor.clash.sums" : "editor.clash";
             return new Verdict(text.get("editor.none"), text.get(key, text.all(clash.cells())), Overlay.NONE);
         }
         if (found instanceof Diagnosis.Impossible impossible) {
-    List<Clue> clues = impossible.clues();
-    String advice = clues.isEmpty() ? text.get(board.design().layout().jigsaw() ? "editor.no-suspects.regions" : "editor.impossible.rules")
-            : text.get(clues.size() == 1 ? "editor.impossible.single" : "editor.impossible", text.all(clues.stream().map(clue -> clue.cells().get(0)).distinct().toList()));
-    return new Verdict(text.get("editor.none"), advice, Overlay.shading(CellSet.unionOf(clues.stream().map(Clue::area).toList()), CellSet.NONE));
-}
-if (found instanceof Diagnosis.Unsolvable unsolvable) {
+            List<Clue> clues = impossible.clues();
+            String advice = clues.isEmpty()
+                    ? text.get(
+                            board.design().layout().jigsaw() ? "editor.no-suspects.regions" : "editor.impossible.rules")
+                    : text.get(
+                            clues.size() == 1 ? "editor.impossible.single" : "editor.impossible",
+                            text.all(clues.stream()
+                                    .map(clue -> clue.cells().get(0))
+                                    .distinct()
+                                    .toList()));
+            return new Verdict(
+                    text.get("editor.none"),
+                    advice,
+                    Overlay.shading(
+                            CellSet.unionOf(clues.stream().map(Clue::area).toList()), CellSet.NONE));
+        }
+        if (found instanceof Diagnosis.Unsolvable unsolvable) {
             CellSet suspects = unsolvable.suspects();
             String none = text.get("editor.no-suspects"
-                    + (board.takesMarks() ? ".marks" : board.takesSums() ? ".sums" : board.design().layout().jigsaw() ? ".regions" : ""));
+                    + (board.takesMarks()
+                            ? ".marks"
+                            : board.takesSums()
+                                    ? ".sums"
+                                    : board.design().layout().jigsaw() ? ".regions" : ""));
             String advice = suspects.isEmpty() ? none : text.get("editor.suspects", text.all(suspects));
             return new Verdict(text.get("editor.none"), advice, Overlay.shading(suspects, suspects));
         }

@@ -1,9 +1,5 @@
 package nonet.ui.exchange;
 
-import nonet.format.Blurb;
-import nonet.text.RulesText;
-import nonet.game.Source;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.awt.Graphics2D;
@@ -26,15 +22,18 @@ import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import javax.swing.UIManager;
 import nonet.engine.rule.Design;
+import nonet.format.Blurb;
 import nonet.format.Layer;
 import nonet.format.TextForm;
 import nonet.game.Position;
+import nonet.game.Source;
 import nonet.render.BoardGeometry;
 import nonet.render.BoardPainter;
 import nonet.render.BoardStyle;
 import nonet.render.Palette;
 import nonet.render.Scene;
 import nonet.text.Messages;
+import nonet.text.RulesText;
 import nonet.ui.board.BoardLook;
 import nonet.ui.desktop.Clipboard;
 import nonet.ui.exchange.FileDialogs.Kind;
@@ -53,10 +52,19 @@ public final class Exporter {
     private final FileDialogs files;
     private final Consumer<String> tell;
     private final Position position;
-private final Blurb blurb;
+    private final Blurb blurb;
 
-    public Exporter(Messages text, Dialogs dialogs, FileDialogs files, Consumer<String> tell, Position position, Source source) {
-    this.blurb = new Blurb(source.title(), source.author(), RulesText.sentences(text, position.rules().design()));
+    public Exporter(
+            Messages text,
+            Dialogs dialogs,
+            FileDialogs files,
+            Consumer<String> tell,
+            Position position,
+            Source source) {
+        this.blurb = new Blurb(
+                source.title(),
+                source.author(),
+                RulesText.sentences(text, position.rules().design()));
         this.dialogs = dialogs;
         this.text = text;
         this.files = files;
@@ -165,8 +173,8 @@ private final Blurb blurb;
     public static BufferedImage picture(Position position) {
         Design design = position.rules().design();
         BoardGeometry geometry = BoardGeometry.ofCells(design, PICTURE_MARGIN, PICTURE_CELLS / design.size(), 2, 6);
-int width = geometry.outerBounds().width + 2 * PICTURE_MARGIN;
-int height = geometry.outerBounds().height + 2 * PICTURE_MARGIN;
+        int width = geometry.outerBounds().width + 2 * PICTURE_MARGIN;
+        int height = geometry.outerBounds().height + 2 * PICTURE_MARGIN;
         Palette palette = Palette.paper();
         BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
         Graphics2D g = image.createGraphics();

@@ -1,8 +1,5 @@
 package nonet.ui.exchange;
 
-import java.util.function.BiConsumer;
-import nonet.game.Source;
-
 import java.awt.datatransfer.Transferable;
 import java.io.BufferedInputStream;
 import java.io.IOException;
@@ -12,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import nonet.engine.generate.Puzzle;
@@ -21,6 +19,7 @@ import nonet.format.FormatException;
 import nonet.format.Imported;
 import nonet.format.PuzzleReader;
 import nonet.game.Origin;
+import nonet.game.Source;
 import nonet.picture.PictureFormat;
 import nonet.storage.InputFile;
 import nonet.storage.PuzzleCollection;

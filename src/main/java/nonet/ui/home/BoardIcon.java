@@ -1,18 +1,17 @@
 package nonet.ui.home;
 
-import nonet.engine.cell.CellSet;
-import nonet.engine.grid.Grid;
-import nonet.render.Highlights;
-import nonet.engine.grid.Rules;
-
 import com.formdev.flatlaf.util.HiDPIUtils;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import javax.swing.JComponent;
+import nonet.engine.cell.CellSet;
+import nonet.engine.grid.Grid;
 import nonet.engine.grid.Preset;
+import nonet.engine.grid.Rules;
 import nonet.game.Position;
 import nonet.render.BoardGeometry;
+import nonet.render.Highlights;
 import nonet.render.Scene;
 import nonet.ui.board.BoardLook;
 
@@ -22,15 +21,19 @@ final class BoardIcon extends JComponent {
     private static final int ZOOM = 3;
 
     private final Scene scene;
-private final int zoom;
+    private final int zoom;
 
     BoardIcon(Preset preset) {
         Grid sample = preset.sample();
-Rules rules = sample.rules();
-// A rule that has no drawing shows as the cells that it makes the given see.
-CellSet reached = rules.design().figures().isEmpty() && !rules.partialHouses().isEmpty() ? rules.peers(sample.filled().first()).minus(Rules.CLASSIC.peers(sample.filled().first())) : CellSet.NONE;
-this.scene = Scene.of(Position.start(sample)).with(Highlights.selecting(reached, CellSet.NONE));
-this.zoom = !reached.isEmpty() ? 5 : rules.hasArithmetic() ? ZOOM : 0;
+        Rules rules = sample.rules();
+        // A rule that has no drawing shows as the cells that it makes the given see.
+        CellSet reached =
+                rules.design().figures().isEmpty() && !rules.partialHouses().isEmpty()
+                        ? rules.peers(sample.filled().first())
+                                .minus(Rules.CLASSIC.peers(sample.filled().first()))
+                        : CellSet.NONE;
+        this.scene = Scene.of(Position.start(sample)).with(Highlights.selecting(reached, CellSet.NONE));
+        this.zoom = !reached.isEmpty() ? 5 : rules.hasArithmetic() ? ZOOM : 0;
     }
 
     @Override

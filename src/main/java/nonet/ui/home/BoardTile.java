@@ -1,12 +1,12 @@
 package nonet.ui.home;
 
-import nonet.ui.kit.Caption;
 import java.util.function.Consumer;
 import javax.swing.JComponent;
-import nonet.text.Messages;
 import net.miginfocom.swing.MigLayout;
 import nonet.engine.grid.Preset;
+import nonet.text.Messages;
 import nonet.text.RulesText;
+import nonet.ui.kit.Caption;
 import nonet.ui.kit.Tile;
 import nonet.ui.kit.Widgets;
 
@@ -17,7 +17,11 @@ final class BoardTile extends Tile {
 
     /** The tile's name is the prefix, a dot and the preset's id. */
     BoardTile(Messages text, String prefix, Preset preset, Consumer<Preset> chosen) {
-        super(Messages.key(prefix, preset), text.of("variant", preset) + ". " + RulesText.sentence(text, preset), RulesText.sentence(text, preset), () -> chosen.accept(preset));
+        super(
+                Messages.key(prefix, preset),
+                text.of("variant", preset) + ". " + RulesText.sentence(text, preset),
+                RulesText.sentence(text, preset),
+                () -> chosen.accept(preset));
         this.text = text;
         this.preset = preset;
         fill(this, new BoardIcon(preset), text.of("variant", preset));
@@ -30,10 +34,13 @@ final class BoardTile extends Tile {
         tile.add(new Caption("tiny", word).centred());
     }
 
-    Preset preset() { return preset; }
+    Preset preset() {
+        return preset;
+    }
 
     void showChoice(Preset chosen) {
         Widgets.styled(preset == chosen ? "chosenTile" : "tile", this);
-        getAccessibleContext().setAccessibleDescription(text.get(preset == chosen ? "home.board.chosen" : "home.board.other"));
+        getAccessibleContext()
+                .setAccessibleDescription(text.get(preset == chosen ? "home.board.chosen" : "home.board.other"));
     }
 }

@@ -1,8 +1,5 @@
 package nonet.ui.home;
 
-import nonet.progress.Result;
-import nonet.game.Source;
-
 import java.awt.Component;
 import java.awt.GridLayout;
 import java.time.LocalDate;
@@ -19,8 +16,10 @@ import javax.swing.JPopupMenu;
 import javax.swing.SwingUtilities;
 import nonet.engine.grid.Preset;
 import nonet.engine.logic.Difficulty;
+import nonet.game.Source;
 import nonet.progress.Daily;
 import nonet.progress.DailyCalendar;
+import nonet.progress.Result;
 import nonet.progress.Statistics;
 import nonet.storage.SavedGame;
 import nonet.text.Messages;
@@ -44,7 +43,7 @@ final class DailyCard extends JPanel {
     private final JButton later;
     private final JButton play;
     private final JPanel playRow;
-private final JButton variant;
+    private final JButton variant;
 
     /** In place of the button, once the chosen day is solved. */
     private final JPanel doneRow;
@@ -59,7 +58,7 @@ private final JButton variant;
         this.later = Widgets.iconButton(text, "daily.later", Glyph.NEXT, () -> turn(1));
         this.play = Widgets.styled("primary", Widgets.blankButton("daily.play", this::playOffer));
         this.variant = Widgets.styled("link", Widgets.blankButton("daily.variant", this::playVariant));
-streak.setName("daily.streak");
+        streak.setName("daily.streak");
         month.setName("daily.month");
         JPanel months = Widgets.panel("gap 0", "[][0:0, grow, fill][]", "");
         months.add(Widgets.iconButton(text, "daily.earlier", Glyph.PREVIOUS, () -> turn(-1)));
@@ -74,7 +73,7 @@ streak.setName("daily.streak");
         doneRow = Widgets.header(done, Widgets.styled("link", Popups.button(text, "daily.extras", this::levels)));
         add(playRow, "h 36!");
         add(doneRow, "h 36!");
-add(variant, "wmin 0, h 20!, gaptop 0");
+        add(variant, "wmin 0, h 20!, gaptop 0");
     }
 
     void refresh() {
@@ -103,8 +102,9 @@ add(variant, "wmin 0, h 20!, gaptop 0");
         LocalDate chosen = calendar.chosen();
         boolean today = chosen.equals(calendar.today());
         Widgets.reword(variant, text, "daily.variant", text.kind(Daily.variant(chosen)));
-variant.setIcon(statistics.of(Daily.variantId(chosen)).filter(Result::won).isPresent() ? Glyph.TICK : null);
-playRow.setVisible(!statistics.solvedDaily(chosen));
+        variant.setIcon(
+                statistics.of(Daily.variantId(chosen)).filter(Result::won).isPresent() ? Glyph.TICK : null);
+        playRow.setVisible(!statistics.solvedDaily(chosen));
         doneRow.setVisible(!playRow.isVisible());
         done.setText(
                 today ? text.get("daily.done.today") : text.get("daily.done.past", text.date("date.short", chosen)));
@@ -197,10 +197,11 @@ playRow.setVisible(!statistics.solvedDaily(chosen));
     }
 
     private void playVariant() {
-    games.startVariant(calendar.chosen(), Source.titled(text.get("play.variant", text.date(calendar.chosen())), ""));
-}
+        games.startVariant(
+                calendar.chosen(), Source.titled(text.get("play.variant", text.date(calendar.chosen())), ""));
+    }
 
-private JPopupMenu levels() {
+    private JPopupMenu levels() {
         LocalDate date = calendar.chosen();
         JPopupMenu menu = LevelMenu.levels(text, Preset.CLASSIC, kind -> games.startDaily(date, kind.level()));
         for (Difficulty level : Difficulty.values()) {

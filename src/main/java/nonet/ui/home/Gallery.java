@@ -1,18 +1,18 @@
 package nonet.ui.home;
 
-import nonet.ui.kit.ArrowKeys;
-import nonet.ui.kit.Caption;
-import java.util.function.Consumer;
-import nonet.ui.kit.Dialogs;
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.GridLayout;
 import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;
-import java.awt.GridLayout;
+import java.util.function.Consumer;
 import javax.swing.JPanel;
-import nonet.text.Messages;
 import net.miginfocom.swing.MigLayout;
 import nonet.engine.grid.Preset;
+import nonet.text.Messages;
 import nonet.text.RulesText;
-import com.formdev.flatlaf.util.UIScale;
+import nonet.ui.kit.ArrowKeys;
+import nonet.ui.kit.Caption;
+import nonet.ui.kit.Dialogs;
 
 /** All the boards, for a dialog that closes when one is chosen. Below them stands the rule of the one that is pointed at. */
 public final class Gallery extends JPanel {
@@ -36,7 +36,10 @@ public final class Gallery extends JPanel {
                 }
             });
             tile.addFocusListener(new FocusAdapter() {
-                @Override public void focusGained(FocusEvent event) { rule.setText(RulesText.sentence(text, preset)); }
+                @Override
+                public void focusGained(FocusEvent event) {
+                    rule.setText(RulesText.sentence(text, preset));
+                }
             });
             tiles.add(tile);
         }

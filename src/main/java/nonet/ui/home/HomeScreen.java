@@ -1,13 +1,12 @@
 package nonet.ui.home;
 
-import java.util.function.Consumer;
-import nonet.engine.grid.Preset;
-
 import com.formdev.flatlaf.util.UIScale;
 import java.util.List;
+import java.util.function.Consumer;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JPopupMenu;
+import nonet.engine.grid.Preset;
 import nonet.text.Messages;
 import nonet.ui.kit.ArrowKeys;
 import nonet.ui.kit.Caption;
@@ -30,7 +29,7 @@ public final class HomeScreen extends CardScreen {
 
         void gallery(Consumer<Preset> chosen);
 
-void unfinished();
+        void unfinished();
 
         JPopupMenu ownPuzzleMenu();
     }

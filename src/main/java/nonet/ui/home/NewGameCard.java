@@ -1,14 +1,12 @@
 package nonet.ui.home;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.util.List;
-import nonet.ui.model.Records;
-
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.GridLayout;
+import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JPanel;
@@ -24,13 +22,14 @@ import nonet.ui.kit.Dots;
 import nonet.ui.kit.Tile;
 import nonet.ui.kit.Widgets;
 import nonet.ui.model.GameOpener;
+import nonet.ui.model.Records;
 
 /** A few boards and the way to the rest, the chosen one's rule, and its levels. A level that the board lacks leaves its place empty. */
 final class NewGameCard extends JPanel {
     private static final int BOARDS_SHOWN = 4;
 
-private final Messages text;
-private final Records records;
+    private final Messages text;
+    private final Records records;
 
     private final GameOpener games;
     private List<BoardTile> boards = List.of();
@@ -53,17 +52,26 @@ private final Records records;
         rule.setName("home.rule");
 
         this.records = records;
-Tile gallery = new Tile("home.gallery", text.get("home.gallery"), text.get("tip.home.gallery"), () -> commands.gallery(this::choose));
-BoardTile.fill(gallery, Widgets.styled("accent", new Caption("heading", "+" + (Preset.OFFERED.size() - BOARDS_SHOWN)).centred()), text.get("home.gallery"));
-((GridLayout) boardRow.getLayout()).setColumns(BOARDS_SHOWN + 1);
-boardRow.add(gallery);
+        Tile gallery = new Tile(
+                "home.gallery",
+                text.get("home.gallery"),
+                text.get("tip.home.gallery"),
+                () -> commands.gallery(this::choose));
+        BoardTile.fill(
+                gallery,
+                Widgets.styled(
+                        "accent", new Caption("heading", "+" + (Preset.OFFERED.size() - BOARDS_SHOWN)).centred()),
+                text.get("home.gallery"));
+        ((GridLayout) boardRow.getLayout()).setColumns(BOARDS_SHOWN + 1);
+        boardRow.add(gallery);
         play = Widgets.styled(
                 "primary",
                 Widgets.blankButton(
                         "home.play-board",
                         () -> games.startNew(Kind.offered(games.chosenPreset()).get(0))));
         Stream.of(Difficulty.values()).forEach(level -> levelGrid.add(levelTile(level)));
-        add(Widgets.header(new Caption("heading", text.get("home.new")), Widgets.link(text, "home.custom", commands::custom)));
+        add(Widgets.header(
+                new Caption("heading", text.get("home.new")), Widgets.link(text, "home.custom", commands::custom)));
         add(boardRow, "h 0:0");
         add(rule);
         add(levelGrid, "cell 0 3, h 0:0, hidemode 3");
@@ -73,7 +81,7 @@ boardRow.add(gallery);
     void refresh() {
         Preset chosen = games.chosenPreset();
         showBoards(chosen);
-boards.forEach(tile -> tile.showChoice(chosen));
+        boards.forEach(tile -> tile.showChoice(chosen));
         rule.setText(RulesText.sentence(text, chosen));
         levelGrid.setVisible(Recipe.levels(chosen).size() > 1);
         play.setVisible(!levelGrid.isVisible());
@@ -89,7 +97,7 @@ boards.forEach(tile -> tile.showChoice(chosen));
     @Override
     public void doLayout() {
         boolean narrow = getWidth() < UIScale.scale(440);
-        
+
         ((GridLayout) levelGrid.getLayout()).setColumns(narrow ? 2 : 3);
         int ruleLines = narrow && getHeight() >= UIScale.scale(340) ? 2 : 1;
         int ruleHeight = ruleLines * rule.getFontMetrics(rule.getFont()).getHeight();
@@ -97,31 +105,40 @@ boards.forEach(tile -> tile.showChoice(chosen));
         super.doLayout();
     }
 
-/** The boards that were played last come first. One that is chosen from the gallery takes the last place. */
-private void showBoards(Preset chosen) {
-    List<Preset> wanted = Stream.concat(records.recentBoards().stream(), Preset.STARTERS.stream()).distinct().limit(BOARDS_SHOWN).collect(Collectors.toCollection(ArrayList::new));
-    if (!wanted.contains(chosen)) {
-        wanted.set(BOARDS_SHOWN - 1, chosen);
-    }
-    if (!wanted.equals(boards.stream().map(BoardTile::preset).toList())) {
-        boards = wanted.stream().map(preset -> boards.stream().filter(tile -> tile.preset() == preset).findFirst()
-                .orElseGet(() -> new BoardTile(text, "home", preset, this::choose))).toList();
-        // A tile that stays is only moved, and so keeps the focus.
-        Stream.of(boardRow.getComponents()).filter(tile -> tile instanceof BoardTile old && !boards.contains(old)).forEach(boardRow::remove);
-        for (int place = 0; place < BOARDS_SHOWN; place++) {
-            if (boardRow.getComponentZOrder(boards.get(place)) != place) {
-                boardRow.add(boards.get(place), place);
-            }
+    /** The boards that were played last come first. One that is chosen from the gallery takes the last place. */
+    private void showBoards(Preset chosen) {
+        List<Preset> wanted = Stream.concat(records.recentBoards().stream(), Preset.STARTERS.stream())
+                .distinct()
+                .limit(BOARDS_SHOWN)
+                .collect(Collectors.toCollection(ArrayList::new));
+        if (!wanted.contains(chosen)) {
+            wanted.set(BOARDS_SHOWN - 1, chosen);
         }
-        boardRow.revalidate();
-        boardRow.repaint();
+        if (!wanted.equals(boards.stream().map(BoardTile::preset).toList())) {
+            boards = wanted.stream()
+                    .map(preset -> boards.stream()
+                            .filter(tile -> tile.preset() == preset)
+                            .findFirst()
+                            .orElseGet(() -> new BoardTile(text, "home", preset, this::choose)))
+                    .toList();
+            // A tile that stays is only moved, and so keeps the focus.
+            Stream.of(boardRow.getComponents())
+                    .filter(tile -> tile instanceof BoardTile old && !boards.contains(old))
+                    .forEach(boardRow::remove);
+            for (int place = 0; place < BOARDS_SHOWN; place++) {
+                if (boardRow.getComponentZOrder(boards.get(place)) != place) {
+                    boardRow.add(boards.get(place), place);
+                }
+            }
+            boardRow.revalidate();
+            boardRow.repaint();
+        }
     }
-}
 
-private void choose(Preset preset) {
-    games.choose(preset);
-    refresh();
-}
+    private void choose(Preset preset) {
+        games.choose(preset);
+        refresh();
+    }
 
     private Tile levelTile(Difficulty level) {
         String name = text.of("level", level);

@@ -76,11 +76,11 @@ public final class Prose extends JScrollPane {
     }
 
     public Prose small() {
-    Widgets.styled("small", area);
-    return this;
-}
+        Widgets.styled("small", area);
+        return this;
+    }
 
-/** Shows the paragraphs, from their top. */
+    /** Shows the paragraphs, from their top. */
     public void show(String... paragraphs) {
         String joined = Stream.of(paragraphs).filter(each -> !each.isEmpty()).collect(Collectors.joining("\n\n"));
         if (!joined.equals(area.getText())) {

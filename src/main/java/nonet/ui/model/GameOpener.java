@@ -1,7 +1,5 @@
 package nonet.ui.model;
 
-import nonet.progress.Result;
-
 import java.time.LocalDate;
 import java.util.HexFormat;
 import java.util.List;
@@ -25,6 +23,7 @@ import nonet.game.Position;
 import nonet.game.Source;
 import nonet.ids.Ids;
 import nonet.progress.Daily;
+import nonet.progress.Result;
 import nonet.storage.SavedGame;
 import nonet.storage.Store;
 
@@ -165,20 +164,27 @@ public final class GameOpener {
     }
 
     /** Starts the variant of the day, or takes it up where it was left. One that is solved already is played again. */
-public void startVariant(LocalDate date, Source title) {
-    request("wait.opening", store.statistics()::join, statistics -> {
-        String id = Daily.variantId(date);
-        Optional<Result> earlier = statistics.of(id);
-        if (earlier.filter(Result::won).isPresent()) {
-            request("wait.making", () -> Daily.variantPuzzle(date), puzzle -> bring(puzzle, Origin.REPLAYED, List.of(), title));
-        } else {
-            Origin origin = earlier.isPresent() ? Origin.REPLAYED : Origin.DEALT;
-            resume(id, () -> Optional.of(new GameRecord(id, Daily.variantPuzzle(date), origin, null, 0, List.of(), title)), () -> {});
-        }
-    });
-}
+    public void startVariant(LocalDate date, Source title) {
+        request("wait.opening", store.statistics()::join, statistics -> {
+            String id = Daily.variantId(date);
+            Optional<Result> earlier = statistics.of(id);
+            if (earlier.filter(Result::won).isPresent()) {
+                request(
+                        "wait.making",
+                        () -> Daily.variantPuzzle(date),
+                        puzzle -> bring(puzzle, Origin.REPLAYED, List.of(), title));
+            } else {
+                Origin origin = earlier.isPresent() ? Origin.REPLAYED : Origin.DEALT;
+                resume(
+                        id,
+                        () -> Optional.of(
+                                new GameRecord(id, Daily.variantPuzzle(date), origin, null, 0, List.of(), title)),
+                        () -> {});
+            }
+        });
+    }
 
-public void resume(String id) {
+    public void resume(String id) {
         resume(id, Optional::empty, () -> {});
     }
 

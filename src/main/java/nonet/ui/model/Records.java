@@ -1,19 +1,18 @@
 package nonet.ui.model;
 
-import java.util.Collections;
-import java.util.Comparator;
-import nonet.engine.grid.Preset;
-
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZonedDateTime;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import nonet.engine.grid.Preset;
 import nonet.engine.logic.Technique;
 import nonet.game.Game;
 import nonet.game.GameRecord;
@@ -90,14 +89,18 @@ public final class Records {
     }
 
     /** The boards that the player has played, the latest first. */
-public List<Preset> recentBoards() {
-    List<Result> results = new ArrayList<>(statistics().results());
-    results.sort(Comparator.comparing(Result::date));
-    Collections.reverse(results);
-    return results.stream().map(result -> result.kind().preset()).distinct().filter(Preset.OFFERED::contains).toList();
-}
+    public List<Preset> recentBoards() {
+        List<Result> results = new ArrayList<>(statistics().results());
+        results.sort(Comparator.comparing(Result::date));
+        Collections.reverse(results);
+        return results.stream()
+                .map(result -> result.kind().preset())
+                .distinct()
+                .filter(Preset.OFFERED::contains)
+                .toList();
+    }
 
-public Course course() {
+    public Course course() {
         return new Course(scores, settings.get(Setting.LESSON_DONE) || statistics.won() > 0);
     }
 

@@ -89,12 +89,12 @@ public abstract class Setting<T> {
     public static final Setting<String> DRAFT = text("draft");
 
     public static final Setting<String> DRAFT_TITLE = text("draft-title");
-public static final Setting<String> DRAFT_AUTHOR = text("draft-author");
+    public static final Setting<String> DRAFT_AUTHOR = text("draft-author");
 
-/** Whether the editor shows the digits that are still possible. */
-public static final Setting<Boolean> DRAFT_CANDIDATES = flag("draft-candidates", false);
+    /** Whether the editor shows the digits that are still possible. */
+    public static final Setting<Boolean> DRAFT_CANDIDATES = flag("draft-candidates", false);
 
-/** What the editor has set aside, a line for each size of board. */
+    /** What the editor has set aside, a line for each size of board. */
     public static final Setting<String> DRAFTS_ASIDE = text("drafts-aside");
 
     /** The window's left, top, width and height, between spaces. */

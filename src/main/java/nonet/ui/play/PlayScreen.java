@@ -1,7 +1,5 @@
 package nonet.ui.play;
 
-import nonet.game.Source;
-
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Rectangle;
 import java.util.Optional;
@@ -13,10 +11,11 @@ import javax.swing.SwingUtilities;
 import nonet.engine.cell.Candidate;
 import nonet.engine.cell.Cell;
 import nonet.engine.cell.DigitSet;
-import nonet.engine.grid.Preset;
+import nonet.engine.rule.Design;
 import nonet.game.Game;
 import nonet.game.Mode;
 import nonet.game.Position;
+import nonet.game.Source;
 import nonet.render.Highlights;
 import nonet.render.Overlay;
 import nonet.render.Scene;
@@ -221,9 +220,13 @@ public final class PlayScreen extends BoardScreen implements BoardInput.Handler 
 
     @Override
     public Optional<Position> position() {
-        return Optional.of(session.position()); }
+        return Optional.of(session.position());
+    }
 
-@Override public Source source() { return session.game().source(); }
+    @Override
+    public Source source() {
+        return session.game().source();
+    }
 
     @Override
     public Optional<Runnable> edit(Edit edit) {
@@ -282,14 +285,12 @@ public final class PlayScreen extends BoardScreen implements BoardInput.Handler 
         }
     }
 
-    /** A mix of rules has no name in the header, and some rules have no drawing, so the title lists them. */
+    /** A mix of rules has no name in the header, so a puzzle with no title of its own goes by its rules. */
     private String title() {
         Game game = session.game();
-        String rules = RulesText.isMix(game.position().rules().design())
-                ? RulesText.name(text, game.position().rules().design())
-                : "";
+        Design design = game.position().rules().design();
         String title = text.title(game.source(), game.daily());
-        return rules + (rules.isEmpty() || title.isEmpty() ? "" : " · ") + title;
+        return title.isEmpty() && RulesText.isMix(design) ? RulesText.name(text, design) : title;
     }
 
     private void escape() {

@@ -1,13 +1,9 @@
 package nonet.ui.play;
 
-import nonet.game.CageSelection;
-import java.util.Optional;
-import nonet.ui.kit.Prose;
-import nonet.engine.grid.Rules;
-
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Rectangle;
 import java.util.List;
+import java.util.Optional;
 import javax.swing.JButton;
 import javax.swing.JCheckBox;
 import javax.swing.JPanel;
@@ -15,7 +11,9 @@ import javax.swing.JProgressBar;
 import javax.swing.SwingConstants;
 import net.miginfocom.swing.MigLayout;
 import nonet.engine.grid.Preset;
+import nonet.engine.grid.Rules;
 import nonet.engine.rule.Design;
+import nonet.game.CageSelection;
 import nonet.game.Game;
 import nonet.game.Mode;
 import nonet.progress.LevelStatistics;
@@ -23,6 +21,7 @@ import nonet.text.Messages;
 import nonet.text.RulesText;
 import nonet.ui.kit.Caption;
 import nonet.ui.kit.Glyph;
+import nonet.ui.kit.Prose;
 import nonet.ui.kit.Widgets;
 import nonet.ui.model.PlayInput;
 import nonet.ui.model.Session;
@@ -33,18 +32,18 @@ import org.jspecify.annotations.Nullable;
 /** The card at rest: how far the game is, two options that players look for, and help on demand. */
 final class ProgressCard extends JPanel {
     /** Spare room goes below the options, unless the rules can use it. */
-private static final String ROWS = "[]8[]4[]2[grow, top][34!, fill]";
+    private static final String ROWS = "[]8[]4[]2[grow, top][34!, fill]";
 
-private static final String ROWS_WITH_RULES = "[]8[0:0, grow, fill]4[]2[top][34!, fill]";
+    private static final String ROWS_WITH_RULES = "[]8[0:0, grow, fill]4[]2[top][34!, fill]";
 
-private final Messages text;
+    private final Messages text;
     private final Session session;
     private final Settings settings;
     private final Caption left = new Caption("strong", "");
     private final Caption tally = new Caption("quiet", "");
     private final Caption pace = new Caption("quiet", 2, "");
     private final Prose rules;
-private final JProgressBar bar;
+    private final JProgressBar bar;
     private final JPanel middle = Widgets.panel("hidemode 3, wrap, gap 0 8, aligny top", "[0:0, grow, fill]", "");
     private @Nullable CagePanel cages;
     private final JCheckBox showMistakes;
@@ -59,7 +58,7 @@ private final JProgressBar bar;
         this.session = session;
         this.settings = settings;
         rules = new Prose(text, "play.rules").small();
-bar = Widgets.bar(text, "play.progress");
+        bar = Widgets.bar(text, "play.progress");
         showMistakes = Widgets.checkBox(text, "play.show-mistakes", this::toggleMistakes);
         digitFirst = Widgets.checkBox(text, "play.digit-first", input::toggleDigitFirst);
         back = Widgets.link(text, "play.return", session::returnToBookmark);
@@ -86,7 +85,9 @@ bar = Widgets.bar(text, "play.progress");
         options.add(digitFirst);
         add(counts);
         middle.add(bar);
-        middle.add(pace); middle.add(rules, "pushy, growy, hmin 0"); add(middle);
+        middle.add(pace);
+        middle.add(rules, "pushy, growy, hmin 0");
+        add(middle);
         add(options);
         add(back, "growx 0");
         add(actionRow);
@@ -116,37 +117,42 @@ bar = Widgets.bar(text, "play.progress");
         return new Rectangle(actionRow.getX(), 0, actionRow.getWidth(), actionRow.getY() - UIScale.scale(8));
     }
 
-/**
- * The rules of a board with lines, dots or a mix take the room below the bar. Cages take that of the bar too: always in a Killer,
- * and in a mix while one of them is selected.
- */
-private void showMiddle(Game game) {
-    Rules board = game.position().rules();
-    boolean told = RulesText.isMix(board.design()) || Preset.MIXABLE.contains(game.kind().preset());
-    boolean caged = !board.sums().isEmpty() && (!told || !CageSelection.of(board, session.selection().cells()).cages().isEmpty());
-    if (caged && cages == null) {
-        cages = new CagePanel(text, session);
-        middle.add(cages);
-    }
-    bar.setVisible(!caged);
-    pace.setVisible(!caged && !told);
-    rules.setVisible(!caged && told);
-    ((MigLayout) getLayout()).setRowConstraints(rules.isVisible() ? ROWS_WITH_RULES : ROWS);
-    if (told) {
-        String title = text.title(game.source(), Optional.empty());
-        rules.show((title.isEmpty() ? "" : title + "\n") + RulesText.sentences(text, board.design()));
-    }
-    if (cages != null) {
-        cages.setVisible(caged);
-        if (caged) {
-            cages.refresh();
+    /**
+     * The rules of a board with lines, dots or a mix take the room below the bar. Cages take that of the bar too: always in a Killer,
+     * and in a mix while one of them is selected.
+     */
+    private void showMiddle(Game game) {
+        Rules board = game.position().rules();
+        boolean told = RulesText.isMix(board.design())
+                || Preset.MIXABLE.contains(game.kind().preset());
+        boolean caged = !board.sums().isEmpty()
+                && (!told
+                        || !CageSelection.of(board, session.selection().cells())
+                                .cages()
+                                .isEmpty());
+        if (caged && cages == null) {
+            cages = new CagePanel(text, session);
+            middle.add(cages);
+        }
+        bar.setVisible(!caged);
+        pace.setVisible(!caged && !told);
+        rules.setVisible(!caged && told);
+        ((MigLayout) getLayout()).setRowConstraints(rules.isVisible() ? ROWS_WITH_RULES : ROWS);
+        if (told) {
+            String title = text.title(game.source(), Optional.empty());
+            rules.show((title.isEmpty() ? "" : title + "\n") + RulesText.sentences(text, board.design()));
+        }
+        if (cages != null) {
+            cages.setVisible(caged);
+            if (caged) {
+                cages.refresh();
+            }
         }
     }
-}
 
     private String pace(Game game, LevelStatistics level) {
         Design design = game.position().rules().design();
-        
+
         if (design.size() > 9
                 && !text.hasLetters()
                 && game.isStarted()

@@ -23,7 +23,7 @@ public final class MixChooser extends JPanel {
 
     private static final int ROWS = 10;
 
-private final Messages text;
+    private final Messages text;
     private final long seed;
     private final Map<Preset, JCheckBox> boards = new EnumMap<>(Preset.class);
     private final Map<Difficulty, JCheckBox> levels = new EnumMap<>(Difficulty.class);

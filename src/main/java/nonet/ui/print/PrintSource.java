@@ -10,6 +10,7 @@ import nonet.engine.generate.Puzzle;
 import nonet.format.Packed;
 import nonet.game.Kind;
 import nonet.game.Position;
+import nonet.game.Source;
 import nonet.render.Book;
 import nonet.text.Messages;
 
@@ -63,10 +64,12 @@ public record PrintSource(String name, int offered, Supplier<List<Book.Entry>> e
                 size,
                 () -> puzzles.get().stream()
                         .limit(Book.MOST_PUZZLES)
-                        .flatMap(
-                                each -> Puzzle.of(each.unpack().givens())
-                                        .map(puzzle -> Book.Entry.of(text, puzzle, each.title()))
-                                        .stream())
+                        .flatMap(each -> Puzzle.of(each.unpack().givens())
+                                .map(puzzle -> Book.Entry.of(
+                                        text,
+                                        puzzle,
+                                        text.title(Source.titled(each.title(), each.author()), Optional.empty())))
+                                .stream())
                         .toList());
     }
 }

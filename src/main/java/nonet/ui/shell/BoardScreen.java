@@ -1,7 +1,5 @@
 package nonet.ui.shell;
 
-import nonet.game.Source;
-
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Rectangle;
 import java.util.Optional;
@@ -12,6 +10,7 @@ import nonet.engine.cell.CellSet;
 import nonet.engine.rule.Design;
 import nonet.game.Position;
 import nonet.game.Selection;
+import nonet.game.Source;
 import nonet.render.Highlights;
 import nonet.render.Overlay;
 import nonet.render.Scene;
@@ -61,9 +60,11 @@ public abstract class BoardScreen extends Screen {
     }
 
     /** What the puzzle that shows is called. */
-public Source source() { return Source.NONE; }
+    public Source source() {
+        return Source.NONE;
+    }
 
-public Design design() {
+    public Design design() {
         return board.scene().design();
     }
 

@@ -40,9 +40,14 @@ class OtherBoardsTest {
             assertThat(puzzle.iterations())
                     .isGreaterThanOrEqualTo(puzzle.givens().rules().cells().size());
             if (preset != Preset.MIXED) {
-    assertThat(puzzle.givenCount() == 0).isEqualTo(preset == Preset.KILLER ? level != Difficulty.EASY
-            : level == Difficulty.EXPERT && List.of(Preset.THERMO, Preset.ARROW, Preset.KROPKI).contains(preset));
-}
+                assertThat(puzzle.givenCount() == 0)
+                        .isEqualTo(
+                                preset == Preset.KILLER
+                                        ? level != Difficulty.EASY
+                                        : level == Difficulty.EXPERT
+                                                && List.of(Preset.THERMO, Preset.ARROW, Preset.KROPKI)
+                                                        .contains(preset));
+            }
         }
     }
 

@@ -1,7 +1,5 @@
 package nonet.engine.rule;
 
-import nonet.engine.grid.Rules;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Font;
@@ -18,6 +16,7 @@ import nonet.Mixes;
 import nonet.PlainSolver;
 import nonet.engine.grid.Candidates;
 import nonet.engine.grid.Grid;
+import nonet.engine.grid.Rules;
 import nonet.engine.logic.Logic;
 import nonet.engine.logic.Step;
 import nonet.engine.logic.Technique;
@@ -47,7 +46,9 @@ class RuleContractTest {
 
     static Stream<Arguments> boards() {
         Stream<Arguments> alone = Stream.of(RuleType.values())
-                .flatMap(type -> IntStream.of(6, 9).filter(type.rule()::suits).limit(type.isSwitch() || type == RuleType.CAGE ? 2 : 1)
+                .flatMap(type -> IntStream.of(6, 9)
+                        .filter(type.rule()::suits)
+                        .limit(type.isSwitch() || type == RuleType.CAGE ? 2 : 1)
                         .mapToObj(size -> Arguments.of(size, false, List.of(type))));
         Stream<Arguments> mixes = Stream.of(
                 Arguments.of(
@@ -56,10 +57,21 @@ class RuleContractTest {
                         List.of(RuleType.CAGE, RuleType.FALLING_DIAGONAL, RuleType.RISING_DIAGONAL, RuleType.WINDOKU)),
                 Arguments.of(9, true, List.of(RuleType.CAGE, RuleType.EXTRA_REGION, RuleType.ANTI_KNIGHT)),
                 Arguments.of(4, false, List.of(RuleType.CAGE, RuleType.WINDOKU)),
-                Arguments.of(9, false, Stream.of(RuleType.values()).filter(type -> !type.isSwitch()).toList()),
-Arguments.of(6, false, List.of(RuleType.CAGE, RuleType.THERMOMETER, RuleType.ARROW, RuleType.NON_CONSECUTIVE)),
-Arguments.of(12, false, List.of(RuleType.THERMOMETER, RuleType.WHISPER, RuleType.BETWEEN, RuleType.BLACK_DOT)),
-Arguments.of(5, true, List.of()),
+                Arguments.of(
+                        9,
+                        false,
+                        Stream.of(RuleType.values())
+                                .filter(type -> !type.isSwitch())
+                                .toList()),
+                Arguments.of(
+                        6,
+                        false,
+                        List.of(RuleType.CAGE, RuleType.THERMOMETER, RuleType.ARROW, RuleType.NON_CONSECUTIVE)),
+                Arguments.of(
+                        12,
+                        false,
+                        List.of(RuleType.THERMOMETER, RuleType.WHISPER, RuleType.BETWEEN, RuleType.BLACK_DOT)),
+                Arguments.of(5, true, List.of()),
                 Arguments.of(7, true, List.of(RuleType.CAGE)),
                 Arguments.of(10, true, List.of(RuleType.CAGE, RuleType.RISING_DIAGONAL)),
                 Arguments.of(
@@ -139,10 +151,14 @@ Arguments.of(5, true, List.of()),
                 Grid.empty(Mixes.full(9, false, List.of(type), new Random(3)).rules());
         boolean drawn = !empty.rules().design().figures().isEmpty();
         Rules rules = empty.rules();
-boolean groups = rules.houses().size() > 27 || !rules.partialHouses().isEmpty();
-Stream<String> byNoun = Stream.concat(
-        Stream.of("house", "houses", "term.shared", "term.within").filter(key -> groups).map(key -> "step." + key + "." + type.noun()),
-        Stream.of("step.clue.name", "step.clue.asks").filter(key -> !rules.conditions().isEmpty()).map(key -> Messages.key(key, type)));
+        boolean groups = rules.houses().size() > 27 || !rules.partialHouses().isEmpty();
+        Stream<String> byNoun = Stream.concat(
+                Stream.of("house", "houses", "term.shared", "term.within")
+                        .filter(key -> groups)
+                        .map(key -> "step." + key + "." + type.noun()),
+                Stream.of("step.clue.name", "step.clue.asks")
+                        .filter(key -> !rules.conditions().isEmpty())
+                        .map(key -> Messages.key(key, type)));
         Stream<String> byId = Stream.of(
                         "clue",
                         "clue.rule",

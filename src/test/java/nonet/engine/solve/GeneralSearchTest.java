@@ -31,7 +31,16 @@ class GeneralSearchTest {
 
     @ParameterizedTest
     @EnumSource(
-            names = {"KILLER", "JIGSAW", "DIAGONAL", "WINDOKU", "FOUR_BY_FOUR", "SIX_BY_SIX", "EIGHT_BY_EIGHT", "ANTI_KNIGHT"})
+            names = {
+                "KILLER",
+                "JIGSAW",
+                "DIAGONAL",
+                "WINDOKU",
+                "FOUR_BY_FOUR",
+                "SIX_BY_SIX",
+                "EIGHT_BY_EIGHT",
+                "ANTI_KNIGHT"
+            })
     void findsTheSameSolutionsAsThePlainSolver(Preset preset) {
         Random random = new Random(1);
         List<Integer> counts = new ArrayList<>();
