@@ -229,6 +229,9 @@ public final class StepText {
         Pattern pattern = step.pattern();
         KeyWords words = new KeyWords(phrases);
         if (sentence.equals(where(step))) {
+            if (pattern instanceof Pattern.Fitted || pattern instanceof Pattern.Needed) {
+                pattern.accept(new ReasonTones(words));
+            }
             return words.add(pattern.houses(), Tone.HOUSE).add(pattern.cells(), Tone.HOUSE);
         }
         if (sentence.equals(conclusion(step))) {

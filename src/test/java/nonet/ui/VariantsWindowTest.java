@@ -2,6 +2,7 @@ package nonet.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.Component;
 import java.awt.Point;
 import java.util.stream.Stream;
 import nonet.Samples;
@@ -43,8 +44,9 @@ class VariantsWindowTest extends WindowTest {
         win();
         awaitWords("won.title", "Solved");
         click("home");
-        await(() -> isShowing("home.kropki")
-                && onEdt(() -> window.button("home.kropki").target().getX() == 0));
+        await(() -> isShowing("home.kropki"));
+        Component tile = robot.finder().findByName("home.kropki", true);
+        await(() -> onEdt(() -> tile.getParent().getComponentZOrder(tile) == 0));
     }
 
     @Test

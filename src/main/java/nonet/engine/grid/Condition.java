@@ -128,10 +128,11 @@ public final class Condition {
         int[] used = new int[open.length];
         if (diagram().narrow(open) < 0) {
             return used;
-        } else if (Arrays.stream(open)
-                        .filter(digits -> Integer.bitCount(digits) > 1)
-                        .count()
-                > MOST_SEARCHED) {
+        } else if (automaton.repeatsNothing()
+                || Arrays.stream(open)
+                                .filter(digits -> Integer.bitCount(digits) > 1)
+                                .count()
+                        > MOST_SEARCHED) {
             return open;
         }
         for (int place = 0; place < open.length; place++) {

@@ -110,8 +110,8 @@ final class ProofBoard {
         }
     }
 
-    /** Fitting a condition with more undecided cells is slow, and nobody would follow it. */
-    private static final int MOST_UNDECIDED = 9;
+    /** Fitting an equation with more undecided cells is slow, and nobody would follow it. */
+    private static final int MOST_UNDECIDED = 6;
 
     /** Set in the mask of a filled cell, beside its digit's bit. */
     private static final int FILLED = 1 << Cell.MOST_ROWS;
@@ -333,7 +333,7 @@ final class ProofBoard {
         List<Cell> cells = condition.cells();
         int[] options = new int[cells.size()];
         Arrays.setAll(options, place -> masks[cells.get(place).index()] & shared.everyDigit);
-        if (!(condition.automaton() instanceof Automaton.Path)
+        if (condition.automaton() instanceof Automaton.Equation
                 && Arrays.stream(options)
                                 .filter(digits -> Integer.bitCount(digits) > 1)
                                 .count()

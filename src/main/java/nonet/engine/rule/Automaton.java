@@ -18,6 +18,11 @@ public interface Automaton {
         return true;
     }
 
+    /** Whether no filling has a digit twice. Saying so spares the search for fillings in which peers differ. */
+    default boolean repeatsNothing() {
+        return false;
+    }
+
     /** Whether two digits may stand in two cells, in this order. */
     interface Relation {
         boolean holds(int first, int second);
