@@ -84,7 +84,7 @@ class ArchitectureTest {
         String ideasAndShapes =
                 "engine.logic.(Technique|ClueSteps|LockedCandidates)|engine.generate.(ClueShapes|LaidClue)";
         String formats =
-                "engine.rule.(RuleType|NegativeRule)|engine.grid.PuzzleLine|format.\\w+|storage.DraftFormat|ui.model.Setting";
+                "engine.rule.(RuleType|NegativeRule)|engine.grid.PuzzleLine|format.\\w+|storage.DraftFormat|ui.model.Setting|picture.(Cage|House)Reader";
         Set<String> everybodys = Set.of("CLASSIC", "OTHER", "OFFERED", "MIXABLE", "STARTERS");
         noClasses()
                 .that()

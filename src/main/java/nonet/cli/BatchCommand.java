@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.Supplier;
+import nonet.engine.grid.RulesException;
 import nonet.engine.solve.Solutions;
 import nonet.engine.solve.Solver;
 import nonet.format.FormatException;
@@ -100,12 +101,13 @@ abstract class BatchCommand implements Callable<Integer> {
                     new BufferedInputStream(standard ? output.terminal().in() : opened);
             if (PictureInput.isNext(in)) {
                 Optional<Path> path = standard ? Optional.empty() : Optional.of(Path.of(file));
-                add(PictureInput.read(in, path.filter(Files::isRegularFile)), source, pipeline);
+                PictureInput.read(in, path.filter(Files::isRegularFile))
+                        .forEach(reading -> add(reading, source, pipeline));
             } else {
                 readAll(PuzzleReader.of(in), source, pipeline);
             }
         } catch (PictureException failure) {
-            report(source, PictureText.problem(text, failure), pipeline);
+            report(source, PictureText.problem(text, failure.problem()), pipeline);
         } catch (FormatException fault) {
             report(source, FileErrorText.of(text, fault), pipeline);
         } catch (IOException failure) {
@@ -117,11 +119,19 @@ abstract class BatchCommand implements Callable<Integer> {
 
     /** A picture's best reading goes on as any puzzle does, after a word on the cells in doubt. */
     private void add(Reading reading, String source, Pipeline pipeline) {
+        if (reading.unread().isPresent()) {
+            report(source, PictureText.problem(text, reading.unread().get()), pipeline);
+            return;
+        }
         if (!reading.doubtful().isEmpty()) {
             pipeline.add(() -> () -> output.complain(source + ": " + PictureText.doubts(text, reading)));
         }
-        Imported puzzle = new Imported(reading.givens(), Move.entries(reading.entries()), "", "", 1);
-        pipeline.add(() -> process(puzzle, source));
+        try {
+            Imported puzzle = new Imported(reading.board().givens(), Move.entries(reading.entries()), "", "", 1);
+            pipeline.add(() -> process(puzzle, source));
+        } catch (RulesException misread) {
+            report(source, text.get("picture.misshapen", FileErrorText.of(text, misread)), pipeline);
+        }
     }
 
     private void readAll(PuzzleReader reader, String source, Pipeline pipeline) throws IOException {

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import nonet.picture.PictureException;
 import nonet.picture.PictureFormat;
@@ -28,7 +29,7 @@ final class PictureInput {
     }
 
     /** {@code file} is the stream's file, if it has one that can be read again. */
-    static Reading read(InputStream in, Optional<Path> file) throws IOException, PictureException {
+    static List<Reading> read(InputStream in, Optional<Path> file) throws IOException, PictureException {
         return file.isPresent()
                 ? PictureReader.read(file.get(), share -> {})
                 : PictureReader.read(in.readNBytes(MOST_BYTES), share -> {});

@@ -3,8 +3,12 @@ package nonet.picture;
 import java.util.Arrays;
 import nonet.engine.cell.Cell;
 
-/** The colours of a cell's paper and of the core of its digit's strokes. */
-record CellColours(Colour paper, Colour ink, boolean lightOnDark) {
+/**
+ * The colours of a cell's paper and of the core of its digit's strokes.
+ *
+ * @param strokeWidth in pixels: twice the ink's area over the length of its outline
+ */
+record CellColours(Colour paper, Colour ink, boolean lightOnDark, double strokeWidth) {
     private static final int RIM = 11;
     private static final int INNER = Board.SIDE - 2 * RIM;
 
@@ -23,7 +27,23 @@ record CellColours(Colour paper, Colour ink, boolean lightOnDark) {
         return new CellColours(
                 mean(board, pixels, middle + (light ? -5 : 3) * core, 2 * core),
                 mean(board, pixels, light ? pixels.length - core : 0, core),
-                light);
+                light,
+                strokeWidth(
+                        board, cell, pixels[middle] >> 20, pixels[light ? pixels.length - core / 2 : core / 2] >> 20));
+    }
+
+    private static double strokeWidth(Board board, Cell cell, int paper, int ink) {
+        double area = 0;
+        double outline = 0;
+        for (int y = cell.row() * Board.SIDE + RIM; y < (cell.row() + 1) * Board.SIDE - RIM; y++) {
+            for (int x = cell.column() * Board.SIDE + RIM; x < (cell.column() + 1) * Board.SIDE - RIM; x++) {
+                int level = board.grey().unsafe_get(x, y);
+                area += Math.max(0, (level - paper) * Integer.signum(ink - paper));
+                outline += Math.hypot(
+                        board.grey().unsafe_get(x + 1, y) - level, board.grey().unsafe_get(x, y + 1) - level);
+            }
+        }
+        return 2 * area / (outline + 1);
     }
 
     private static Colour mean(Board board, int[] pixels, int from, int count) {

@@ -7,6 +7,7 @@ import com.twelvemonkeys.imageio.metadata.jpeg.JPEGSegmentUtil;
 import com.twelvemonkeys.imageio.metadata.tiff.TIFF;
 import com.twelvemonkeys.imageio.metadata.tiff.TIFFReader;
 import com.twelvemonkeys.imageio.plugins.jpeg.JPEGImageReaderSpi;
+import com.twelvemonkeys.imageio.plugins.webp.WebPImageReaderSpi;
 import com.twelvemonkeys.imageio.util.ProgressListenerBase;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -49,7 +50,11 @@ final class Decoder {
         try {
             PictureFormat format = readableFormat();
             try {
-                return decode(ownReader(format), format);
+                return decode(
+                        format == PictureFormat.WEBP
+                                ? new WebPImageReaderSpi().createReaderInstance()
+                                : ownReader(format),
+                        format);
             } catch (IOException | IllegalArgumentException e) {
                 if (format != PictureFormat.JPEG) {
                     throw e;
@@ -105,10 +110,7 @@ final class Decoder {
         if (format != null && format.isReadable()) {
             return format;
         }
-        throw new PictureException(
-                format == PictureFormat.HEIC
-                        ? Problem.HEIC
-                        : format == PictureFormat.WEBP ? Problem.WEBP : Problem.UNSUPPORTED);
+        throw new PictureException(format == PictureFormat.HEIC ? Problem.HEIC : Problem.UNSUPPORTED);
     }
 
     private BufferedImage decode(ImageReader reader, PictureFormat format) throws IOException, PictureException {

@@ -3,13 +3,15 @@ package nonet.picture;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import nonet.engine.cell.Cell;
 import nonet.engine.cell.CellSet;
 import nonet.engine.grid.Grid;
 
 /**
- * Tells the player's entries from the givens, by their ink or by the shading of their cells. Colour alone is never
+ * Tells the player's entries from the givens, by their ink, its weight or the shading of their cells. Colour alone is never
  * believed: the digits that remain must make a puzzle.
  */
 final class GivenDetector {
@@ -20,8 +22,11 @@ final class GivenDetector {
         }
     }
 
-    /** The fewest digits of one look that can be the givens. A puzzle needs 17, but some of them may be highlighted. */
-    private static final int FEWEST_ALIKE = 12;
+    /** On a screen, bold strokes are at least so many times as wide as plain ones. */
+    private static final double BOLDER = 1.2;
+
+    /** Black and grey inks have a hue of nearly 1. */
+    private static final double COLOURED = 0.8;
 
     private static final int MOST_UNDECIDED = 10;
 
@@ -29,45 +34,79 @@ final class GivenDetector {
     private static final double SAME_PAPER = 6;
 
     private final Grid digits;
+    private final CellSet cells;
     private final CellSet filled;
-    private final List<CellColours> looks;
+
+    /** The fewest digits of one look that can be the givens. */
+    private final int fewestAlike;
+
+    private final Map<Cell, CellColours> looks;
     private final DigitOdds chances;
     private final ReadingResolver resolver;
     private final boolean onScreen;
 
-    GivenDetector(DigitOdds chances, List<CellColours> looks, boolean onScreen, ReadingResolver resolver) {
+    GivenDetector(DigitOdds chances, Map<Cell, CellColours> looks, boolean onScreen, ReadingResolver resolver) {
         this.onScreen = onScreen;
         this.looks = looks;
         this.chances = chances;
         this.resolver = resolver;
         digits = chances.likeliest();
         filled = digits.filled();
+        cells = digits.rules().cells();
+        // A classic puzzle needs 17 givens, but some of them may be highlighted.
+        fewestAlike = digits.rules().hasArithmetic() ? 1 : 4 * cells.size() / 27;
     }
 
     Split split() {
-        return byShading().orElseGet(this::byInk);
+        if (digits.rules().hasArithmetic() && resolver.isProper(Grid.empty(digits.rules()))) {
+            // Such a Killer needs no givens, so any digits would pass for them.
+            return new Split(filled.filter(cell -> look(cell).hue().mean() < COLOURED), CellSet.NONE);
+        }
+        Split split = byShading().orElseGet(this::byInk);
+        return split.entries.isEmpty() && onScreen ? byWeight().orElse(split) : split;
+    }
+
+    /** Some programs write the givens in bold, and all else alike. The widths of the strokes then fall into two groups with a gap between. */
+    private Optional<Split> byWeight() {
+        List<Cell> byWidth = filled.toList().stream()
+                .sorted(Comparator.comparingDouble(cell -> -look(cell).strokeWidth()))
+                .toList();
+        for (int bold = fewestAlike; bold < byWidth.size(); bold++) {
+            if (look(byWidth.get(bold - 1)).strokeWidth()
+                    > BOLDER * look(byWidth.get(bold)).strokeWidth()) {
+                CellSet given = CellSet.copyOf(byWidth.subList(0, bold));
+                return decide(given, CellSet.NONE).or(() -> Optional.of(new Split(CellSet.NONE, filled.minus(given))));
+            }
+        }
+        return Optional.empty();
     }
 
     /** Some programs write all digits alike and shade the givens' cells, and no others. */
     private Optional<Split> byShading() {
-        CellSet empty = CellSet.CLASSIC.minus(filled);
-        if (!onScreen || empty.isEmpty()) {
-            return Optional.empty();
-        }
-        Colour blank = Colour.median(
-                empty.toList().stream().map(cell -> look(cell).paper()).toList());
-        return filled.toList().stream()
+        CellSet empty = cells.minus(filled);
+        List<CellSet> shades = filled.toList().stream()
                 .map(cell -> onPaper(look(cell).paper()))
-                .filter(cells -> !cells.intersects(empty) && cells.size() >= FEWEST_ALIKE)
-                .max(Comparator.comparingInt(CellSet::size))
-                // A cell of a third shade is selected, highlighted or marked as wrong, and its own shade is hidden.
-                .flatMap(shaded -> decide(shaded, filled.minus(shaded).minus(onPaper(blank))));
+                .distinct()
+                .toList();
+        // Any other shade is that of a cell which is selected, highlighted or marked as wrong, and whose own is hidden.
+        CellSet plain = CellSet.unionOf(shades.stream()
+                .filter(shade -> shade.intersects(empty) || shade.size() >= fewestAlike)
+                .toList());
+        return shades.stream()
+                .filter(shade -> onScreen
+                        && !shade.intersects(empty)
+                        && shade.size() >= fewestAlike
+                        && shade.size() < filled.size())
+                .min(Comparator.comparingDouble(shade -> Ranks.median(shade.toList().stream()
+                        .map(this::look)
+                        .mapToDouble(look -> look.paper().distance(look.ink())))))
+                .flatMap(shaded -> decide(shaded, filled.minus(plain)));
     }
 
     private Split byInk() {
         Inks inks = new Inks(looks, filled, onScreen);
         List<CellSet> candidates =
-                inks.groups().stream().filter(ink -> ink.size() >= FEWEST_ALIKE).toList();
+                inks.groups().stream().filter(ink -> ink.size() >= fewestAlike).toList();
         if (inks.groups().size() < 2 || candidates.isEmpty()) {
             return new Split(CellSet.NONE, CellSet.NONE);
         }
@@ -117,13 +156,15 @@ final class GivenDetector {
         return recoloured.minus(given);
     }
 
-    /** Makes givens of as many undecided digits as fit, since a right entry does no harm as a given. */
+    /** Makes givens of the undecided digits that complete a symmetry, or else of as many as fit, since a right entry does no harm as a given. */
     private Optional<Split> decide(CellSet given, CellSet undecided) {
         Grid sure = digits.keeping(given);
         CellSet open = undecided.filter(cell -> !sure.seenFrom(cell).contains(digits.get(cell)));
         Optional<CellSet> givens = choices(open).stream()
                 .map(given::union)
-                .sorted(Comparator.comparingInt(CellSet::size).reversed())
+                .sorted(Comparator.comparing(this::isSymmetric)
+                        .thenComparingInt(CellSet::size)
+                        .reversed())
                 .filter(cells -> resolver.isProper(digits.keeping(cells)))
                 .findFirst();
         if (givens.isPresent()) {
@@ -135,13 +176,13 @@ final class GivenDetector {
         CellSet entries = filled.minus(given).minus(undecided);
         Grid rest = digits.without(entries);
         return resolver.solutions(rest) == 0
-                        && resolver.isProper(resolver.settle(rest, CellSet.CLASSIC.minus(entries), chances))
+                        && resolver.isProper(resolver.settle(rest, this.cells.minus(entries), chances))
                 ? Optional.of(new Split(entries, entries.isEmpty() ? CellSet.NONE : undecided))
                 : Optional.empty();
     }
 
     /** Every subset of the cells or, if there would be too many, all of the cells and none. */
-    private static List<CellSet> choices(CellSet cells) {
+    static List<CellSet> choices(CellSet cells) {
         if (cells.size() > MOST_UNDECIDED) {
             return List.of(cells, CellSet.NONE);
         }
@@ -153,10 +194,14 @@ final class GivenDetector {
     }
 
     private CellSet onPaper(Colour paper) {
-        return CellSet.CLASSIC.filter(cell -> look(cell).paper().distance(paper) <= SAME_PAPER);
+        return this.cells.filter(cell -> look(cell).paper().distance(paper) <= SAME_PAPER);
     }
 
     private CellColours look(Cell cell) {
-        return looks.get(cell.index());
+        return Objects.requireNonNull(looks.get(cell));
+    }
+
+    private boolean isSymmetric(CellSet given) {
+        return HalfTurn.lone(given, digits.rules().size()).isEmpty();
     }
 }

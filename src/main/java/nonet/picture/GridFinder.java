@@ -6,11 +6,12 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import nonet.picture.PictureException.Problem;
 import org.jspecify.annotations.Nullable;
 
-/** Looks for the largest 9×9 board in a picture, with one mask and at one size after another. */
+/** Looks for the boards in a picture, with one mask and at one size after another. */
 final class GridFinder {
     /**
      * @param board the largest board that has all its lines
@@ -24,7 +25,7 @@ final class GridFinder {
     private static final int[] SIZES = {640, 1200, 360, 2100};
 
     private static final int SMALLEST_PICTURE = 60;
-    private static final int LATTICES_TO_TRY = 3;
+    private static final int LATTICES_TO_TRY = 12;
     private static final int MOST_GUESSES = 3;
 
     /** With fewer tiles than this, much of the mesh is guessed, and another mask may do better. */
@@ -33,6 +34,7 @@ final class GridFinder {
     private final GrayU8 picture;
     private final List<Mesh> boards = new ArrayList<>();
     private final List<Mesh> guesses = new ArrayList<>();
+    private final List<Mesh> small = new ArrayList<>();
     private @Nullable Mesh board;
     private double boardArea;
     private int boardSupport;
@@ -50,11 +52,11 @@ final class GridFinder {
     private Finds search(Progress progress) {
         List<Double> scales = scales();
         for (int index = 0; index < scales.size() && !isDone(); index++) {
-            GrayU8 small = shrunk(scales.get(index));
+            GrayU8 shrunk = shrunk(scales.get(index));
             for (Mask mask : Mask.values()) {
                 if (!isDone() || boardSupport < GOOD_SUPPORT) {
                     progress.reach((index + (double) mask.ordinal() / Mask.values().length) / scales.size());
-                    List<Square> tiles = Square.in(mask.paper(small), scales.get(index));
+                    List<Square> tiles = Square.in(mask.paper(shrunk), scales.get(index));
                     examineLattices(tiles);
                     if (index == 0 && board == null) {
                         examineLoneBox(tiles);
@@ -62,12 +64,17 @@ final class GridFinder {
                 }
             }
         }
-        List<Mesh> likely = guesses.stream()
-                .filter(guess -> guess.area() > 0.5 * Math.max(boardArea, problemArea))
+        Predicate<Mesh> isLarge = guess -> guess.area() > 0.5 * Math.max(boardArea, problemArea);
+        Stream<Mesh> likely = guesses.stream()
+                .filter(isLarge)
                 .filter(guess -> board == null || !guess.isAt(board))
-                .limit(MOST_GUESSES)
-                .toList();
-        return new Finds(Optional.ofNullable(board), List.copyOf(boards), likely, problem);
+                .limit(MOST_GUESSES);
+        Stream<Mesh> apart = small.stream().filter(isLarge).limit(LATTICES_TO_TRY);
+        return new Finds(
+                Optional.ofNullable(board),
+                List.copyOf(boards),
+                Stream.concat(likely, apart).toList(),
+                problem);
     }
 
     /** A small board beside a large grid may be yesterday's solution, so the large one gets every chance first. */
@@ -112,6 +119,7 @@ final class GridFinder {
 
     /** The support is the number of tiles that the tracer rests on. */
     private void judge(LineTracer tracer, int support) {
+        tracer.smallBoard().ifPresent(mesh -> keep(mesh, small));
         Mesh found = tracer.board().orElse(null);
         Stream.concat(Stream.ofNullable(found), tracer.boxedBoards().stream()).forEach(each -> keep(each, boards));
         if (found == null) {

@@ -3,23 +3,26 @@ package nonet.picture;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import nonet.engine.cell.Cell;
 import nonet.engine.cell.CellSet;
 
 /** Sorts the digits of a board by the ink that they are written in. */
 final class Inks {
-    private final List<CellColours> looks;
+    private final Map<Cell, CellColours> looks;
     private final boolean onScreen;
     private final double[][] distances = new double[Cell.CLASSIC_COUNT][Cell.CLASSIC_COUNT];
     private final List<CellSet> groups = new ArrayList<>();
 
-    Inks(List<CellColours> looks, CellSet filled, boolean onScreen) {
+    Inks(Map<Cell, CellColours> looks, CellSet filled, boolean onScreen) {
         this.looks = looks;
         this.onScreen = onScreen;
         for (Cell cell : filled) {
             groups.add(CellSet.of(cell));
             for (Cell other : filled) {
-                distances[cell.index()][other.index()] = distance(looks.get(cell.index()), looks.get(other.index()));
+                distances[cell.index()][other.index()] =
+                        distance(Objects.requireNonNull(looks.get(cell)), Objects.requireNonNull(looks.get(other)));
             }
         }
         boolean joined = true;
@@ -84,7 +87,7 @@ final class Inks {
 
     private double blackness(CellSet group) {
         return Ranks.median(group.toList().stream()
-                .map(cell -> looks.get(cell.index()))
+                .map(cell -> Objects.requireNonNull(looks.get(cell)))
                 .mapToDouble(look -> look.strength() * look.hue().mean()));
     }
 }

@@ -1,17 +1,15 @@
 package nonet.picture;
 
 import boofcv.struct.image.GrayU8;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
-import nonet.engine.cell.Cell;
-import nonet.engine.cell.CellSet;
-import nonet.engine.grid.Grid;
-import nonet.picture.GivenDetector.Split;
+import java.util.stream.Stream;
 import nonet.picture.GridFinder.Finds;
 import nonet.picture.PictureException.Problem;
 
-/** Goes from the pixels of one picture to its reading, by way of each step in turn. */
+/** Decides which of the grids in one picture are its puzzles, and has each of them read. */
 final class Interpreter {
     private static final int MOST_DOUBTS_IN_A_GUESS = 8;
 
@@ -20,135 +18,90 @@ final class Interpreter {
 
     private record Found(Mesh mesh, Reading reading) {}
 
-    private final Planes picture;
     private final GrayU8 grey;
-    private final ReadingResolver resolver = new ReadingResolver();
-    private final DigitModel model = DigitModel.load();
+    private final BoardReader reader;
 
     Interpreter(Planes picture) {
-        this.picture = picture;
         grey = picture.grey();
+        reader = new BoardReader(picture, grey);
     }
 
-    Reading read(Progress progress) throws PictureException {
+    /** At least one reading; several go row by row. */
+    List<Reading> read(Progress progress) throws PictureException {
         Finds finds = GridFinder.find(grey, progress.part(0.1, 0.5));
-        Found best = best(finds, progress.part(0.5, 0.8), progress.part(0.8, 0.9));
-        refuseCompany(best, finds, progress.part(0.9, 1));
-        return best.reading;
+        Found best = best(finds);
+        progress.reach(0.8);
+        List<Found> all = new ArrayList<>(List.of(best));
+        for (Mesh other :
+                Stream.concat(finds.boards().stream(), finds.guesses().stream()).toList()) {
+            if (other.area() > best.mesh.area() / 3
+                    && all.stream().allMatch(known -> known.mesh.cellsFrom(other) > LEAST_APART)) {
+                (finds.boards().contains(other) ? attempt(other) : firstPuzzle(List.of(other)))
+                        .filter(found -> all.stream().allMatch(known -> isAnother(found.reading, known.reading)))
+                        .ifPresent(all::add);
+            }
+        }
+        if (all.stream()
+                .anyMatch(one -> all.stream()
+                        .anyMatch(other ->
+                                !one.equals(other) && one.mesh.cellsFrom(other.mesh) < one.mesh.columns() - 0.2))) {
+            return List.of(best.reading.lacking(Problem.OVERLAPPING));
+        }
+        double height = Math.sqrt(best.mesh.area());
+        double top =
+                all.stream().mapToDouble(found -> found.mesh.centre().y()).min().orElseThrow();
+        all.sort(Comparator.<Found>comparingLong(
+                        found -> (long) ((found.mesh.centre().y() - top) / height + 0.3))
+                .thenComparingDouble(found -> found.mesh.centre().x()));
+        return all.stream().map(Found::reading).toList();
     }
 
-    private Found best(Finds finds, Progress reading, Progress guessing) throws PictureException {
+    private Found best(Finds finds) throws PictureException {
         if (finds.board().isEmpty()) {
-            return firstPuzzle(finds.guesses(), guessing).orElseThrow(() -> new PictureException(finds.problem()));
+            return firstPuzzle(finds.guesses()).orElseThrow(() -> new PictureException(finds.problem()));
         }
         Mesh board = finds.board().get();
         Found best;
         try {
-            best = new Found(board, read(board, reading));
+            best = new Found(board, reader.read(board));
         } catch (PictureException e) {
-            return firstPuzzle(finds.guesses(), guessing).orElseThrow(() -> e);
+            return firstPuzzle(finds.guesses()).orElseThrow(() -> e);
         }
         // A proper puzzle gives way only to a much larger one, beside which it may be yesterday's solution.
-        double least = resolver.isProper(best.reading.givens()) ? 2 * board.area() : 0;
-        return firstPuzzle(
-                        finds.guesses().stream()
-                                .filter(guess -> guess.area() > least)
-                                .toList(),
-                        guessing)
+        double least = reader.isProper(best.reading) ? 2 * board.area() : 0;
+        return firstPuzzle(finds.guesses().stream()
+                        .filter(guess -> guess.area() > least)
+                        .toList())
                 .orElse(best);
     }
 
-    /** Refuses a picture in which the board has a second puzzle of like size beside it, or across it. */
-    private void refuseCompany(Found best, Finds finds, Progress progress) throws PictureException {
-        Predicate<Mesh> isRival =
-                other -> other.area() > best.mesh.area() / 3 && best.mesh.cellsFrom(other) > LEAST_APART;
-        List<Mesh> rivals = finds.boards().stream().filter(isRival).toList();
-        for (Mesh rival : rivals) {
-            if (holdsAnotherPuzzle(rival, best.reading, progress.part(0, 0))) {
-                boolean overlap = rivals.stream().anyMatch(other -> best.mesh.cellsFrom(other) < 8.8);
-                throw new PictureException(overlap ? Problem.OVERLAPPING : Problem.SEVERAL);
-            }
-        }
-        if (firstPuzzle(finds.guesses().stream().filter(isRival).toList(), progress)
-                .filter(guess -> isAnother(guess.reading, best.reading))
-                .isPresent()) {
-            throw new PictureException(Problem.SEVERAL);
-        }
+    /** A full grid of print beside a puzzle is a solution, and no second puzzle. */
+    private static boolean isAnother(Reading other, Reading known) {
+        return !other.board().equals(known.board()) && (!isSolution(other) || isSolution(known));
     }
 
-    private boolean holdsAnotherPuzzle(Mesh mesh, Reading best, Progress progress) {
+    private static boolean isSolution(Reading reading) {
+        return reading.givens().cellsWith(0).isEmpty();
+    }
+
+    private Optional<Found> firstPuzzle(List<Mesh> guesses) {
+        return guesses.stream()
+                .flatMap(guess -> attempt(guess).stream())
+                .filter(found -> reader.isProper(found.reading)
+                        && found.reading
+                                        .doubtful()
+                                        .minus(found.reading.board().entries())
+                                        .size()
+                                <= MOST_DOUBTS_IN_A_GUESS)
+                .findFirst();
+    }
+
+    /** What is amiss with a guess or a further grid says nothing about the picture. */
+    private Optional<Found> attempt(Mesh mesh) {
         try {
-            return isAnother(read(mesh, progress), best);
+            return Optional.of(new Found(mesh, reader.read(mesh)));
         } catch (PictureException unread) {
-            return unread.problem() == Problem.OTHER_KIND;
+            return Optional.empty();
         }
-    }
-
-    /** A full grid beside a puzzle is a solution, and no rival to it. */
-    private static boolean isAnother(Reading other, Reading best) {
-        return !other.givens().equals(best.givens()) && (!isFull(other) || isFull(best));
-    }
-
-    private static boolean isFull(Reading reading) {
-        return reading.givens().filled().union(reading.entries().filled()).size() == Cell.CLASSIC_COUNT;
-    }
-
-    private Optional<Found> firstPuzzle(List<Mesh> guesses, Progress progress) {
-        for (int index = 0; index < guesses.size(); index++) {
-            try {
-                Reading reading = read(
-                        guesses.get(index),
-                        progress.part((double) index / guesses.size(), (index + 1.0) / guesses.size()));
-                if (resolver.isProper(reading.givens()) && reading.doubtful().size() <= MOST_DOUBTS_IN_A_GUESS) {
-                    return Optional.of(new Found(guesses.get(index), reading));
-                }
-            } catch (PictureException wrongGuess) {
-                // What is amiss with a guess says nothing about the picture.
-            }
-        }
-        return Optional.empty();
-    }
-
-    private Reading read(Mesh mesh, Progress progress) throws PictureException {
-        if (!outside(mesh, 0.05).isEmpty()) {
-            throw new PictureException(Problem.CUT_OFF);
-        }
-        Board taken = Board.of(picture, mesh);
-        List<CellColours> looks = taken.looks();
-        boolean onScreen = Lighting.isScreenshot(looks);
-        Board even = !onScreen && Lighting.hasDarkInk(looks) ? Lighting.evened(taken) : taken;
-        CellScores scores = CellScores.upright(even, model, progress);
-        Board upright = taken.turned(scores.turns());
-        DigitOdds chances = scores.chances();
-        Grid seen = chances.likeliest();
-
-        Split split = new GivenDetector(chances, even.turned(scores.turns()).looks(), onScreen, resolver).split();
-        Grid entries = seen.keeping(split.entries());
-        Grid givens = seen.without(split.entries());
-        OtherKinds signs = new OtherKinds(upright);
-        // Corner marks look like the sums of cages, so those count only where the givens alone are no puzzle.
-        if (signs.areSeen() || (!resolver.isProper(givens) && signs.hasSums())) {
-            throw new PictureException(Problem.OTHER_KIND);
-        }
-        if (seen.filled().isEmpty()) {
-            throw new PictureException(Problem.EMPTY_GRID);
-        }
-        givens = resolver.settle(givens, CellSet.CLASSIC.minus(split.entries()), chances);
-        CellSet doubtful = resolver.doubts(givens, entries, chances)
-                .union(split.doubtful())
-                .union(outside(mesh.turned(scores.turns()), 0.28));
-        if (!onScreen) {
-            doubtful = doubtful.union(OccludedCells.cells(upright).minus(seen.filled()));
-        }
-        return new Reading(givens, entries, doubtful, upright.colours().toImage());
-    }
-
-    /** The cells of which the picture lacks a part that is within this many cells of the centre. */
-    private CellSet outside(Mesh mesh, double reach) {
-        return CellSet.CLASSIC.filter(cell -> {
-            double across = cell.column() + 0.5 + (cell.column() < 4 ? -reach : reach);
-            double down = cell.row() + 0.5 + (cell.row() < 4 ? -reach : reach);
-            return !mesh.isInside(grey, across, down);
-        });
     }
 }

@@ -5,7 +5,8 @@ import boofcv.alg.interpolate.InterpolatePixelS;
 import boofcv.alg.interpolate.impl.ImplBilinearPixel_U8;
 import boofcv.struct.image.GrayU8;
 import java.util.Comparator;
-import java.util.List;
+import java.util.Map;
+import nonet.engine.cell.Cell;
 
 /** Tells a photo from a screenshot, and takes the shadows and the tint out of a photo. */
 final class Lighting {
@@ -19,22 +20,31 @@ final class Lighting {
 
     private Lighting() {}
 
-    /** In a photo, hardly two cells have exactly the same paper. */
-    static boolean isScreenshot(List<CellColours> looks) {
-        return looks.stream()
-                .anyMatch(one -> looks.stream()
-                                .filter(other -> one.paper().distance(other.paper()) <= 0.25)
-                                .count()
-                        >= 20);
+    /** In a photo, few cells have the same paper to within a level. */
+    static boolean isScreenshot(Map<Cell, CellColours> looks) {
+        return sharePaper(looks, 1);
     }
 
-    static boolean hasDarkInk(List<CellColours> looks) {
-        return looks.stream()
+    /** Only a screen or a scanner gives many cells exactly the same paper. */
+    static boolean isFlat(Map<Cell, CellColours> looks) {
+        return sharePaper(looks, 0.25);
+    }
+
+    private static boolean sharePaper(Map<Cell, CellColours> looks, double levels) {
+        return looks.values().stream()
+                .anyMatch(one -> looks.values().stream()
+                                .filter(other -> one.paper().distance(other.paper()) <= levels)
+                                .count()
+                        > looks.size() / 4);
+    }
+
+    static boolean hasDarkInk(Map<Cell, CellColours> looks) {
+        return looks.values().stream()
                         .sorted(Comparator.comparingDouble(look -> -look.ink().distance(look.paper())))
-                        .limit(17)
+                        .limit(2 * looks.size() / 9 - 1)
                         .filter(CellColours::lightOnDark)
                         .count()
-                < 12;
+                < 4 * looks.size() / 27;
     }
 
     /** A board with dark ink, as it would be on white paper in even light. */

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import nonet.picture.Lines.Span;
 import nonet.picture.PictureException.Problem;
 
@@ -24,6 +25,9 @@ final class LineTracer {
     /** The best-ruled block of any size. */
     private final Block extent;
 
+    /** The block that the lattice's own tiles span. */
+    private final Block tiled;
+
     private final List<Block> nines;
 
     LineTracer(GrayU8 picture, Mesh mesh, int spareColumns, int spareRows) {
@@ -34,6 +38,7 @@ final class LineTracer {
         GrayU8 straight = mesh.straighten(picture, Stroke.SIDE);
         vertical = new Lines(picture, mesh, straight, true, columns, rows);
         horizontal = new Lines(picture, mesh, straight, false, rows, columns);
+        tiled = new Block(columns, rows);
         extent = best(3, Integer.MAX_VALUE, this::score).get(0);
         // Where another grid or a keypad goes on from the board, the thick lines say which nine are the board's.
         nines = best(9, 9, block -> score(block) + 4 * boxes(block));
@@ -49,6 +54,15 @@ final class LineTracer {
         Block best = nines.get(0);
         boolean partOfLarger = Math.min(extent.columns.length(), extent.rows.length()) > 10 && boxes(best) < 1;
         return isWhole(best) && !partOfLarger ? Optional.of(fitted(best)) : Optional.empty();
+    }
+
+    /** The whole grid, if that is 4×4 or 6×6. It may as well be what is left of a larger one, so only its digits can tell. */
+    Optional<Mesh> smallBoard() {
+        return Stream.of(extent, tiled)
+                .filter(block -> block.columns.length() == block.rows.length()
+                        && (block.rows.length() == 4 || block.rows.length() == 6))
+                .findFirst()
+                .map(this::fitted);
     }
 
     /** Every block of 9×9 that has all its lines and plain boxes. A Samurai has five. */
@@ -71,7 +85,7 @@ final class LineTracer {
 
     /** A block's mesh, with its corners moved on to the lines. */
     private Mesh fitted(Block board) {
-        Point[][] corners = new Point[10][10];
+        Point[][] corners = new Point[board.rows.length() + 1][board.columns.length() + 1];
         for (int row = board.rows.from(); row <= board.rows.to(); row++) {
             for (int column = board.columns.from(); column <= board.columns.to(); column++) {
                 corners[row - board.rows.from()][column - board.columns.from()] = mesh.at(
@@ -90,14 +104,14 @@ final class LineTracer {
             return Problem.NO_GRID;
         }
         if (shorter > 9) {
-            return longer - shorter <= 1 && longer <= 25 ? Problem.OTHER_KIND : Problem.NO_GRID;
+            return longer - shorter <= 1 && longer <= 25 ? Problem.OTHER_SIZE : Problem.NO_GRID;
         }
         boolean smallBoxes = Math.max(
                         vertical.boxes(2, extent.columns, extent.rows),
                         horizontal.boxes(2, extent.rows, extent.columns))
                 > 0.3;
         if (shorter == longer && (smallBoxes || !touchesEdge())) {
-            return Problem.OTHER_KIND;
+            return Problem.OTHER_SIZE;
         }
         return longer == 9 || (shorter >= 4 && touchesEdge()) ? Problem.CUT_OFF : Problem.NO_GRID;
     }

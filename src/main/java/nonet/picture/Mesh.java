@@ -57,7 +57,11 @@ final class Mesh {
 
     /** How many of this board's cells lie between its centre and the other's. */
     double cellsFrom(Mesh other) {
-        return at(4.5, 4.5).minus(other.at(4.5, 4.5)).length() / Math.sqrt(cellArea());
+        return centre().minus(other.centre()).length() / Math.sqrt(cellArea());
+    }
+
+    Point centre() {
+        return at(columns() / 2.0, rows() / 2.0);
     }
 
     /** The area of the middle cell. */

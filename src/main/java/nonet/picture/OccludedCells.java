@@ -3,6 +3,7 @@ package nonet.picture;
 import boofcv.alg.filter.misc.AverageDownSampleOps;
 import boofcv.struct.image.GrayU8;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.IntStream;
 import nonet.engine.cell.Cell;
 import nonet.engine.cell.CellSet;
@@ -15,23 +16,23 @@ final class OccludedCells {
     private OccludedCells() {}
 
     static CellSet cells(Board board) {
-        GrayU8 small = new GrayU8(9 * Stroke.SIDE, 9 * Stroke.SIDE);
+        GrayU8 small = new GrayU8(board.size() * Stroke.SIDE, board.size() * Stroke.SIDE);
         AverageDownSampleOps.down(board.grey(), Board.SIDE / Stroke.SIDE, small);
-        double[][] sides =
-                Cell.CLASSIC.stream().map(cell -> innerSides(small, cell)).toArray(double[][]::new);
+        List<Cell> cells = board.cells().toList();
+        double[][] sides = cells.stream().map(cell -> innerSides(small, cell)).toArray(double[][]::new);
         double least = MISSING * Ranks.at(0.35, Arrays.stream(sides).flatMapToDouble(Arrays::stream));
-        return CellSet.CLASSIC.filter(cell -> {
-            long missing = Arrays.stream(sides[cell.index()])
+        return board.cells().filter(cell -> {
+            long missing = Arrays.stream(sides[cells.indexOf(cell)])
                     .filter(strength -> strength < least)
                     .count();
-            return missing >= Math.min(2, sides[cell.index()].length - 1);
+            return missing >= Math.min(2, sides[cells.indexOf(cell)].length - 1);
         });
     }
 
     /** The strengths of the lines between a cell and its neighbours. */
     private static double[] innerSides(GrayU8 board, Cell cell) {
         return IntStream.range(0, 4)
-                .filter(side -> line(cell, side) % 9 != 0)
+                .filter(side -> line(cell, side) % (board.width / Stroke.SIDE) != 0)
                 .mapToDouble(
                         side -> Stroke.measure(board, side < 2, line(cell, side), side < 2 ? cell.row() : cell.column())
                                 .strength())

@@ -11,17 +11,17 @@ public final class PictureException extends Exception {
         NO_GRID,
         /** Part of the grid is outside the picture or hidden. */
         CUT_OFF,
-        /** The board has cages, jigsaw regions, diagonals or windows, or is not 9×9. */
-        OTHER_KIND,
-        /** A page with more than one puzzle. */
-        SEVERAL,
+        /** The board is not 9×9, 6×6 or 4×4. */
+        OTHER_SIZE,
+        /** The board has lines, dots or signs of a rule that is not read from pictures. */
+        MARKS,
         /** A Samurai, or another puzzle of grids that share cells. */
         OVERLAPPING,
         /** There is a grid, but no digit in it. */
         EMPTY_GRID,
         /** The format in which iPhones keep photos. */
         HEIC,
-        WEBP,
+
         /** AVIF, TIFF, or bytes that are no known picture at all. */
         UNSUPPORTED,
         /** More than {@link PictureReader#MOST_MEGAPIXELS}. */

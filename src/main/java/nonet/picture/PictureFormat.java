@@ -30,7 +30,7 @@ public enum PictureFormat {
 
     /** The others are known only so that they can be refused by name. */
     public boolean isReadable() {
-        return this == PNG || this == JPEG || this == GIF || this == BMP;
+        return this == PNG || this == JPEG || this == GIF || this == BMP || this == WEBP;
     }
 
     private boolean begins(String head) {

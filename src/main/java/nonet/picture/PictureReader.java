@@ -5,6 +5,7 @@ import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.DoubleConsumer;
 import javax.imageio.stream.FileImageInputStream;
 import javax.imageio.stream.ImageInputStream;
@@ -12,7 +13,7 @@ import javax.imageio.stream.MemoryCacheImageInputStream;
 import nonet.picture.PictureException.Problem;
 
 /**
- * Reads a classic puzzle from a screenshot or a photo. Ask {@link PictureFormat} first, since this class brings in the
+ * Reads the puzzles of a screenshot or a photo: at least one, and row by row if there are several. Ask {@link PictureFormat} first, since this class brings in the
  * image libraries.
  *
  * <p>Each method works on the caller's thread, and there tells {@code progress} the share of the work that is done. It
@@ -32,22 +33,22 @@ public final class PictureReader {
     private PictureReader() {}
 
     /** Never holds the whole file in memory. The IOException is for a file that cannot be opened. */
-    public static Reading read(Path file, DoubleConsumer progress) throws IOException, PictureException {
+    public static List<Reading> read(Path file, DoubleConsumer progress) throws IOException, PictureException {
         try (ImageInputStream input = new FileImageInputStream(file.toFile())) {
             return read(input, new Progress(progress, 0, 1));
         }
     }
 
-    public static Reading read(byte[] file, DoubleConsumer progress) throws PictureException {
+    public static List<Reading> read(byte[] file, DoubleConsumer progress) throws PictureException {
         return read(new MemoryCacheImageInputStream(new ByteArrayInputStream(file)), new Progress(progress, 0, 1));
     }
 
-    public static Reading read(BufferedImage image, DoubleConsumer progress) throws PictureException {
+    public static List<Reading> read(BufferedImage image, DoubleConsumer progress) throws PictureException {
         Decoder.checkSize(image.getWidth(), image.getHeight());
         return read(Planes.of(image), new Progress(progress, 0, 1));
     }
 
-    private static Reading read(ImageInputStream input, Progress progress) throws PictureException {
+    private static List<Reading> read(ImageInputStream input, Progress progress) throws PictureException {
         Decoder decoder = new Decoder(input, progress.part(0, DECODING));
         Planes picture = Planes.of(decoder.decode());
         if (decoder.isMirrored()) {
@@ -60,9 +61,9 @@ public final class PictureReader {
         }
     }
 
-    private static Reading read(Planes picture, Progress progress) throws PictureException {
-        Reading reading = new Interpreter(picture).read(progress);
+    private static List<Reading> read(Planes picture, Progress progress) throws PictureException {
+        List<Reading> readings = new Interpreter(picture).read(progress);
         progress.reach(1);
-        return reading;
+        return readings;
     }
 }

@@ -5,10 +5,14 @@ import java.util.function.DoubleConsumer;
 
 /** Tells a listener how far one stage of the work has come, and stops the work if its thread is interrupted. */
 record Progress(DoubleConsumer listener, double from, double to) {
-    void reach(double share) {
+    static void stopIfInterrupted() {
         if (Thread.currentThread().isInterrupted()) {
             throw new CancellationException();
         }
+    }
+
+    void reach(double share) {
+        stopIfInterrupted();
         listener.accept(from + share * (to - from));
     }
 

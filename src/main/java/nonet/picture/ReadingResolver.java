@@ -6,7 +6,9 @@ import java.util.List;
 import java.util.PriorityQueue;
 import nonet.engine.cell.Cell;
 import nonet.engine.cell.CellSet;
+import nonet.engine.generate.Recipe;
 import nonet.engine.grid.Grid;
+import nonet.engine.solve.Solutions;
 import nonet.engine.solve.Solver;
 
 /** Uses the rule that a puzzle has exactly one solution to choose among the model's answers, and says what is in doubt. */
@@ -18,7 +20,8 @@ final class ReadingResolver {
     private static final double MOST_COST = 6.5;
 
     private static final int MOST_TRIES = 3000;
-    private static final int FEWEST_GIVENS = 17;
+    /** On other boards than the classic one, each try takes much longer. */
+    private static final int MOST_OTHER_TRIES = 100;
 
     private record Change(Cell cell, int digit, double cost) {}
 
@@ -32,7 +35,11 @@ final class ReadingResolver {
         if (!grid.conflicts().isEmpty()) {
             return 0;
         }
-        return grid.filled().size() < FEWEST_GIVENS ? 2 : solver.count(grid, List.of(), 2);
+        if (grid.rules().isClassic() && grid.filled().size() < Recipe.FEWEST_GIVENS) {
+            return 2;
+        }
+        Solutions found = solver.solve(grid);
+        return found instanceof Solutions.None ? 0 : found instanceof Solutions.One ? 1 : 2;
     }
 
     boolean isProper(Grid grid) {
@@ -44,7 +51,9 @@ final class ReadingResolver {
         List<Change> changes = changes(givens, open, chances);
         PriorityQueue<Try> tries = new PriorityQueue<>(Comparator.comparingDouble(Try::cost));
         tries.add(new Try(givens, CellSet.NONE, 0, 0));
-        for (int count = 0; count < MOST_TRIES && !tries.isEmpty(); count++) {
+        for (int count = 0;
+                count < (givens.rules().isClassic() ? MOST_TRIES : MOST_OTHER_TRIES) && !tries.isEmpty();
+                count++) {
             Try tried = tries.remove();
             if (isProper(tried.grid)) {
                 return tried.grid;
@@ -63,7 +72,7 @@ final class ReadingResolver {
     private static List<Change> changes(Grid givens, CellSet open, DigitOdds chances) {
         List<Change> changes = new ArrayList<>();
         for (Cell cell : open) {
-            for (int digit = 0; digit <= 9; digit++) {
+            for (int digit = 0; digit <= givens.rules().size(); digit++) {
                 double cost = Math.log(chances.of(cell, givens.get(cell)) / chances.of(cell, digit));
                 if (digit != givens.get(cell) && cost <= MOST_COST) {
                     changes.add(new Change(cell, digit, cost));
@@ -78,8 +87,10 @@ final class ReadingResolver {
     CellSet doubts(Grid givens, Grid entries, DigitOdds chances) {
         Grid seen = chances.likeliest();
         Comparator<Cell> bySureness = Comparator.comparingDouble(cell -> chances.of(cell, seen.get(cell)));
-        CellSet doubts = CellSet.CLASSIC.filter(cell -> chances.of(cell, seen.get(cell)) < SURE
-                || Math.max(givens.get(cell), entries.get(cell)) != seen.get(cell));
+        CellSet doubts = givens.rules()
+                .cells()
+                .filter(cell -> chances.of(cell, seen.get(cell)) < SURE
+                        || Math.max(givens.get(cell), entries.get(cell)) != seen.get(cell));
         if (isProper(givens)) {
             return doubts;
         }
@@ -88,7 +99,8 @@ final class ReadingResolver {
             doubts = doubts.union(givens.filled().filter(cell -> solutions(givens.with(cell, 0)) > 0));
         }
         return doubts.isEmpty()
-                ? CellSet.of(Cell.CLASSIC.stream().min(bySureness).orElseThrow())
+                ? CellSet.of(
+                        givens.rules().cells().toList().stream().min(bySureness).orElseThrow())
                 : doubts;
     }
 }

@@ -3,7 +3,6 @@ package nonet.text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import nonet.engine.grid.Preset;
 import nonet.engine.rule.Design;
@@ -51,12 +50,17 @@ public final class RulesText {
 
     /** All that a player needs to know to solve a puzzle of the design. */
     public static String sentences(Messages text, Design design) {
+        return String.join(" ", eachRule(text, design));
+    }
+
+    /** The same, rule by rule. */
+    public static List<String> eachRule(Messages text, Design design) {
         Preset preset = Preset.of(design);
         if (!isMix(design) && design.types().equals(preset.blank().types()) && !hasOwnNumbers(design)) {
-            return sentence(text, preset);
+            return List.of(sentence(text, preset));
         }
         Stream<String> clues = design.types().stream().map(type -> sentence(text, type, design));
-        return Stream.concat(Stream.of(basic(text, design)), clues).collect(Collectors.joining(" "));
+        return Stream.concat(Stream.of(basic(text, design)), clues).toList();
     }
 
     /** One rule as it holds on the design's board. If some of its clues have numbers that need a word, that comes too. */

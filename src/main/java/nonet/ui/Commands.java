@@ -7,7 +7,6 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javax.swing.JPopupMenu;
 import nonet.engine.generate.Puzzle;
-import nonet.engine.grid.Grid;
 import nonet.engine.grid.Preset;
 import nonet.game.DraftBoard;
 import nonet.game.Game;
@@ -143,8 +142,7 @@ final class Commands implements HomeScreen.Commands {
     }
 
     /** Shows a puzzle from elsewhere in the editor, after asking if that would displace the player's own work. */
-    private void edit(Grid givens, Source source, String questionKey) {
-        DraftBoard puzzle = DraftBoard.of(givens);
+    private void edit(DraftBoard puzzle, Source source, String questionKey) {
         Runnable show = () -> {
             pages.editor();
             pages.draft().bring(puzzle, source);
@@ -178,11 +176,17 @@ final class Commands implements HomeScreen.Commands {
     }
 
     Importer importer() {
-        PictureImporter pictures = new PictureImporter(text, dialogs, services.worker(), pages, services.notices());
+        PictureImporter pictures = new PictureImporter(
+                text,
+                dialogs,
+                services.worker(),
+                pages,
+                services.notices(),
+                board -> edit(board, Source.NONE, "editor.replace.shown"));
         return new Importer(
                 text,
                 services.games(),
-                (givens, source) -> edit(givens, source, "editor.replace.text"),
+                (givens, source) -> edit(DraftBoard.of(givens), source, "editor.replace.text"),
                 files(),
                 collection -> services.library().add(collection, this::chooseAmong),
                 services.notices(),
@@ -197,7 +201,7 @@ final class Commands implements HomeScreen.Commands {
 
     /** Opens the puzzle that shows in the editor. */
     void editShown() {
-        withShownPosition(position -> edit(position.givens(), shownSource(), "editor.replace.shown"));
+        withShownPosition(position -> edit(DraftBoard.of(position.givens()), shownSource(), "editor.replace.shown"));
     }
 
     /** Offers the board that shows, if one does, and new puzzles. */

@@ -41,7 +41,7 @@ class DecoderTest {
         byte[] avif = "\0\0\0\034ftypavif\0\0\0\0avifmif1miaf".getBytes(ISO_8859_1);
 
         assertRefused("\0\0\0\030ftypheic\0\0\0\0mif1heic".getBytes(ISO_8859_1), Problem.HEIC);
-        assertRefused("RIFF\0\1\0\0WEBPVP8 ".getBytes(ISO_8859_1), Problem.WEBP);
+        assertRefused("RIFF\0\1\0\0WEBPVP8 ".getBytes(ISO_8859_1), Problem.DAMAGED);
         assertRefused(avif, Problem.UNSUPPORTED);
         assertThat(PictureFormat.of(avif)).contains(PictureFormat.AVIF);
         assertThat(PictureFormat.of(Camera.file(PICTURE, "tiff"))).contains(PictureFormat.TIFF);

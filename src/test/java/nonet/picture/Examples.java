@@ -14,18 +14,18 @@ import java.awt.image.BufferedImage;
 import java.util.Random;
 
 /** Draws cells for the model to learn from, as screens show them and as cameras spoil them. A cell is one unit wide. */
-final class Examples {
+class Examples {
     @SuppressWarnings("ArrayRecordComponent") // Examples are never compared.
     record Example(float[] patch, int answer) {}
 
-    private static final int SIDE = Patch.SIDE;
+    static final int SIDE = Patch.SIDE;
     private static final int PAPER = 100;
-    private static final int INK = 100;
+    static final int INK = 100;
 
-    private final Typefaces typefaces;
-    private final Random random;
+    final Typefaces typefaces;
+    final Random random;
     private final BufferedImage canvas = new BufferedImage(SIDE, SIDE, BufferedImage.TYPE_INT_RGB);
-    private final Graphics2D pen = canvas.createGraphics();
+    final Graphics2D pen = canvas.createGraphics();
 
     Examples(Typefaces typefaces, Random random) {
         this.typefaces = typefaces;
@@ -39,7 +39,7 @@ final class Examples {
     Example next() {
         boolean photo = chance(0.6);
         double blur = photo ? between(0.5, 2.2) : between(0.2, 0.8);
-        int answer = chance(0.24) ? 0 : chance(0.13) ? DigitModel.TURNED : 1 + random.nextInt(9);
+        int answer = chance(0.24) ? 0 : chance(0.13) ? Model.TURNED : 1 + random.nextInt(9);
         Shape[] font = typefaces.any(random);
         drawCell(photo, font);
         if (answer != 0) {
@@ -47,12 +47,22 @@ final class Examples {
         } else if (chance(photo ? 0.12 : 0.7)) {
             drawNotes(font);
         }
+        return finish(answer, photo, blur);
+    }
+
+    /** The canvas, blurred about so much. */
+    float[] pixels(double blur) {
         float[] pixels = new float[SIDE * SIDE];
         int[] drawn = (int[]) canvas.getRaster().getDataElements(0, 0, SIDE, SIDE, null);
         for (int index = 0; index < pixels.length; index++) {
             pixels[index] = drawn[index] & 0xFF;
         }
-        pixels = blurred(pixels, blur * between(0.75, 1.2), blur * between(0.75, 1.2));
+        return blurred(pixels, blur * between(0.75, 1.2), blur * between(0.75, 1.2));
+    }
+
+    /** The cell that has been drawn, as a picture would show it. */
+    Example finish(int answer, boolean photo, double blur) {
+        float[] pixels = pixels(blur);
         float usual = (float) (INK * Math.min(1, 0.9 / blur) * between(0.7, 1.1));
         if (answer != 0) {
             usual = Math.max(4, new Patch(pixels).contrast());
@@ -67,7 +77,7 @@ final class Examples {
     }
 
     /** Everything but the digit: lines, highlights, cages, specks, and the print on the back of the page. */
-    private void drawCell(boolean photo, Shape[] font) {
+    void drawCell(boolean photo, Shape[] font) {
         fill(new Rectangle2D.Double(-1, -1, 2, 2), 0);
         AffineTransform upright = pen.getTransform();
         if (photo && chance(0.35)) {
@@ -123,10 +133,10 @@ final class Examples {
         pen.setTransform(upright);
     }
 
-    private void drawDigit(Shape[] font, int answer, boolean photo, double blur) {
+    void drawDigit(Shape[] font, int answer, boolean photo, double blur) {
         int digit = answer;
         int turns = 0;
-        if (answer == DigitModel.TURNED) {
+        if (answer == Model.TURNED) {
             turns = 1 + random.nextInt(3);
             // Upside down, the other digits look like digits.
             digit = turns == 2 ? "23457".charAt(random.nextInt(5)) - '0' : 1 + random.nextInt(9);
@@ -162,7 +172,7 @@ final class Examples {
     }
 
     /** Notes lie in a 3×3 pattern, in the corners, or in a row across the middle or the top. */
-    private void drawNotes(Shape[] font) {
+    void drawNotes(Shape[] font) {
         int layout = random.nextInt(5);
         double ink = between(0.35, 1.1);
         double height = between(0.13, 0.27);
@@ -198,12 +208,12 @@ final class Examples {
         }
     }
 
-    private void drawNote(Shape glyph, double x, double y, double height, double ink) {
+    void drawNote(Shape glyph, double x, double y, double height, double ink) {
         fill(new AffineTransform(height, 0, 0, height, x, y).createTransformedShape(glyph), ink);
     }
 
     /** Adds a camera's grain, uneven light, the edge of a shadow, and the halo of sharpening. */
-    private void spoil(float[] pixels, double contrast) {
+    void spoil(float[] pixels, double contrast) {
         float[] grain = new float[pixels.length];
         for (int index = 0; index < grain.length; index++) {
             grain[index] = (random.nextFloat() - 0.5f) * 3.5f;
@@ -230,7 +240,7 @@ final class Examples {
         }
     }
 
-    private static float[] blurred(float[] pixels, double sigmaX, double sigmaY) {
+    static float[] blurred(float[] pixels, double sigmaX, double sigmaY) {
         return blurredAndFlipped(blurredAndFlipped(pixels, sigmaX), sigmaY);
     }
 
@@ -260,26 +270,26 @@ final class Examples {
         return result;
     }
 
-    private void stroke(Shape shape, double width, double ink) {
+    void stroke(Shape shape, double width, double ink) {
         fill(
                 new BasicStroke((float) width, BasicStroke.CAP_BUTT, BasicStroke.JOIN_BEVEL).createStrokedShape(shape),
                 ink);
     }
 
-    private void fill(Shape shape, double ink) {
+    void fill(Shape shape, double ink) {
         pen.setColor(new Color(0, 0, (int) (PAPER + ink * INK)));
         pen.fill(shape);
     }
 
-    private boolean chance(double share) {
+    boolean chance(double share) {
         return random.nextDouble() < share;
     }
 
-    private double between(double least, double most) {
+    double between(double least, double most) {
         return least + random.nextDouble() * (most - least);
     }
 
-    private double around(double spread) {
+    double around(double spread) {
         return spread * Math.max(-2.5, Math.min(2.5, random.nextGaussian()));
     }
 }

@@ -4,9 +4,9 @@ import static nonet.picture.Samples.PUZZLE;
 import static nonet.picture.Samples.SOLUTION;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.List;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.stream.Collectors;
 import nonet.engine.cell.Cell;
 import nonet.engine.cell.CellSet;
 import nonet.engine.grid.Grid;
@@ -22,8 +22,8 @@ class GivenDetectorTest {
             CellSet.CLASSIC.filter(cell -> cell.row() == 2).minus(PUZZLE.filled());
     private static final Grid PLAYED = SOLUTION.keeping(PUZZLE.filled().union(ENTERED));
 
-    private final List<CellColours> looks =
-            new ArrayList<>(Collections.nCopies(Cell.CLASSIC_COUNT, new CellColours(WHITE, BLACK, false)));
+    private final Map<Cell, CellColours> looks = new HashMap<>(Cell.CLASSIC.stream()
+            .collect(Collectors.toMap(cell -> cell, cell -> new CellColours(WHITE, BLACK, false, 3))));
 
     @Test
     void greyDigitsAreEntries() {
@@ -41,7 +41,7 @@ class GivenDetectorTest {
 
     @Test
     void aSelectedGivenInWhiteStaysAGiven() {
-        looks.set(0, new CellColours(BLUE, new Colour(255, 255, 120), true));
+        looks.put(Cell.at(0, 0), new CellColours(BLUE, new Colour(255, 255, 120), true, 3));
 
         assertThat(split(PUZZLE, true).entries()).isEmpty();
     }
@@ -73,11 +73,12 @@ class GivenDetectorTest {
     }
 
     private void paint(CellSet cells, Colour paper, Colour ink) {
-        cells.forEach(cell -> looks.set(cell.index(), new CellColours(paper, ink, false)));
+        cells.forEach(cell -> looks.put(cell, new CellColours(paper, ink, false, 3)));
     }
 
     private Split split(Grid digits, boolean onScreen) {
-        return new GivenDetector(new DigitOdds(Samples.certain(digits)), looks, onScreen, new ReadingResolver())
+        return new GivenDetector(
+                        new DigitOdds(Samples.certain(digits), digits.rules()), looks, onScreen, new ReadingResolver())
                 .split();
     }
 }

@@ -44,7 +44,8 @@ class PictureReaderTest {
         List<Double> shares = new ArrayList<>();
 
         Reading reading = PictureReader.read(
-                Files.write(folder.resolve("a.png"), Camera.file(screen.draw(), "png")), shares::add);
+                        Files.write(folder.resolve("a.png"), Camera.file(screen.draw(), "png")), shares::add)
+                .get(0);
 
         assertThat(reading.givens()).isEqualTo(PUZZLE);
         assertThat(reading.entries()).isEqualTo(ENTRIES);
@@ -80,7 +81,7 @@ class PictureReaderTest {
         screen.papers.put(Cell.at(0, 8), Color.YELLOW);
         byte[] photo = Camera.file(Camera.photograph(screen.draw(), 258, new Random(1)), "jpeg");
 
-        Reading reading = PictureReader.read(photo, share -> {});
+        Reading reading = PictureReader.read(photo, share -> {}).get(0);
 
         assertThat(reading.givens()).isEqualTo(PUZZLE);
         assertThat(reading.entries()).isEqualTo(Grid.EMPTY);
@@ -129,30 +130,15 @@ class PictureReaderTest {
     }
 
     @Test
-    void refusesASmallerBoard() {
-        Screen screen = small(Grid.EMPTY);
-        screen.cells = 6;
-        screen.box = (row, column) -> row / 2 * 2 + column / 3;
-
-        assertRefused(screen.draw(), Problem.OTHER_KIND);
+    void readsBothPuzzlesOfAPageFromTheLeft() throws PictureException {
+        assertThat(PictureReader.read(beside(PUZZLE, turned(PUZZLE), 11, 0), share -> {}))
+                .map(Reading::givens)
+                .containsExactly(PUZZLE, turned(PUZZLE));
     }
 
     @Test
-    void refusesAJigsawEvenIfItsGivensMakeAClassicPuzzle() {
-        Screen screen = small(PUZZLE);
-        screen.box = (row, column) -> (row + column % 2) / 3 * 4 + (column + row % 3) / 3;
-
-        assertRefused(screen.draw(), Problem.OTHER_KIND);
-    }
-
-    @Test
-    void refusesAPageOfTwoPuzzles() {
-        assertRefused(beside(PUZZLE, turned(PUZZLE), 11, 0), Problem.SEVERAL);
-    }
-
-    @Test
-    void refusesGridsThatOverlap() {
-        assertRefused(beside(PUZZLE, turned(PUZZLE), 6, 6), Problem.OVERLAPPING);
+    void gridsThatOverlapAreNotPassedOffAsOne() throws PictureException {
+        assertThat(read(beside(PUZZLE, turned(PUZZLE), 6, 6)).unread()).contains(Problem.OVERLAPPING);
     }
 
     @Test
@@ -203,7 +189,9 @@ class PictureReaderTest {
     }
 
     private static Reading read(BufferedImage image) throws PictureException {
-        return PictureReader.read(image, share -> {});
+        List<Reading> readings = PictureReader.read(image, share -> {});
+        assertThat(readings).hasSize(1);
+        return readings.get(0);
     }
 
     private static void assertRefused(BufferedImage image, Problem problem) {
@@ -229,6 +217,7 @@ class PictureReaderTest {
                 .getBytes(StandardCharsets.ISO_8859_1);
         ByteBuffer file = ByteBuffer.allocate(plain.length + exif.length);
         file.put(plain, 0, 2).put(exif).put(plain, 2, plain.length - 2);
-        assertThat(PictureReader.read(file.array(), share -> {}).givens()).isEqualTo(Samples.PUZZLE);
+        assertThat(PictureReader.read(file.array(), share -> {}).get(0).givens())
+                .isEqualTo(Samples.PUZZLE);
     }
 }

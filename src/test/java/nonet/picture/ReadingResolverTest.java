@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import nonet.engine.cell.Cell;
 import nonet.engine.cell.CellSet;
 import nonet.engine.grid.Grid;
+import nonet.engine.grid.Rules;
 import org.junit.jupiter.api.Test;
 
 class ReadingResolverTest {
@@ -14,7 +15,7 @@ class ReadingResolverTest {
 
     private final ReadingResolver resolver = new ReadingResolver();
     private final double[][] byCell = Samples.certain(PUZZLE);
-    private final DigitOdds chances = new DigitOdds(byCell);
+    private final DigitOdds chances = new DigitOdds(byCell, Rules.CLASSIC);
 
     @Test
     void aSureAndProperReadingHasNoDoubts() {
@@ -52,7 +53,7 @@ class ReadingResolverTest {
     void aPuzzleWithSeveralSolutionsIsNeverWithoutDoubt() {
         Grid few = PUZZLE.keeping(CellSet.CLASSIC.filter(cell -> cell.row() < 6));
 
-        assertThat(resolver.doubts(few, Grid.EMPTY, new DigitOdds(Samples.certain(few))))
+        assertThat(resolver.doubts(few, Grid.EMPTY, new DigitOdds(Samples.certain(few), few.rules())))
                 .isNotEmpty();
     }
 

@@ -14,7 +14,7 @@ final class Samples {
 
     /** The chances that a model would give if it saw these digits plainly. */
     static double[][] certain(Grid digits) {
-        double[][] chances = new double[Cell.CLASSIC_COUNT][DigitModel.ANSWERS];
+        double[][] chances = new double[Cell.CLASSIC_COUNT][Model.DIGITS.answers];
         Cell.CLASSIC.forEach(cell -> chances[cell.index()][digits.get(cell)] = 1);
         return chances;
     }

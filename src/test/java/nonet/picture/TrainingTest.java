@@ -20,7 +20,7 @@ class TrainingTest {
             }
             examples.add(new Example(patch, answer));
         }
-        Training training = new Training(random);
+        Training training = new Training(Model.DIGITS.answers, random);
 
         assertThat(training.learn(examples, 0)).isEqualTo(examples.size());
         for (int step = 0; step < 8; step++) {

@@ -52,6 +52,8 @@ final class Typefaces {
             1 truetype/breip/
             """;
 
+    private static final int HANDWRITTEN = 3;
+
     private final List<List<Shape[]>> families = new ArrayList<>();
 
     Typefaces() throws IOException, FontFormatException {
@@ -82,6 +84,14 @@ final class Typefaces {
     /** The digits 0 to 9 of some font, each centred from side to side, on a scale where the 8 spans -0.5 to 0.5. */
     Shape[] any(Random random) {
         List<Shape[]> family = families.get(random.nextInt(families.size()));
+        return family.get(random.nextInt(family.size()));
+    }
+
+    /** As {@link #any}, of the fonts that imitate handwriting or of the others. The former come last in the list. */
+    Shape[] any(Random random, boolean handwritten) {
+        int printed = families.size() - HANDWRITTEN;
+        List<Shape[]> family =
+                families.get(handwritten ? printed + random.nextInt(HANDWRITTEN) : random.nextInt(printed));
         return family.get(random.nextInt(family.size()));
     }
 

@@ -19,7 +19,7 @@ class ClueReasonsTest {
                 "ARROW_SUM|arrow@r1c1r1c2r1c3r1c4|at least 1+2+3 = 6, so the circle cannot be less",
                 "KROPKI_DOT|black-dot@r1c1r1c2|1–2, 2–4, 3–6 or 4–8, either way round. So you can remove 5, 7 and 9 from r1c1 and r1c2",
                 "XV_PAIR|v-sum@r1c1r1c2|only 1–4 or 2–3",
-                "WHISPER_LINE|whisper@r1c1r1c2r1c3|No digit is that far from 5. Whatever stands around it, in some cells 4 or 6 would find no neighbours",
+                "WHISPER_LINE|whisper@r1c1r1c2r1c3|No digit is that far from 5. Whatever stands around it, some cells of the line cannot hold 4 or 6",
                 "WHISPER_LINE|whisper@r9c9r8c8r7c7r6c6|take turns along it",
                 "RENBAN_RUN|renban@r1c1r1c2r1c3r1c4r1c5|Every way to fill it puts 5 in r1c1, r1c2, r1c3, r1c4 or r1c5",
                 "SANDWICH_CRUSTS|sandwich=33@r1c1r1c2r1c3r1c4r1c5r1c6r1c7r1c8r1c9|The number of cells between them must be 6",

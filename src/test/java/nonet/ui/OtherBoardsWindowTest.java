@@ -203,7 +203,7 @@ class OtherBoardsWindowTest extends WindowTest {
         click("editor.play");
 
         await(() -> puzzle().givens().equals(givens));
-        awaitWords("notice", "touch at a corner");
+        awaitWords("play.rules", "touch at a corner");
         win();
         awaitWords("won.title", "Solved");
         assertThat(app.store().statistics().join().hasWon(Preset.OTHER)).isTrue();

@@ -63,11 +63,11 @@ class PictureWindowTest extends WindowTest {
 
     @Test
     void aBrowsersBitmapIsReadWhenItsFileIsOfNoUse() throws IOException {
-        Path webp = Files.writeString(folder.resolve("puzzle.webp"), "RIFF\0\1\0\0WEBPVP8 ");
+        Path heic = Files.writeString(folder.resolve("puzzle.heic"), "\0\0\0\030ftypheic\0\0\0\0");
         paste(Map.of(
-                DataFlavor.javaFileListFlavor, List.of(webp.toFile()),
+                DataFlavor.javaFileListFlavor, List.of(heic.toFile()),
                 DataFlavor.imageFlavor, Snapshots.screenshot(givens, Grid.empty(givens.rules())),
-                DataFlavor.stringFlavor, "https://example.org/puzzle.webp"));
+                DataFlavor.stringFlavor, "https://example.org/puzzle.heic"));
         awaitWords("editor.verdict", "One solution");
     }
 

@@ -47,6 +47,9 @@ public record ArrowRule() implements Rule {
             return List.of(ring);
         }
         spots.add(0, Spot.of(root(clue)).towards(spots.get(0), Figure.RING_RADIUS));
+        // The head stops short of the last cell's digit.
+        int last = spots.size() - 1;
+        spots.set(last, spots.get(last).towards(spots.get(last - 1), 0.27));
         return List.of(ring, Figure.line(Figure.Style.ARROW, spots));
     }
 

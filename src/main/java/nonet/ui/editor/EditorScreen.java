@@ -206,8 +206,8 @@ public final class EditorScreen extends DraftScreen {
             how = (text.of("editor.gesture", tool.gesture()) + " " + how).strip();
         }
         boolean twoFigures = design.size() > 9 && !text.hasLetters() && tool() instanceof DraftTool.DigitTool;
-        String mix = RulesText.isMix(design) ? RulesText.name(text, design) + ". " : "";
-        return mix + how + (twoFigures ? " " + text.get("editor.how.lone-one") : "");
+        String mix = RulesText.isMix(design) ? "\n" + RulesText.name(text, design) : "";
+        return how + (twoFigures ? " " + text.get("editor.how.lone-one") : "") + mix;
     }
 
     @Override
@@ -297,5 +297,15 @@ public final class EditorScreen extends DraftScreen {
             }
         }
         return numbers;
+    }
+
+    /** Each kind of mark has a gesture of its own, which a setter needs whatever the verdict. */
+    @Override
+    Verdict verdict(Diagnosis found) {
+        Verdict verdict = super.verdict(found);
+        String how = instructions();
+        return tool() instanceof ClueTool && !verdict.advice().contains(how)
+                ? new Verdict(verdict.heading(), verdict.advice() + "\n" + how, verdict.overlay())
+                : verdict;
     }
 }

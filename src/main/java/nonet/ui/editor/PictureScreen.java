@@ -6,7 +6,9 @@ import javax.swing.JPanel;
 import nonet.engine.cell.Candidate;
 import nonet.engine.cell.CellSet;
 import nonet.game.Diagnosis;
+import nonet.game.DraftTool;
 import nonet.game.Mode;
+import nonet.game.SumTool;
 import nonet.render.Overlay;
 import nonet.text.Messages;
 import nonet.ui.board.Keypad;
@@ -20,7 +22,9 @@ import nonet.ui.model.Worker;
 public final class PictureScreen extends DraftScreen {
     private final PictureDraft model;
     private final PictureView view;
-    private final Keypad keypad = new Keypad(text, this::write);
+    private final Keypad keypad = new Keypad(text, this::choose);
+    private final NumberPad sums = new NumberPad(this::choose);
+    private final ToolChooser tools = new ToolChooser(text, draft, this::report);
     private final JCheckBox entries;
 
     public PictureScreen(Messages text, Runnable back, PictureDraft model, Worker worker, GameOpener games) {
@@ -29,16 +33,22 @@ public final class PictureScreen extends DraftScreen {
         this.view = new PictureView(text, model);
         this.entries = Widgets.checkBox(text, "picture.entries", model::toggleEntries);
         keypad.setMostRows(1);
-        JPanel keys = Widgets.panel("gap 6", "[0:0, grow, fill][36!, fill]", "[40!, fill]");
+        JPanel keys = Widgets.panel(
+                "gap 6", "[0:0, grow, fill][36!, fill]", draft.board().takesSums() ? "[72!, fill]" : "[40!, fill]");
         keys.add(keypad);
+        keys.add(sums, "cell 0 0, hmin 0");
+        tools.followRules();
+        tools.takeLast(model.doubtful().isEmpty() || !draft.board().takesSums());
         keys.add(Widgets.squareButton(text, "tool.erase", Glyph.ERASE, this::erase));
         side.add(view, "push 100 100, growy, hmin 0");
+        side.add(tools, "h 32!");
         side.add(keys);
         if (model.hasColouredDigits()) {
             side.add(entries);
         }
         side.add(card, "h 168!");
         Widgets.bind(this, "SPACE", this::erase);
+        Widgets.bind(this, "M", tools::next);
         Widgets.bind(this, "E", model::toggleEntry);
         Widgets.bind(this, "ENTER", this::play);
         diagnose();
@@ -46,12 +56,22 @@ public final class PictureScreen extends DraftScreen {
 
     @Override
     public void digit(int digit, Optional<Mode> mode) {
-        write(digit);
+        use(() -> tools.tool().type(digit), digit);
+    }
+
+    @Override
+    public void zero() {
+        use(() -> tools.tool().type(0), 0);
     }
 
     @Override
     public void erase() {
-        write(0);
+        use(tools.tool()::erase, 0);
+    }
+
+    @Override
+    public void dragged() {
+        tools.tool().enclose();
     }
 
     @Override
@@ -64,6 +84,11 @@ public final class PictureScreen extends DraftScreen {
     @Override
     public void refresh() {
         super.refresh();
+        sums.setVisible(tools.tool() instanceof SumTool);
+        keypad.setVisible(!sums.isVisible());
+        if (tools.tool() instanceof SumTool tool) {
+            sums.showSums(tool.inHand(), draft.board().size());
+        }
         keypad.show(draft.board().digits(), Mode.DIGIT, 0, true);
         entries.setSelected(model.keepsEntries());
         view.repaint();
@@ -103,8 +128,18 @@ public final class PictureScreen extends DraftScreen {
         return false;
     }
 
-    private void write(int digit) {
-        model.write(digit);
+    private void choose(int number) {
+        use(() -> tools.tool().choose(number), number);
+    }
+
+    /** Writes the digit or, if the tool in hand is for cages or regions, lets that act. */
+    private void use(Runnable drawing, int digit) {
+        if (tools.tool() instanceof DraftTool.DigitTool) {
+            model.write(digit);
+        } else {
+            model.settleSelection();
+            drawing.run();
+        }
         report();
     }
 }

@@ -30,7 +30,7 @@ final class PictureView extends JPanel {
         addMouseListener(new MouseAdapter() {
             @Override
             public void mousePressed(MouseEvent event) {
-                Cell.CLASSIC.stream()
+                model.draft().board().digits().rules().cells().toList().stream()
                         .filter(cell -> bounds(cell).contains(event.getPoint()))
                         .findFirst()
                         .ifPresent(model.draft().selection()::select);
@@ -67,7 +67,7 @@ final class PictureView extends JPanel {
 
     private Rectangle2D bounds(Cell cell) {
         Rectangle square = square();
-        double side = square.width / 9.0;
+        double side = (double) square.width / model.draft().board().size();
         return new Rectangle2D.Double(square.x + cell.column() * side, square.y + cell.row() * side, side, side);
     }
 }

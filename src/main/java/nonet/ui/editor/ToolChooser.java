@@ -47,6 +47,12 @@ final class ToolChooser extends JPanel {
         take((inHand + 1) % tools.size());
     }
 
+    /** Takes the tool for digits, or else the first, before anything shows. */
+    void takeLast(boolean digits) {
+        inHand = digits ? tools.size() - 1 : 0;
+        showChoice();
+    }
+
     /** When the rules call for other tools, the first that is new is taken in hand, unless the board is drawn already. */
     void followRules() {
         List<DraftTool> needed = DraftTool.of(draft);

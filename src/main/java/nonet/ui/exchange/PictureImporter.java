@@ -1,15 +1,20 @@
 package nonet.ui.exchange;
 
+import com.formdev.flatlaf.util.UIScale;
 import java.awt.Graphics2D;
 import java.awt.Image;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import javax.swing.ImageIcon;
+import javax.swing.JButton;
 import javax.swing.JPanel;
 import javax.swing.JProgressBar;
 import javax.swing.SwingUtilities;
+import nonet.game.DraftBoard;
 import nonet.picture.PictureException;
 import nonet.picture.PictureReader;
 import nonet.picture.Reading;
@@ -27,7 +32,7 @@ import nonet.ui.shell.Navigator;
 public final class PictureImporter {
     /** A way to read one picture. */
     private interface Source {
-        Reading read(DoubleConsumer progress) throws IOException, PictureException;
+        List<Reading> read(DoubleConsumer progress) throws IOException, PictureException;
     }
 
     private final Messages text;
@@ -35,8 +40,16 @@ public final class PictureImporter {
     private final Worker worker;
     private final Navigator navigator;
     private final Notices notices;
+    private final Consumer<DraftBoard> editor;
 
-    public PictureImporter(Messages text, Dialogs dialogs, Worker worker, Navigator navigator, Notices notices) {
+    public PictureImporter(
+            Messages text,
+            Dialogs dialogs,
+            Worker worker,
+            Navigator navigator,
+            Notices notices,
+            Consumer<DraftBoard> editor) {
+        this.editor = editor;
         this.text = text;
         this.dialogs = dialogs;
         this.worker = worker;
@@ -70,10 +83,10 @@ public final class PictureImporter {
     /** What to do once the dialog has closed. An unexpected failure waits for that too, or the dialog would stay. */
     private Runnable outcome(String name, Source source, DoubleConsumer progress) {
         try {
-            PictureDraft draft = new PictureDraft(source.read(progress));
-            return () -> navigator.picture(draft);
+            List<Reading> readings = source.read(progress);
+            return readings.size() == 1 ? () -> show(name, readings.get(0)) : () -> choose(name, readings);
         } catch (PictureException failure) {
-            return () -> notices.tell(name + ": " + PictureText.problem(text, failure));
+            return () -> notices.tell(name + ": " + PictureText.problem(text, failure.problem()));
         } catch (IOException failure) {
             return () -> notices.tell(name + ": " + text.get("format.io", String.valueOf(failure.getMessage())));
         } catch (RuntimeException | Error failure) {
@@ -81,6 +94,32 @@ public final class PictureImporter {
                 throw failure;
             };
         }
+    }
+
+    private void show(String name, Reading reading) {
+        if (reading.unread().isPresent()) {
+            editor.accept(reading.board().withDigits(reading.givens()));
+            notices.tell(name + ": "
+                    + PictureText.problem(text, reading.unread().get()) + " " + text.get("picture.in-editor"));
+        } else {
+            navigator.picture(new PictureDraft(reading));
+        }
+    }
+
+    private void choose(String name, List<Reading> readings) {
+        JPanel page = Widgets.panel("gap 8, wrap " + (readings.size() > 6 ? 4 : readings.size() == 4 ? 2 : 3), "", "");
+        for (int index = 0; index < readings.size(); index++) {
+            Reading reading = readings.get(index);
+            JButton choice = Widgets.blankButton("picture.choice." + (index + 1), () -> {
+                Dialogs.close(page);
+                show(name, reading);
+            });
+            int side = UIScale.scale(readings.size() > 6 ? 130 : 200);
+            choice.setIcon(new ImageIcon(reading.straightened().getScaledInstance(side, side, Image.SCALE_SMOOTH)));
+            choice.getAccessibleContext().setAccessibleName(text.get("picture.choice", index + 1));
+            page.add(Widgets.styled("tight", choice));
+        }
+        dialogs.show("picture.choose", page, "picture.cancel");
     }
 
     private static BufferedImage buffered(Image image) {

@@ -3,9 +3,7 @@ package nonet.ui.model;
 import java.awt.image.BufferedImage;
 import nonet.engine.cell.Cell;
 import nonet.engine.cell.CellSet;
-import nonet.engine.grid.Grid;
 import nonet.game.Draft;
-import nonet.game.DraftBoard;
 import nonet.picture.Reading;
 
 /** A puzzle read from a picture, while the player checks it. A cell stops being doubtful once they have written in it. */
@@ -13,19 +11,15 @@ public final class PictureDraft {
     private final Draft draft;
     private final BufferedImage picture;
 
-    /** The cells whose digits have a second colour in the picture. */
+    /** The cells whose digits differ from the givens in the picture, by their colour, weight or handwriting. */
     private final CellSet coloured;
 
     private CellSet doubtful;
     private boolean played;
 
     public PictureDraft(Reading reading) {
-        Grid digits = reading.givens();
-        coloured = reading.entries().filled();
-        for (Cell cell : coloured) {
-            digits = digits.with(cell, reading.entries().get(cell));
-        }
-        draft = new Draft(DraftBoard.of(digits).withEntries(coloured));
+        coloured = reading.board().entries();
+        draft = new Draft(reading.board());
         picture = reading.straightened();
         doubtful = reading.doubtful();
         if (!doubtful.isEmpty()) {
@@ -73,6 +67,11 @@ public final class PictureDraft {
         CellSet selected = draft.selection().cells();
         draft.change(draft.board()
                 .withEntries(entries.containsAll(selected) ? entries.minus(selected) : entries.union(selected)));
+    }
+
+    /** The player has corrected the cages or regions at the selected cells, which are in doubt no longer. */
+    public void settleSelection() {
+        doubtful = doubtful.minus(draft.selection().cells());
     }
 
     /** Writes the digit, or 0 for a blank. If that settles a doubt, the cursor goes on to the next. */

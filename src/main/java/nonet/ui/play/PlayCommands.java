@@ -91,13 +91,13 @@ public final class PlayCommands {
         notices.dropPrompt();
     }
 
-    /** States the rules for which the card has no room: a mix of them always, and those of cages until the player has won such a game. */
+    /** States the rules for which the card has no room, such as those of cages until the player has won such a game. */
     void introduceBoard(Statistics statistics) {
         Game game = session.game();
         Rules rules = game.position().rules();
         boolean unfamiliar = game.kind().preset() == Preset.OTHER
                 || (!rules.sums().isEmpty() && !statistics.hasWon(game.kind().preset()));
-        if (unfamiliar && !game.isStarted()) {
+        if (unfamiliar && !RulesText.isMix(rules.design()) && !game.isStarted()) {
             notices.prompt(RulesText.sentences(text, rules.design()));
         }
     }

@@ -140,7 +140,8 @@ final class ProgressCard extends JPanel {
         ((MigLayout) getLayout()).setRowConstraints(rules.isVisible() ? ROWS_WITH_RULES : ROWS);
         if (told) {
             String title = text.title(game.source(), Optional.empty());
-            rules.show((title.isEmpty() ? "" : title + "\n") + RulesText.sentences(text, board.design()));
+            rules.show((title.isEmpty() ? "" : title + "\n")
+                    + String.join("\n", RulesText.eachRule(text, board.design())));
         }
         if (cages != null) {
             cages.setVisible(caged);

@@ -8,27 +8,27 @@ import java.nio.FloatBuffer;
 import java.util.List;
 import java.util.Objects;
 
-/** A small convolutional network that says what a cell shows. {@code Training}, among the tests, makes its weights. */
-final class DigitModel {
-    /** The number in the name changes with the layers or with the way in which {@link Patch} prepares a cell. */
-    static final String WEIGHTS = "digits-1.bin";
+/** A small convolutional network that says what a patch shows. {@code Training}, among the tests, makes the weights of each {@link Model}. */
+final class Network {
+    /** So many patches at a time stay in the processor's cache. */
+    private static final int BATCH = 16;
 
-    /** Answer 0 is a cell that is empty or has only notes, 1 to 9 are digits, and this is a digit that is not upright. */
-    static final int TURNED = 10;
+    final List<Convolution> layers;
 
-    static final int ANSWERS = 11;
+    Network(int answers) {
+        layers = List.of(
+                new Convolution(Patch.SIDE, 1, 16, 6, 2, 2),
+                new Convolution(16, 16, 24, 3, 1, 1),
+                new Convolution(8, 24, 48, 3, 1, 1),
+                new Convolution(4, 48, 96, 4, 1, 0),
+                new Convolution(1, 96, answers, 1, 1, 0));
+    }
 
-    final List<Convolution> layers = List.of(
-            new Convolution(Patch.SIDE, 1, 16, 6, 2, 2),
-            new Convolution(16, 16, 24, 3, 1, 1),
-            new Convolution(8, 24, 48, 3, 1, 1),
-            new Convolution(4, 48, 96, 4, 1, 0),
-            new Convolution(1, 96, ANSWERS, 1, 1, 0));
-
-    static DigitModel load() {
-        try (InputStream stream = Objects.requireNonNull(DigitModel.class.getResourceAsStream(WEIGHTS), WEIGHTS)) {
+    static Network load(Model trained) {
+        try (InputStream stream =
+                Objects.requireNonNull(Network.class.getResourceAsStream(trained.file), trained.file)) {
             FloatBuffer numbers = ByteBuffer.wrap(stream.readAllBytes()).asFloatBuffer();
-            DigitModel model = new DigitModel();
+            Network model = new Network(trained.answers);
             for (Convolution layer : model.layers) {
                 for (float[] row : layer.weights) {
                     numbers.get(row);
@@ -41,8 +41,22 @@ final class DigitModel {
         }
     }
 
+    int answers() {
+        return layers.get(layers.size() - 1).biases.length;
+    }
+
     /** For each prepared patch, the chance of each answer. */
     double[][] chances(List<float[]> patches) {
+        double[][] chances = new double[patches.size()][];
+        for (int from = 0; from < chances.length; from += BATCH) {
+            Progress.stopIfInterrupted();
+            double[][] some = ofBatch(patches.subList(from, Math.min(chances.length, from + BATCH)));
+            System.arraycopy(some, 0, chances, from, some.length);
+        }
+        return chances;
+    }
+
+    private double[][] ofBatch(List<float[]> patches) {
         float[][] values = batch(patches);
         for (int index = 0; index < layers.size(); index++) {
             values = layers.get(index).apply(values);
@@ -88,18 +102,18 @@ final class DigitModel {
     }
 
     static double[][] softmax(float[][] scores) {
-        double[][] chances = new double[scores[0].length][ANSWERS];
+        double[][] chances = new double[scores[0].length][scores.length];
         for (int image = 0; image < chances.length; image++) {
             double best = Double.NEGATIVE_INFINITY;
             for (float[] answer : scores) {
                 best = Math.max(best, answer[image]);
             }
             double sum = 0;
-            for (int answer = 0; answer < ANSWERS; answer++) {
+            for (int answer = 0; answer < scores.length; answer++) {
                 chances[image][answer] = StrictMath.exp(scores[answer][image] - best);
                 sum += chances[image][answer];
             }
-            for (int answer = 0; answer < ANSWERS; answer++) {
+            for (int answer = 0; answer < scores.length; answer++) {
                 chances[image][answer] /= sum;
             }
         }
