@@ -40,12 +40,11 @@ final class Interpreter {
                         .filter(found -> all.stream().allMatch(known -> isAnother(found.reading, known.reading)))
                         .ifPresent(all::add);
             }
-        }
-        if (all.stream()
-                .anyMatch(one -> all.stream()
-                        .anyMatch(other ->
-                                !one.equals(other) && one.mesh.cellsFrom(other.mesh) < one.mesh.columns() - 0.2))) {
-            return List.of(best.reading.lacking(Problem.OVERLAPPING));
+            Found last = all.get(all.size() - 1);
+            if (all.stream()
+                    .anyMatch(one -> !one.equals(last) && one.mesh.cellsFrom(last.mesh) < one.mesh.columns() - 0.2)) {
+                return List.of(best.reading.lacking(Problem.OVERLAPPING));
+            }
         }
         double height = Math.sqrt(best.mesh.area());
         double top =

@@ -91,7 +91,7 @@ class ExchangeTest extends WindowTest {
         awaitWords("editor.advice", "level Expert");
 
         press("ENTER");
-        assertThat(position().givens()).isEqualTo(givens);
+        await(() -> position().givens().equals(givens));
     }
 
     @Test
