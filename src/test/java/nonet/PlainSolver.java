@@ -149,7 +149,7 @@ public final class PlainSolver {
     private void simplifyCheck(int[] options, PlainBoard.Check check) {
         int[] cells = check.cells();
         List<int[]> ways;
-        if (cells.length <= 4) {
+        if (cells.length <= 5) {
             ways = listed.computeIfAbsent(
                     check,
                     absent -> ways(

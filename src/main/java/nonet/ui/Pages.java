@@ -2,6 +2,8 @@ package nonet.ui;
 
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 import nonet.engine.logic.Technique;
 import nonet.game.Draft;
@@ -9,6 +11,7 @@ import nonet.game.GameRecord;
 import nonet.game.Kind;
 import nonet.learn.Analysis;
 import nonet.learn.Lesson;
+import nonet.learn.Practice;
 import nonet.text.Messages;
 import nonet.ui.analyse.AnalyseScreen;
 import nonet.ui.editor.EditorScreen;
@@ -173,13 +176,16 @@ final class Pages implements Navigator {
     @Override
     public void practice(Technique technique) {
         exercises.choose(technique);
+        AtomicReference<@Nullable Practice> kept = new AtomicReference<>();
         trail.visit(
-                "practice", () -> new PracticeScreen(text, this, exercises, services.records(), services.settings()));
+                "practice",
+                () -> new PracticeScreen(text, this, exercises, services.records(), services.settings(), kept));
     }
 
     @Override
     public void review(GameRecord game) {
-        trail.visit("review", () -> new ReviewScreen(text, this, services.worker(), game));
+        AtomicInteger place = new AtomicInteger(Integer.MAX_VALUE);
+        trail.visit("review", () -> new ReviewScreen(text, this, services.worker(), game, place));
     }
 
     /** Opens the settings, in the language that they now ask for. */

@@ -9,11 +9,14 @@ import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.geom.Area;
 import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import nonet.engine.cell.Cell;
 import nonet.engine.cell.CellSet;
 import nonet.engine.grid.Grid;
+import nonet.engine.grid.Rules;
 import nonet.engine.rule.Clue;
 import nonet.engine.rule.RuleType;
 import nonet.game.DraftBoard;
@@ -161,5 +164,14 @@ class BoardReaderTest {
         List<Reading> readings = PictureReader.read(image, share -> {});
         assertThat(readings).hasSize(1);
         return readings.get(0);
+    }
+
+    @Test
+    void readsAWebPFile() throws IOException, PictureException {
+        try (InputStream file = getClass().getResourceAsStream("four.webp")) {
+            assertThat(PictureReader.read(file.readAllBytes(), share -> {}))
+                    .map(Reading::givens)
+                    .containsExactly(Grid.parse("4x4:34...23..14...12").under(Rules.plain(4)));
+        }
     }
 }

@@ -14,9 +14,11 @@ import nonet.engine.logic.Difficulty;
 import nonet.engine.logic.Logic;
 import nonet.engine.logic.Technique;
 import nonet.engine.solve.Solver;
+import nonet.game.Position;
 import nonet.learn.Course;
 import nonet.learn.Course.Score;
 import nonet.learn.Lesson;
+import nonet.ui.model.Setting;
 import org.junit.jupiter.api.Test;
 
 class LearnTest extends WindowTest {
@@ -129,5 +131,25 @@ class LearnTest extends WindowTest {
         click("making.play");
 
         assertThat(counted).isEqualTo("Iteration count: " + puzzle().iterations());
+    }
+
+    @Test
+    void aReviewAndAPracticeGoOnInAnotherLanguage() {
+        playLeaving(CellSet.of(Cell.of(0), Cell.of(40)));
+        win();
+        click("won.review");
+        awaitWords("explanation", "Last empty cell");
+        press("HOME");
+        awaitWords("review.move", "1 of 2");
+        set(Setting.LANGUAGE, Setting.LanguageChoice.RUSSIAN);
+        awaitWords("review.move", "1 из 2");
+
+        press("END");
+        click("learn.practise");
+        awaitWords("explanation", "Какую цифру");
+        Position task = scene().position();
+        set(Setting.LANGUAGE, Setting.LanguageChoice.ENGLISH);
+        awaitWords("explanation", "Find a digit");
+        assertThat(scene().position()).isEqualTo(task);
     }
 }

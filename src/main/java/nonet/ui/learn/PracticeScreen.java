@@ -2,6 +2,8 @@ package nonet.ui.learn;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
 import javax.swing.JButton;
 import javax.swing.JLabel;
 import nonet.engine.cell.Candidate;
@@ -36,10 +38,19 @@ public final class PracticeScreen extends TechniqueScreen implements BoardInput.
     private final JButton onward;
     private final JButton reveal = Widgets.button(text, "practice.reveal", this::reveal);
 
+    private final Consumer<Practice> begun;
     private @Nullable Practice practice;
 
-    public PracticeScreen(Messages text, Navigator navigator, Exercises exercises, Records records, Settings settings) {
+    /** @param kept the try that was on this page before it was built again, as for another language */
+    public PracticeScreen(
+            Messages text,
+            Navigator navigator,
+            Exercises exercises,
+            Records records,
+            Settings settings,
+            AtomicReference<@Nullable Practice> kept) {
         super(text, "practice", navigator::back, exercises, records, settings);
+        begun = kept::set;
         onward = Widgets.link(
                 text, "practice.onward", () -> records.course().next().ifPresent(navigator::guide));
         placing = new Segments<>(
@@ -62,7 +73,18 @@ public final class PracticeScreen extends TechniqueScreen implements BoardInput.
             }
         });
 
-        another();
+        Optional.ofNullable(kept.get())
+                .filter(open -> open.exercise().example().step().technique() == technique())
+                .ifPresentOrElse(this::resume, this::another);
+    }
+
+    private void resume(Practice open) {
+        nameTechnique();
+        exercise = open.exercise();
+        show(open);
+        if (open.solution().isPresent()) {
+            finish("", open);
+        }
     }
 
     /** With no empty cell selected, a key shows where its digit stands, as in play. */
@@ -109,6 +131,11 @@ public final class PracticeScreen extends TechniqueScreen implements BoardInput.
     @Override
     void present(Exercise fresh) {
         Practice open = new Practice(fresh, right -> records.answer(technique(), right));
+        begun.accept(open);
+        show(open);
+    }
+
+    private void show(Practice open) {
         practice = open;
         reveal.setEnabled(true);
         board.selection().clear();
@@ -116,7 +143,10 @@ public final class PracticeScreen extends TechniqueScreen implements BoardInput.
         placing.select(open.isPlacing());
         placing.offer(false, open.canRemove());
 
-        view.say(task(open), fresh.example().easiest() ? "" : text.get("practice.merely"), words.idea(technique()));
+        view.say(
+                task(open),
+                open.exercise().example().easiest() ? "" : text.get("practice.merely"),
+                words.idea(technique()));
     }
 
     private void showTask(Practice open) {

@@ -1,6 +1,7 @@
 package nonet.ui.learn;
 
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javax.swing.JButton;
@@ -42,10 +43,13 @@ public final class ReviewScreen extends BoardScreen {
     private final JButton practise = Widgets.primary(text, "learn.practise", this::practise);
     private final Worker.Job job;
     private @Nullable Review review;
+    private final AtomicInteger place;
     private Scene scene;
 
-    public ReviewScreen(Messages text, Navigator navigator, Worker worker, GameRecord game) {
+    /** @param place on the timeline, which outlasts the screen; the summary if it is past the last move */
+    public ReviewScreen(Messages text, Navigator navigator, Worker worker, GameRecord game, AtomicInteger place) {
         super(text, "review", navigator::back);
+        this.place = place;
         this.navigator = navigator;
         this.game = game;
         scene = Scene.of(Position.start(game.puzzle().givens()));
@@ -85,8 +89,9 @@ public final class ReviewScreen extends BoardScreen {
                         placesOf(ready, mark)))
                 .toList());
         // The place after the last move holds the summary, which is where the review opens and ends.
+        int start = Math.min(place.get(), ready.frames().size());
         timeline.setLength(ready.frames().size() + 1);
-        timeline.moveTo(ready.frames().size());
+        timeline.moveTo(start);
         nextMoment.setVisible(isMarked(ready));
     }
 
@@ -94,6 +99,7 @@ public final class ReviewScreen extends BoardScreen {
         if (review == null) {
             return;
         }
+        place.set(index);
         boolean summary = index == review.frames().size();
         practise.setVisible(summary);
         nextMoment.setText(text.get(summary ? "review.first" : "review.next"));

@@ -53,7 +53,7 @@ abstract class TechniqueScreen extends BoardScreen {
     }
 
     final void another() {
-        chooser.setText(words.name(technique()));
+        nameTechnique();
         exercise = null;
         view.say(text.get("working"));
         exercises.next(fresh -> {
@@ -97,5 +97,9 @@ abstract class TechniqueScreen extends BoardScreen {
             menu.add(submenu);
         }
         return menu;
+    }
+
+    final void nameTechnique() {
+        chooser.setText(words.name(technique()));
     }
 }
