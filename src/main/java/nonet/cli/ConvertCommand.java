@@ -19,6 +19,9 @@ final class ConvertCommand extends BatchCommand {
     @Option(names = "--to", paramLabel = "FORMAT", required = true)
     TextForm form = TextForm.LINE;
 
+    /** Made once, since a list may have millions of classic puzzles. */
+    private final String classicRules = RulesText.sentence(text, Preset.CLASSIC);
+
     private boolean begun;
 
     ConvertCommand(Output output) {
@@ -43,7 +46,10 @@ final class ConvertCommand extends BatchCommand {
             String cause = text.get("format.cannot-hold", Ids.of(form), Preset.of(rules), text.any(others));
             return complain(puzzle, source, cause, Cli.BAD_INPUT);
         }
-        Blurb blurb = new Blurb(puzzle.title(), puzzle.author(), RulesText.sentences(text, rules.design()));
+        Blurb blurb = new Blurb(
+                puzzle.title(),
+                puzzle.author(),
+                rules.isClassic() ? classicRules : RulesText.sentences(text, rules.design()));
         String lines = form.write(Position.start(puzzle.givens()), blurb);
         return () -> {
             output.print((begun ? form.separator() : form.opening()) + lines);

@@ -33,11 +33,11 @@ final class CageLines {
     /** Whether the text is a letter for each of 81 cells, with neighbours that share one. */
     static boolean isWholeMap(String text) {
         return text.length() == Cell.CLASSIC_COUNT
-                && text.matches("[A-Za-z\\d.]+")
                 && text.chars()
                                 .filter(each -> Character.isLetter(each) && !Characters.isCell(each))
                                 .count()
                         > Cell.CLASSIC_COUNT / 2
+                && text.matches("[A-Za-z\\d.]+")
                 && IntStream.range(1, Cell.CLASSIC_COUNT)
                                 .filter(at -> text.charAt(at) == text.charAt(at - 1))
                                 .count()

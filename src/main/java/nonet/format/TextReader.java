@@ -21,6 +21,8 @@ final class TextReader implements PuzzleReader {
             "#(?: \\d{1,9}[,;\\t]|\\d{1,9}[^\\d.]|\\d{1,9}\\. |(?![\\d.]{9})[^\\s,;][^,;\\t]{0,40}[,;\\t]).*(?:[\\d.]{24}|\\dE\\+\\d).*");
     private static final Pattern MARGINS = Pattern.compile("^[\\s,;\"]+|(?<![\\s,;\"])[\\s,;\"]+$");
     private static final Pattern NO_TITLE = Pattern.compile("sep=.*|.*[\\[{(]|(?:[^|]*+\\|){3}.*");
+    private static final Pattern ERROR_VALUE = Pattern.compile("#(N/A|Н/Д|[\\p{Lu}/0]+[!?])([,;\\t].*)?");
+    private static final Pattern WHOLE_PUZZLE = Pattern.compile("(?<![\\d.])[\\d.]{81}");
     private static final int MOST_WORDS_KEPT = 1000;
     private static final int LONGEST_ROW = 160;
 
@@ -167,11 +169,18 @@ final class TextReader implements PuzzleReader {
 
     private void read(SourceLine line) {
         // A classic grid that has begun, or a section of progress, keeps its lines.
-        if (largeRows.isEmpty() && (line.text().length() > LONGEST_ROW || rows.isInGrid() || !attachments.isIdle())) {
+        if (largeRows.isEmpty() && (isNoRow(line.text()) || rows.isInGrid() || !attachments.isIdle())) {
             readOther(line);
         } else {
             largeRows.take(line);
         }
+    }
+
+    /** Spares the lines of a long list, its comments and its puzzles, the test for a large grid's row. */
+    private static boolean isNoRow(String text) {
+        return text.length() > LONGEST_ROW
+                || isComment(text)
+                || WHOLE_PUZZLE.matcher(text).find();
     }
 
     private void readOther(SourceLine line) {
@@ -269,7 +278,7 @@ final class TextReader implements PuzzleReader {
     private static boolean isComment(String text) {
         return text.startsWith("//")
                 || text.startsWith("%")
-                || (text.startsWith("#") && !text.matches("#(N/A|Н/Д|[\\p{Lu}/0]+[!?])([,;\\t].*)?"));
+                || (text.startsWith("#") && !ERROR_VALUE.matcher(text).matches());
     }
 
     /** In an .sdk file, a "#D" line describes the puzzle and becomes its title. Other comments are skipped. */
