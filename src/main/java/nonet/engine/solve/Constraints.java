@@ -25,14 +25,15 @@ final class Constraints {
     private final Rules rules;
     private final List<Constraint> constraints = new ArrayList<>();
 
-    /** The sums so far, since many follow in more than one way. No cells at all add up to 0. */
+    /** The sums so far, since many follow in more than one way. Those of a whole house and of no cells go without saying. */
     private final Map<CellSet, Integer> totals = new HashMap<>(256);
 
     private Constraints(Rules rules) {
         this.rules = rules;
         totals.put(CellSet.NONE, 0);
         for (House house : rules.houses()) {
-            constraints.add(new EveryDigit(house.cells()));
+            // Locked candidates shorten the search among cages, and lengthen it elsewhere.
+            constraints.add(new EveryDigit(house.cells(), !rules.sums().isEmpty()));
         }
         Implications implied = new Implications(rules);
         constraints.addAll(implied.hiddenHouses());
@@ -44,6 +45,7 @@ final class Constraints {
             constraints.add(constraintOf(condition));
         }
         for (House house : rules.houses()) {
+            totals.put(house.cells(), rules.digits().sum());
             implied.inniesAndOuties(house.cells(), this::addSum);
         }
     }

@@ -6,8 +6,12 @@ import nonet.engine.cell.CellSet;
 final class EveryDigit extends Constraint {
     private final int digits;
 
-    EveryDigit(CellSet house) {
+    private final boolean lockedCandidates;
+
+    /** With {@code lockedCandidates}, a digit with two or three places also leaves the cells that see them all. */
+    EveryDigit(CellSet house, boolean lockedCandidates) {
         super(house);
+        this.lockedCandidates = lockedCandidates;
         digits = (1 << house.size()) - 1;
     }
 
@@ -16,10 +20,14 @@ final class EveryDigit extends Constraint {
         int[] masks = board.masks;
         int once = 0;
         int twice = 0;
+        int thrice = 0;
+        int often = 0;
         int placed = 0;
         int clash = 0;
         for (int cell : cells) {
             int mask = masks[cell];
+            often |= thrice & mask;
+            thrice |= twice & mask;
             twice |= once & mask;
             once |= mask;
             int single = Domains.isSingle(mask) ? mask : 0;
@@ -41,6 +49,6 @@ final class EveryDigit extends Constraint {
                 }
             }
         }
-        return true;
+        return !lockedCandidates || board.requireAmong(twice & ~often & ~placed, cells);
     }
 }

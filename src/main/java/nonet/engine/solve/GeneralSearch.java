@@ -95,7 +95,7 @@ final class GeneralSearch {
         if (board.keep(cell, digits) && board.propagate()) {
             return true;
         }
-        guesses.blame(queue.latest());
+        guesses.blame(cell, queue.latest());
         return false;
     }
 

@@ -10,6 +10,9 @@ import nonet.engine.grid.Rules;
  * with the cells, since a clue often leaves a digit no place long before it leaves a cell no digit.
  */
 final class Guesses {
+    /** The share of a contradiction that goes to the cell of the latest guess. */
+    private static final double GUESS_WEIGHT = 0.3;
+
     private final Domains board;
     private final int[] cells;
 
@@ -48,8 +51,8 @@ final class Guesses {
         }
     }
 
-    /** Learns from the constraint that has just led to a contradiction. */
-    void blame(Constraint broken) {
+    /** Learns from a contradiction, which a guess in the cell has led to by way of the constraint. */
+    void blame(int guessed, Constraint broken) {
         int house = houses.indexOf(broken);
         for (int each = 0; house >= 0 && each < digitWeights[house].length; each++) {
             if (countPlaces(house, each) == 0) {
@@ -57,6 +60,7 @@ final class Guesses {
                 return;
             }
         }
+        cellWeights[guessed] += GUESS_WEIGHT;
         for (int culprit : broken.cells) {
             cellWeights[culprit] += 1.0 / broken.cells.length;
         }

@@ -47,7 +47,7 @@ final class Implications {
             }
             if (rest.size() == rules.size() && rules.sharedHouses(rest).isEmpty()) {
                 known.add(rest);
-                hidden.add(new EveryDigit(rest));
+                hidden.add(new EveryDigit(rest, /* lockedCandidates= */ false));
             }
         }
         return hidden;

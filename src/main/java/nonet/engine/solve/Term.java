@@ -16,7 +16,7 @@ final class Term {
     private final int[] cells;
     private final boolean takenAway;
 
-    /** As of the last {@link #totals(Possibilities)}: the cells with a choice of digits, and what they can count. */
+    /** As of the last {@link #totals(Domains)}: the cells with a choice of digits, and what they can count. */
     private final int[] open;
 
     private final int[] options;
