@@ -1,6 +1,7 @@
 package nonet.cli;
 
 import java.io.IOException;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -48,7 +49,7 @@ public final class Cli {
         Output output = new Output(terminal, new Messages(Language.of(locale)));
         int status;
         try {
-            status = parser(output).execute(arguments);
+            status = parser(output, arguments.length == 0 ? "" : arguments[0]).execute(arguments);
         } finally {
             output.flush();
         }
@@ -68,18 +69,15 @@ public final class Cli {
         return run(terminal, "classic");
     }
 
-    private static CommandLine parser(Output output) {
+    /** Reading a command's options takes time, so if the first word names a command, the parser learns no other. */
+    private static CommandLine parser(Output output, String firstWord) {
         Messages text = output.text();
-        CommandLine parser = new CommandLine(new Cli())
-                .addSubcommand(new ClassicCommand(output))
-                .addSubcommand(new GenerateCommand(output))
-                .addSubcommand(new SolveCommand(output))
-                .addSubcommand(new RateCommand(output))
-                .addSubcommand(new ExplainCommand(output))
-                .addSubcommand(new StepsCommand(output))
-                .addSubcommand(new ConvertCommand(output))
-                .addSubcommand(new PrintCommand(output))
-                .setExpandAtFiles(false)
+        CommandLine parser = new CommandLine(new Cli());
+        List<String> names = List.of(COMMANDS.strip().split(" ", -1));
+        for (String name : names.contains(firstWord) ? List.of(firstWord) : names) {
+            parser.addSubcommand(command(name, output));
+        }
+        parser.setExpandAtFiles(false)
                 .setResourceBundle(text.bundle("cli"))
                 .setOut(output.terminal().out())
                 .setErr(output.terminal().err())
@@ -104,5 +102,19 @@ public final class Cli {
                 .values()
                 .forEach(command -> command.getCommandSpec().version(version));
         return parser;
+    }
+
+    private static Object command(String name, Output output) {
+        return switch (name) {
+            case "classic" -> new ClassicCommand(output);
+            case "generate" -> new GenerateCommand(output);
+            case "solve" -> new SolveCommand(output);
+            case "rate" -> new RateCommand(output);
+            case "explain" -> new ExplainCommand(output);
+            case "steps" -> new StepsCommand(output);
+            case "convert" -> new ConvertCommand(output);
+            case "print" -> new PrintCommand(output);
+            default -> throw new IllegalArgumentException(name);
+        };
     }
 }

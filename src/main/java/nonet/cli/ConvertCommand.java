@@ -19,9 +19,6 @@ final class ConvertCommand extends BatchCommand {
     @Option(names = "--to", paramLabel = "FORMAT", required = true)
     TextForm form = TextForm.LINE;
 
-    /** Made once, since a list may have millions of classic puzzles. */
-    private final String classicRules = RulesText.sentence(text, Preset.CLASSIC);
-
     private boolean begun;
 
     ConvertCommand(Output output) {
@@ -46,10 +43,9 @@ final class ConvertCommand extends BatchCommand {
             String cause = text.get("format.cannot-hold", Ids.of(form), Preset.of(rules), text.any(others));
             return complain(puzzle, source, cause, Cli.BAD_INPUT);
         }
-        Blurb blurb = new Blurb(
-                puzzle.title(),
-                puzzle.author(),
-                rules.isClassic() ? classicRules : RulesText.sentences(text, rules.design()));
+        Blurb blurb = form.takesBlurb()
+                ? new Blurb(puzzle.title(), puzzle.author(), RulesText.sentences(text, rules.design()))
+                : Blurb.NONE;
         String lines = form.write(Position.start(puzzle.givens()), blurb);
         return () -> {
             output.print((begun ? form.separator() : form.opening()) + lines);

@@ -16,7 +16,8 @@ final class RateCommand extends BatchCommand {
     @Override
     Runnable process(Imported puzzle, String source) {
         Solutions solutions = solver.get().solve(puzzle.givens());
-        String fields = solutions instanceof Solutions.One ? fields(Logic.rate(puzzle.givens())) : verdict(solutions);
+        String fields =
+                solutions instanceof Solutions.One ? fields(Logic.rateProper(puzzle.givens())) : verdict(solutions);
         return print(puzzle.givens() + "\t" + fields + "\n", solutions);
     }
 

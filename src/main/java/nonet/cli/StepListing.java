@@ -69,16 +69,10 @@ final class StepListing {
         return object.toString();
     }
 
-    private static JsonArray triples(List<Candidate> candidates) {
-        JsonArray triples = new JsonArray();
-        for (Candidate candidate : candidates) {
-            JsonArray triple = new JsonArray();
-            triple.add(candidate.cell().row() + 1);
-            triple.add(candidate.cell().column() + 1);
-            triple.add(candidate.digit());
-            triples.add(triple);
-        }
-        return triples;
+    private static JsonElement triples(List<Candidate> candidates) {
+        return GSON.toJsonTree(candidates.stream()
+                .map(each -> List.of(each.cell().row() + 1, each.cell().column() + 1, each.digit()))
+                .toList());
     }
 
     private static JsonArray lines(Pattern.Proof proof) {

@@ -35,9 +35,11 @@ final class Attachments {
 
     /** The section that the line opens, if it opens one. */
     static Optional<Section> heading(String text) {
-        return Arrays.stream(Section.values())
-                .filter(each -> text.equalsIgnoreCase("[" + each + "]"))
-                .findFirst();
+        return !text.startsWith("[")
+                ? Optional.empty()
+                : Arrays.stream(Section.values())
+                        .filter(each -> text.equalsIgnoreCase("[" + each + "]"))
+                        .findFirst();
     }
 
     /** Lets a new puzzle have moves, even if the last one had too many. */

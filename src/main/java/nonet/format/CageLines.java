@@ -33,6 +33,7 @@ final class CageLines {
     /** Whether the text is a letter for each of 81 cells, with neighbours that share one. */
     static boolean isWholeMap(String text) {
         return text.length() == Cell.CLASSIC_COUNT
+                && !OneLine.isPuzzle(text)
                 && text.chars()
                                 .filter(each -> Character.isLetter(each) && !Characters.isCell(each))
                                 .count()

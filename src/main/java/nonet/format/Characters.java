@@ -1,19 +1,22 @@
 package nonet.format;
 
 import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
 import nonet.engine.cell.DigitSet;
 import nonet.engine.grid.Grid;
 
 /** Recognises digits, blanks and ruled lines, in the various characters that people and programs use for them. */
 final class Characters {
-    private static final String BLANKS = ".0-*_Xx";
+    private static final String OTHER_BLANKS = "-*_Xx";
     private static final String DOTS = "·•∙⋅・○□◻⬜。";
     private static final String BARS = "│┃║┆┇┊┋╎╏¦";
     private static final String DASHES = "─━═┄┅┈┉╌╍‐‑‒–—―−";
     private static final String QUOTES = "“”„‘’";
     private static final String CHINESE_DIGITS = "〇一二三四五六七八九";
-    private static final Pattern UNSEEN = Pattern.compile("[\\p{Cc}\\p{Cf}\\s]+");
+    private static final Pattern UNSEEN = Pattern.compile("[\\p{Cc}\\p{Cf} ]{2,}|[\\p{Cc}\\p{Cf}]");
     private static final int LONGEST_TITLE = 80;
 
     private Characters() {}
@@ -23,7 +26,7 @@ final class Characters {
     }
 
     static boolean isBlank(int character) {
-        return BLANKS.indexOf(character) >= 0;
+        return character == '.' || character == '0' || OTHER_BLANKS.indexOf(character) >= 0;
     }
 
     /** Whether the character is one of 1 to 9. */
@@ -122,5 +125,41 @@ final class Characters {
             return '"';
         }
         return Character.UnicodeBlock.BOX_DRAWING.equals(Character.UnicodeBlock.of(character)) ? '+' : character;
+    }
+
+    /** How many of the text's characters are among the signs. */
+    static int count(String text, String signs) {
+        int count = 0;
+        for (int sign = 0; sign < signs.length(); sign++) {
+            for (int at = text.indexOf(signs.charAt(sign)); at >= 0; at = text.indexOf(signs.charAt(sign), at + 1)) {
+                count++;
+            }
+        }
+        return count;
+    }
+
+    /** The length of the longest run of characters of one kind. */
+    static int longestRun(String text, IntPredicate kind) {
+        int longest = 0;
+        int run = 0;
+        for (int index = 0; index < text.length(); index++) {
+            run = kind.test(text.charAt(index)) ? run + 1 : 0;
+            longest = Math.max(longest, run);
+        }
+        return longest;
+    }
+
+    /** The stretches of text between any of the signs, which are no cells. None is empty. */
+    static List<String> split(String text, String signs) {
+        List<String> parts = new ArrayList<>();
+        for (int start = 0, end = 0; start < text.length(); start = ++end) {
+            while (end < text.length() && (isCell(text.charAt(end)) || signs.indexOf(text.charAt(end)) < 0)) {
+                end++;
+            }
+            if (end > start) {
+                parts.add(text.substring(start, end));
+            }
+        }
+        return parts;
     }
 }

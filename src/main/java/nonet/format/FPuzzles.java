@@ -136,7 +136,7 @@ final class FPuzzles {
         puzzle = drawing.isEmpty() ? NamedRules.apply(puzzle, rules) : puzzle;
         MissedRules.refuse(puzzle, rules, drawing, statedSolution(size));
         // Entries that fill a setter's grid are its solution, which nobody wants to see.
-        return Grids.isFull(puzzle.position().grid()) && !words("author").isEmpty() ? puzzle.unplayed() : puzzle;
+        return puzzle.position().grid().isFull() && !words("author").isEmpty() ? puzzle.unplayed() : puzzle;
     }
 
     /** Moves a remark to the key that it names. False if the item is none. */

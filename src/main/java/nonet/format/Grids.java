@@ -62,18 +62,9 @@ final class Grids {
         return turned;
     }
 
-    static boolean isFull(Grid grid) {
-        for (Cell cell : grid.rules().cells()) {
-            if (grid.get(cell) == 0) {
-                return false;
-            }
-        }
-        return true;
-    }
-
     /** Whether the first grid is full, and the second is a puzzle that it solves. A solution need not repeat the rules. */
     static boolean solves(Grid full, Grid puzzle) {
-        if (!isFull(full) || isFull(puzzle)) {
+        if (!full.isFull() || puzzle.isFull()) {
             return false;
         }
         if (full.rules().equals(puzzle.rules())) {

@@ -194,7 +194,7 @@ final class JsonDocument {
             List<Imported> puzzles = JsonGrids.find(part.value(), part.line());
             boolean solutions = any && open.stream().anyMatch(outer -> JsonGrids.isSolution(outer.key()));
             puzzles.stream()
-                    .filter(puzzle -> !solutions || !Grids.isFull(puzzle.givens()))
+                    .filter(puzzle -> !solutions || !puzzle.givens().isFull())
                     .forEach(puzzle -> queue.add(puzzle, PuzzleQueue.Shape.LINE, ""));
             any |= !puzzles.isEmpty();
             return !puzzles.isEmpty();

@@ -73,7 +73,7 @@ final class JsonGrids {
                     || (!member.getValue().isJsonObject() && NamedRules.in(key).isPresent())) {
                 // A puzzle may also be filed under the name of its kind.
                 List<Imported> filed = member.getValue().isJsonPrimitive() ? find(member.getValue(), line) : List.of();
-                boolean whole = !filed.isEmpty() && !Grids.isFull(filed.get(0).givens());
+                boolean whole = !filed.isEmpty() && !filed.get(0).givens().isFull();
                 rule = isSet(member.getValue()) && !whole ? key : rule;
                 for (Imported puzzle : whole ? filed : List.<Imported>of()) {
                     grids.add(NamedRules.apply(puzzle, key));
@@ -91,7 +91,7 @@ final class JsonGrids {
         for (JsonElement solution : grids.isEmpty() ? solutions : List.<JsonElement>of()) {
             // A solution must not stand in for a puzzle that we have not understood.
             find(solution, line).stream()
-                    .filter(grid -> !Grids.isFull(grid.givens()))
+                    .filter(grid -> !grid.givens().isFull())
                     .forEach(grids::add);
         }
         List<Imported> games = new ArrayList<>();
@@ -126,8 +126,7 @@ final class JsonGrids {
             if (!later && games.stream().noneMatch(game -> game.givens().equals(givens))) {
                 games.add(grids.stream()
                         .map(Imported::givens)
-                        .filter(other ->
-                                !Grids.isFull(other) && !other.equals(givens) && Grids.continues(other, givens))
+                        .filter(other -> !other.isFull() && !other.equals(givens) && Grids.continues(other, givens))
                         .findFirst()
                         .map(grid::withEntries)
                         .orElse(grid));

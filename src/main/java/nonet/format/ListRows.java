@@ -104,10 +104,6 @@ final class ListRows {
     }
 
     private static int separators(String text) {
-        int count = 0;
-        for (int index = 0; index < text.length(); index++) {
-            count += ",;\t".indexOf(text.charAt(index)) >= 0 ? 1 : 0;
-        }
-        return count;
+        return Characters.count(text, ",;\t");
     }
 }

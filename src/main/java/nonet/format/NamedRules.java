@@ -58,7 +58,11 @@ final class NamedRules {
 
     private static Optional<MatchResult> find(String words) {
         // Most lines are nearly all cells, so the long pattern is tried only on their runs of letters.
-        for (Matcher word = WORD.matcher(words); word.find(); ) {
+        int start = 0;
+        while (start < words.length() && words.charAt(start) < 'A') {
+            start++;
+        }
+        for (Matcher word = WORD.matcher(words).region(start, words.length()); word.find(); ) {
             for (Matcher rule = RULE.matcher(word.group()); rule.find(); ) {
                 if (rule.group(1) == null || !SYMMETRY.matcher(words).find()) {
                     return Optional.of(rule.toMatchResult());

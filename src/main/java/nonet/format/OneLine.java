@@ -22,7 +22,7 @@ final class OneLine {
     /** A broken puzzle that is further than this from 81 cells may be any other long number. */
     private static final int NEAR = 12;
 
-    private static final Pattern FIELDS = Pattern.compile("[\\s,;:|\"'`#=()\\[\\]{}<>]+");
+    private static final String BETWEEN_FIELDS = " \t\n\u000b\f\r,;:|\"'`#=()[]{}<>";
     private static final Pattern LIBRARY = Pattern.compile(":[\\dx-]*:[^:]*:([^:]{40,}):([^:]*):.*");
     private static final Pattern SPACERS = Pattern.compile("[\\s,;|/\"'\\[\\]{}]+");
     private static final Pattern ENTRY_MARK = Pattern.compile("\\+(?=[1-9])");
@@ -96,12 +96,13 @@ final class OneLine {
                 puzzles.add(new WrittenCells(Rules.CLASSIC, WrittenCells.split(field)).asDigits(line));
             }
         }
-        requireNothingLeftOut(text, fields, puzzles, line);
+        boolean unsolved = puzzles.stream().anyMatch(puzzle -> !puzzle.givens().isFull());
+        requireNothingLeftOut(text, fields, puzzles, unsolved, line);
         if (puzzles.isEmpty()) {
             return withoutWholeField(text, fields, line).map(puzzle -> puzzle.titled(comment(text))).stream()
                     .toList();
         }
-        if (puzzles.stream().allMatch(puzzle -> Grids.isFull(puzzle.givens()))) {
+        if (!unsolved) {
             // A solution must not stand in for the broken puzzle beside it.
             for (String field : fields) {
                 boolean hash = field.length() < Cell.CLASSIC_COUNT / 2 && !field.contains(".");
@@ -110,18 +111,22 @@ final class OneLine {
                 }
             }
         }
-        return puzzles.stream()
-                .filter(puzzle -> puzzles.stream().noneMatch(other -> Grids.solves(puzzle.givens(), other.givens())))
-                .map(puzzle -> puzzle.titled(comment(text)))
-                .toList();
+        List<Imported> titled = new ArrayList<>();
+        for (Imported puzzle : puzzles) {
+            if (!puzzle.givens().isFull()
+                    || puzzles.stream().noneMatch(other -> Grids.solves(puzzle.givens(), other.givens()))) {
+                titled.add(puzzle.titled(comment(text)));
+            }
+        }
+        return titled;
     }
 
     /** Refuses a line whose puzzle a spreadsheet has destroyed, or whose other fields hold its cages or regions. */
-    private static void requireNothingLeftOut(String text, List<String> fields, List<Imported> puzzles, int line)
+    private static void requireNothingLeftOut(
+            String text, List<String> fields, List<Imported> puzzles, boolean unsolved, int line)
             throws FormatException {
-        boolean unsolved = puzzles.stream().anyMatch(puzzle -> !Grids.isFull(puzzle.givens()));
-        Matcher rounded = ROUNDED.matcher(text);
-        if (!unsolved && rounded.find()) {
+        Matcher rounded = ROUNDED.matcher(unsolved ? "" : text);
+        if (rounded.find()) {
             throw new FormatException(line, Cause.ROUNDED, rounded.group());
         }
         if (puzzles.isEmpty() || !puzzles.get(0).givens().rules().isClassic()) {
@@ -141,7 +146,7 @@ final class OneLine {
     /** The line's fields. One of 162 characters is two, if its second half is a map of regions or the solution. */
     private static List<String> fields(String text) {
         List<String> fields = new ArrayList<>();
-        for (String field : FIELDS.split(text, -1)) {
+        for (String field : Characters.split(text, BETWEEN_FIELDS)) {
             if (field.length() == 2 * Cell.CLASSIC_COUNT) {
                 String first = Characters.questionMarksAsBlanks(field.substring(0, Cell.CLASSIC_COUNT));
                 String second = field.substring(Cell.CLASSIC_COUNT);
@@ -150,12 +155,8 @@ final class OneLine {
                     continue;
                 }
             }
-            if (!field.isEmpty()) {
-                fields.add(
-                        field.length() >= SUSPICIOUS && field.chars().anyMatch(Characters::isDigit)
-                                ? Characters.questionMarksAsBlanks(field)
-                                : field);
-            }
+            String cells = field.length() < SUSPICIOUS ? field : Characters.questionMarksAsBlanks(field);
+            fields.add(cells.equals(field) || Characters.digits(field).isEmpty() ? field : cells);
         }
         return fields;
     }

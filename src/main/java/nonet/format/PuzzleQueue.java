@@ -58,6 +58,7 @@ final class PuzzleQueue {
     /** Whether the last grid was a map of regions that belongs to no puzzle before it, and so to the next. */
     private boolean afterMap;
 
+    /** Whether there has been a puzzle, or a fault in what was surely meant as one. */
     private boolean any;
 
     boolean isEmpty() {
@@ -66,11 +67,6 @@ final class PuzzleQueue {
 
     Imported take() throws FormatException {
         return outcomes.remove().get();
-    }
-
-    /** Whether there has been a puzzle, or a fault in what was surely meant as one. */
-    boolean any() {
-        return any;
     }
 
     boolean holdsLine() {
@@ -94,7 +90,7 @@ final class PuzzleQueue {
     void add(Imported puzzle, Shape shape, String preamble) {
         begin();
         Grid givens = puzzle.givens();
-        boolean full = Grids.isFull(givens);
+        boolean full = givens.isFull();
         cages.gridStartsAt(puzzle.line());
         if (RegionMap.resembles(givens)) {
             addMap(puzzle);

@@ -29,14 +29,14 @@ final class ShortKiller {
 
     /** The word of the line that is such a code, or a damaged one. */
     static Optional<String> find(String text) {
-        return count(text, "<>^v`") < FEWEST_POINTERS
+        return Characters.count(text, "<>^v`") < FEWEST_POINTERS
                 ? Optional.empty()
                 : CODE.matcher(text)
                         .results()
                         .map(MatchResult::group)
-                        .filter(word -> count(word, "<>^v`") >= FEWEST_POINTERS
-                                && count(word, "^v`") > 0
-                                && count(word, SUMS.substring(10)) >= FEWEST_SUMS)
+                        .filter(word -> Characters.count(word, "<>^v`") >= FEWEST_POINTERS
+                                && Characters.count(word, "^v`") > 0
+                                && Characters.count(word, SUMS.substring(10)) >= FEWEST_SUMS)
                         .findFirst();
     }
 
@@ -80,13 +80,5 @@ final class ShortKiller {
             cell = Cell.at(row, column);
         }
         return Optional.empty();
-    }
-
-    private static int count(String text, String signs) {
-        int count = 0;
-        for (int index = 0; index < text.length(); index++) {
-            count += signs.indexOf(text.charAt(index)) >= 0 ? 1 : 0;
-        }
-        return count;
     }
 }

@@ -41,7 +41,7 @@ final class SourceLists {
 
     /** The lines that this one completes. Those with no list of cells come out as they are. */
     List<SourceLine> strip(SourceLine line) {
-        if (open.isEmpty() && line.text().chars().noneMatch(each -> each == '[' || each == '{' || each == '(')) {
+        if (open.isEmpty() && Characters.count(line.text(), "[{(") == 0) {
             return List.of(line);
         }
         String code = code(line);

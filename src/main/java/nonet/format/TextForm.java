@@ -50,6 +50,15 @@ public enum TextForm {
         };
     }
 
+    public boolean isLink() {
+        return this == LINK || this == FPUZZLES_LINK || this == SUDOKUPAD;
+    }
+
+    /** Whether the form has room for a {@link Blurb}. */
+    public boolean takesBlurb() {
+        return this == FPUZZLES || this == FPUZZLES_LINK || this == SUDOKUPAD;
+    }
+
     /** A whole file for one puzzle. */
     public String document(Position position) {
         return document(position, Blurb.NONE);

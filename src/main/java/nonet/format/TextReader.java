@@ -1,11 +1,13 @@
 package nonet.format;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import nonet.engine.cell.Cell;
 import nonet.format.FormatException.Cause;
 import nonet.format.PuzzleQueue.Shape;
 import nonet.format.RowGatherer.Block;
@@ -22,7 +24,7 @@ final class TextReader implements PuzzleReader {
     private static final Pattern MARGINS = Pattern.compile("^[\\s,;\"]+|(?<![\\s,;\"])[\\s,;\"]+$");
     private static final Pattern NO_TITLE = Pattern.compile("sep=.*|.*[\\[{(]|(?:[^|]*+\\|){3}.*");
     private static final Pattern ERROR_VALUE = Pattern.compile("#(N/A|Н/Д|[\\p{Lu}/0]+[!?])([,;\\t].*)?");
-    private static final Pattern WHOLE_PUZZLE = Pattern.compile("(?<![\\d.])[\\d.]{81}");
+
     private static final int MOST_WORDS_KEPT = 1000;
     private static final int LONGEST_ROW = 160;
 
@@ -180,7 +182,8 @@ final class TextReader implements PuzzleReader {
     private static boolean isNoRow(String text) {
         return text.length() > LONGEST_ROW
                 || isComment(text)
-                || WHOLE_PUZZLE.matcher(text).find();
+                || Characters.longestRun(text, each -> each == '.' || (each >= '0' && each <= '9'))
+                        >= Cell.CLASSIC_COUNT;
     }
 
     private void readOther(SourceLine line) {
@@ -207,7 +210,7 @@ final class TextReader implements PuzzleReader {
         if (section.isPresent()) {
             rows.end();
             attachments.open(section.get());
-        } else if (NUMBERED_ROW.matcher(text).matches()) {
+        } else if (text.startsWith("#") && NUMBERED_ROW.matcher(text).matches()) {
             read(text.substring(1), number);
         } else if (isComment(text)) {
             comment(raw.strip(), number);
@@ -251,16 +254,14 @@ final class TextReader implements PuzzleReader {
     }
 
     private boolean puzzles(String line, String raw, int number) throws FormatException {
-        List<Imported> found = OneLine.read(line, number, list.isTable());
+        List<Imported> found = new ArrayList<>(OneLine.read(line, number, list.isTable()));
         if (!found.isEmpty()) {
-            // The title is taken from the line as it was written, with its own dashes and quotes.
-            String comment = raw.substring(raw.indexOf('#') + 1);
-            addLine(
-                    line,
-                    found.stream()
-                            .map(puzzle ->
-                                    !puzzle.title().isEmpty() && raw.contains("#") ? puzzle.titled(comment) : puzzle)
-                            .toList());
+            if (!line.equals(raw) && raw.contains("#")) {
+                // The title is taken from the line as it was written, with its own dashes and quotes.
+                String comment = raw.substring(raw.indexOf('#') + 1);
+                found.replaceAll(puzzle -> puzzle.title().isEmpty() ? puzzle : puzzle.titled(comment));
+            }
+            addLine(line, found);
         }
         return !found.isEmpty();
     }

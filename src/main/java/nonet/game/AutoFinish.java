@@ -59,6 +59,6 @@ final class AutoFinish {
                 }
             }
         }
-        return candidates.grid().cellsWith(0).isEmpty();
+        return candidates.grid().isFull();
     }
 }

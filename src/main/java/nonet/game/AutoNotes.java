@@ -10,7 +10,7 @@ import nonet.engine.grid.Candidates;
 
 /**
  * Notes that are kept filled in. They are worked out for display and never stored: each blank shows the digits that no
- * peer holds and its clues allow, less those that the player has struck. So they stay right through any erasing or undo.
+ * peer holds and its cage allows, less those that the player has struck. So they stay right through any erasing or undo.
  */
 public final class AutoNotes {
     private AutoNotes() {}

@@ -1,5 +1,6 @@
 package nonet.game;
 
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import nonet.engine.cell.Cell;
@@ -24,8 +25,13 @@ public record Completion(Cell entry, CellSet cells) {
         Cell entry = entered.first();
         CellSet sound = grid.filled().minus(faulty);
         Rules rules = grid.rules();
-        Stream<CellSet> houses =
-                rules.sharedHouses(entered).stream().map(House::cells).filter(cells -> cells.size() > 1);
+        Stream<CellSet> houses = rules
+                .sharedHouses(entered)
+                .stream() // Two cells a chess move apart are nothing that a player sets out to fill.
+                .filter(house -> house.kind() != House.Kind.PARTIAL
+                        || !Objects.requireNonNull(house.clue()).type().isSwitch())
+                .map(House::cells)
+                .filter(cells -> cells.size() > 1);
         Stream<CellSet> digit =
                 Stream.of(grid.cellsWith(grid.get(entry))).filter(cells -> cells.size() == rules.size());
         return Stream.concat(houses, digit)

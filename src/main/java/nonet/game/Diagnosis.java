@@ -13,7 +13,7 @@ public sealed interface Diagnosis {
     record Proper(Puzzle puzzle) implements Diagnosis {}
 
     /** A jigsaw with cells in no region. */
-    record Unfinished(CellSet cells) implements Diagnosis {}
+    record Unfinished() implements Diagnosis {}
 
     /** Regions or clues that make no board. */
     record Misshapen(RulesException fault) implements Diagnosis {}
@@ -46,9 +46,7 @@ public sealed interface Diagnosis {
     static Diagnosis of(DraftBoard board) {
         try {
             board.checkWhatIsDrawn();
-            return board.outsideRegions().isEmpty()
-                    ? new Examination(board).diagnose()
-                    : new Unfinished(board.outsideRegions());
+            return board.outsideRegions().isEmpty() ? new Examination(board).diagnose() : new Unfinished();
         } catch (RulesException fault) {
             return new Misshapen(fault);
         }

@@ -161,7 +161,7 @@ public final class Draft {
     /** The puzzle, if it has one solution and something left to solve. */
     public Optional<Puzzle> playable() {
         return diagnosis instanceof Diagnosis.Proper proper
-                        && !proper.puzzle().givens().cellsWith(0).isEmpty()
+                        && !proper.puzzle().givens().isFull()
                 ? Optional.of(proper.puzzle())
                 : Optional.empty();
     }

@@ -36,7 +36,7 @@ final class Examination {
         }
         Solutions solutions = new Solver().solve(givens);
         if (solutions instanceof Solutions.One one) {
-            return new Diagnosis.Proper(new Puzzle(givens, one.solution(), Logic.rate(givens), 0));
+            return new Diagnosis.Proper(new Puzzle(givens, one.solution(), Logic.rateProper(givens), 0));
         }
         if (solutions instanceof Solutions.Several several) {
             return looksFinished() ? ambiguous(several) : new Diagnosis.Sparse();

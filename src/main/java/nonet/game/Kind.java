@@ -29,8 +29,8 @@ public record Kind(Preset preset, Difficulty level) {
         if (!Preset.OFFERED.contains(preset)) {
             return classic(level);
         }
-        List<Kind> offered = offered(preset);
-        return offered.contains(this) ? this : offered.get(offered.size() - 1);
+        List<Difficulty> levels = Recipe.levels(preset);
+        return levels.contains(level) ? this : new Kind(preset, levels.get(levels.size() - 1));
     }
 
     /** This takes a moment. */

@@ -201,4 +201,11 @@ public sealed interface Move
         }
         return next;
     }
+
+    /** Notes every candidate of every blank. */
+    static Move noting(Candidates all) {
+        return new Batch(all.grid().cellsWith(0).toList().stream()
+                .<Move>map(cell -> new Annotate(cell, all.get(cell), DigitSet.NONE))
+                .toList());
+    }
 }

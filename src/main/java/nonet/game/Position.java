@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.stream.Stream;
 import nonet.engine.cell.Candidate;
 import nonet.engine.cell.Cell;
 import nonet.engine.cell.CellSet;
@@ -100,7 +101,7 @@ public record Position(Grid givens, List<CellState> cells, NoteMarks marks, Set<
                 .isEmpty();
     }
 
-    /** The digits that no peer holds and that the cell's clues allow, going by the digits on the board, right or wrong. */
+    /** The digits that no peer holds and that the cell's cage allows, going by the digits on the board, right or wrong. */
     public Candidates allNotes() {
         return Candidates.of(grid()).crossingOff(crossedOff).readingClues();
     }
@@ -121,10 +122,15 @@ public record Position(Grid givens, List<CellState> cells, NoteMarks marks, Set<
     /** The cells whose digits differ or, if none do, those in which anything does. */
     public CellSet changesSince(Position earlier) {
         CellSet digits = rules().cells().filter(cell -> earlier.digit(cell) != digit(cell));
+        CellSet cages = CellSet.unionOf(Stream.concat(crossedOff.stream(), earlier.crossedOff.stream())
+                .filter(each -> crossedOff.contains(each) != earlier.crossedOff.contains(each))
+                .map(Combination::cells)
+                .toList());
         boolean sameMarks = marks.equals(earlier.marks);
         return digits.isEmpty()
                 ? rules().cells()
-                        .filter(cell -> !earlier.at(cell).equals(at(cell))
+                        .filter(cell -> cages.contains(cell)
+                                || !earlier.at(cell).equals(at(cell))
                                 || !(sameMarks || marks.in(cell).equals(earlier.marks.in(cell))))
                 : digits;
     }

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import nonet.engine.cell.DigitSet;
 import nonet.engine.grid.Candidates;
 import nonet.engine.grid.Grid;
 import nonet.game.Hint;
@@ -91,7 +90,8 @@ public final class Analysis {
         place = step;
         Candidates there =
                 step == 0 ? start.candidates() : path.steps().get(step).before();
-        if (!there.equals(search.candidates())) {
+        if (!there.equals(search.candidates())
+                || !there.crossedOff().equals(search.candidates().crossedOff())) {
             search = StepSearch.of(there);
             list.show(List.of());
         }
@@ -158,10 +158,7 @@ public final class Analysis {
                 && position.rules().cells().toList().stream()
                         .allMatch(cell -> position.notes(cell).isEmpty())
                 && chosen().filter(each -> each.step().needsNotes(candidates)).isEmpty();
-        List<Move> notes = candidates.grid().cellsWith(0).toList().stream()
-                .<Move>map(cell -> new Move.Annotate(cell, candidates.get(cell), DigitSet.NONE))
-                .toList();
-        return plain ? bare : new Move.Batch(notes).applyTo(bare);
+        return plain ? bare : Move.noting(candidates).applyTo(bare);
     }
 
     public boolean canApply() {

@@ -14,7 +14,7 @@ import nonet.game.Position;
 /**
  * What is right in a player's position, from which an analysis starts.
  *
- * @param mistakes the cells whose wrong entry or wrong strike is passed over
+ * @param mistakes the cells whose wrong entry, wrong strike or wrongly crossed-off combination is passed over
  * @param mending the moves that put those right
  * @param notesPassedOver whether the notes leave out candidates that still count, since they were never struck
  */

@@ -4,8 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import nonet.engine.cell.Candidate;
-import nonet.engine.cell.Cell;
-import nonet.engine.cell.CellSet;
 import nonet.engine.cell.DigitSet;
 import nonet.engine.generate.Example;
 import nonet.engine.grid.Candidates;
@@ -37,10 +35,7 @@ public record Exercise(Example example, Grid solution, List<Step> answers) {
     public Position position() {
         Candidates before = example.before();
         Position position = Position.of(example.givens(), before.grid());
-        for (Cell cell : hasNotes() ? before.grid().cellsWith(0) : CellSet.NONE) {
-            position = new Move.Annotate(cell, before.get(cell), DigitSet.NONE).applyTo(position);
-        }
-        return position;
+        return hasNotes() ? Move.noting(before).applyTo(position) : position;
     }
 
     /** The step of this technique that places or removes the candidate, if there is one. */

@@ -30,7 +30,7 @@ public record PathSearch(List<Hint.Deduction> steps, Candidates reached, Optiona
 
     @Override
     public boolean isComplete() {
-        return reached.grid().cellsWith(0).isEmpty();
+        return reached.grid().isFull();
     }
 
     @Override

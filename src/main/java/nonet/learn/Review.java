@@ -76,7 +76,8 @@ public record Review(List<Frame> frames, Technique practise) {
     /** The cells that a move made wrong, or wrong in a new way. */
     public static CellSet newMistakes(Position before, Position after, Grid solution) {
         CellSet old = before.mistakes(solution).filter(cell -> before.digit(cell) == after.digit(cell));
-        return after.mistakes(solution).minus(old);
+        // A combination that is wrongly crossed off marks its whole cage, with the right digits in it.
+        return after.mistakes(solution).minus(old).filter(cell -> after.digit(cell) != solution.get(cell));
     }
 
     private static Optional<Mark> mark(Event event, Position before, Position after, Grid solution) {

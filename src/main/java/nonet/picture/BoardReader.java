@@ -47,7 +47,8 @@ final class BoardReader {
         Board taken = Board.of(picture, mesh);
         Map<Cell, CellColours> looks = taken.looks();
         boolean onScreen = Lighting.isScreenshot(looks);
-        Board even = !onScreen && Lighting.hasDarkInk(looks) ? Lighting.evened(taken) : taken;
+        boolean evened = !onScreen && Lighting.hasDarkInk(looks);
+        Board even = evened ? Lighting.evened(taken) : taken;
         CellScores scores = CellScores.upright(even, network(Model.DIGITS));
         int turns = scores.chances().likeliest().filled().size() < even.size() && !onScreen
                 ? turnsBySums(even)
@@ -57,17 +58,20 @@ final class BoardReader {
         Board lit = even.turned(turns);
 
         CageScores edges = new CageScores(lit, network(Model.CAGES));
-        Map<Cell, CellColours> tints = upright.looks();
+        Map<Cell, CellColours> tints = turns == 0 ? looks : upright.looks();
         HouseReader houses = new HouseReader(upright, tints);
-        Layout boxes = Layout.boxes(lit.size());
-        CageReader cageReader = new CageReader(edges, boxes);
-        Optional<CageReader.Cages> cages = cageReader.read(tints, houses::thickLine);
+        CageReader cageReader = new CageReader(edges, Layout.boxes(lit.size()));
+        Optional<CageReader.Cages> cages = cageReader.read(houses);
         Design design = cages.map(CageReader.Cages::design)
                 .orElseGet(() -> new Design(houses.layout(), List.of()))
                 .with(houses.extraHouses().stream().map(Clue::switchOn).toList());
         Optional<Rules> rules = rulesOf(design);
 
-        BoardDigits digits = digits(lit, scores.chances().under(rules.orElse(Rules.plain(lit.size()))), onScreen);
+        BoardDigits digits = digits(
+                lit,
+                evened ? lit.looks() : tints,
+                scores.chances().under(rules.orElse(Rules.plain(lit.size()))),
+                onScreen);
         if (design.clues().isEmpty()
                 && digits.givens().filled().isEmpty()
                 && digits.entries().filled().isEmpty()) {
@@ -90,27 +94,30 @@ final class BoardReader {
                 Optional.empty(),
                 upright.colours().toImage());
         boolean proper = isProper(reading);
-        long marks = boxes.edges().stream()
-                .filter(edge -> edges.marked(edge) > 0.95
-                        || (onScreen && cages.isEmpty() && Crossings.isCrossed(lit.grey(), edge)))
-                .count();
         boolean someCages = cages.isEmpty() && !proper && cageReader.seesSomeCages();
-
         int fewest = FEWEST_MARKS * (proper ? 2 : 1) * (onScreen ? 1 : 3);
-        return someCages || marks >= fewest ? reading.lacking(Problem.MARKS) : reading;
+        return someCages || countMarks(lit, edges, onScreen && cages.isEmpty()) >= fewest
+                ? reading.lacking(Problem.MARKS)
+                : reading;
     }
 
-    private BoardDigits digits(Board lit, DigitOdds chances, boolean onScreen) {
-        Map<Cell, CellColours> looks = lit.looks();
+    /** The edges with a dot or a sign. On a clean board, a line that crosses an edge can be seen too. */
+    private static long countMarks(Board lit, CageScores edges, boolean clean) {
+        return Layout.boxes(lit.size()).edges().stream()
+                .filter(edge -> edges.marked(edge) > 0.95 || (clean && Crossings.isCrossed(lit.grey(), edge)))
+                .count();
+    }
+
+    private BoardDigits digits(Board lit, Map<Cell, CellColours> looks, DigitOdds chances, boolean onScreen) {
         Handwriting handwriting =
                 new Handwriting(new CellScores(lit, 0, network(Model.HANDWRITING)).chances(), chances, resolver);
         boolean flat = onScreen && Lighting.isFlat(looks);
         if (handwriting.isOnPage(flat)) {
             return handwriting.read(looks);
         }
-        // The model of handwriting has seen no cages, and takes a digit beside a sum for a scribble.
-        CellSet suspects = flat || chances.likeliest().rules().hasArithmetic() ? CellSet.NONE : handwriting.suspects();
         Grid seen = chances.likeliest();
+        // The model of handwriting has seen no cages, and takes a digit beside a sum for a scribble.
+        CellSet suspects = flat || seen.rules().hasArithmetic() ? CellSet.NONE : handwriting.suspects();
         Split split = new GivenDetector(chances, looks, onScreen, resolver).split();
         if (!flat && split.entries().isEmpty() && handwriting.hasAdditions()) {
             return handwriting.read(looks);

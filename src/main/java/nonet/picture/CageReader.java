@@ -6,7 +6,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.function.ToDoubleFunction;
@@ -74,14 +73,9 @@ final class CageReader {
     }
 
     /** Empty if the sums and the borders do not go together as a Killer's do. Notes in the corners can look like sums. */
-    Optional<Cages> read(Map<Cell, CellColours> looks, ToDoubleFunction<List<Cell>> thickLine) {
-        ToDoubleFunction<List<Cell>> tint = edge -> {
-            double distance = Objects.requireNonNull(looks.get(edge.get(0)))
-                    .paper()
-                    .distance(Objects.requireNonNull(looks.get(edge.get(1))).paper());
-            return 1 - Math.pow(0.5, Math.pow(distance / OTHER_TINT, 2));
-        };
-        ToDoubleFunction<List<Cell>> wall = Stream.of(scores::fenced, tint, thickLine)
+    Optional<Cages> read(HouseReader houses) {
+        ToDoubleFunction<List<Cell>> tint = edge -> 1 - Math.pow(0.5, Math.pow(houses.tintStep(edge) / OTHER_TINT, 2));
+        ToDoubleFunction<List<Cell>> wall = Stream.of(scores::fenced, tint, houses::thickLine)
                 .min(Comparator.comparingInt(each -> misfits(each).size()))
                 .orElseThrow();
         CellSet misfits = misfits(wall);

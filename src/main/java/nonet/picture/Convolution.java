@@ -3,7 +3,7 @@ package nonet.picture;
 import java.util.Arrays;
 
 /**
- * One convolution of the digit model. It works on a batch of square images, held as one array for each channel with
+ * One convolution of a {@link Network}. It works on a batch of square images, held as one array for each channel with
  * the images one after another: long plain loops over those are what the JVM turns into vector instructions.
  */
 final class Convolution {

@@ -124,7 +124,8 @@ final class HouseReader {
         return boxes.regionOf(edge.get(0)) != boxes.regionOf(edge.get(1));
     }
 
-    private double tintStep(List<Cell> edge) {
+    /** How far apart the colours of the paper are on the two sides of an edge. */
+    double tintStep(List<Cell> edge) {
         return Objects.requireNonNull(looks.get(edge.get(0)))
                 .paper()
                 .distance(Objects.requireNonNull(looks.get(edge.get(1))).paper());

@@ -80,7 +80,7 @@ final class Interpreter {
     }
 
     private static boolean isSolution(Reading reading) {
-        return reading.givens().cellsWith(0).isEmpty();
+        return reading.givens().isFull();
     }
 
     private Optional<Found> firstPuzzle(List<Mesh> guesses) {

@@ -28,7 +28,7 @@ public enum PictureFormat {
         return Optional.empty();
     }
 
-    /** The others are known only so that they can be refused by name. */
+    /** The others are known only so that they are refused as pictures, and not read as text. */
     public boolean isReadable() {
         return this == PNG || this == JPEG || this == GIF || this == BMP || this == WEBP;
     }

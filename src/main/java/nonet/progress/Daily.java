@@ -60,11 +60,6 @@ public final class Daily {
         return variant(date).generate(Generator.seedOf(date.toEpochDay(), -1));
     }
 
-    /** The puzzle of the day's own level. */
-    public static GameRecord game(LocalDate date) {
-        return game(date, level(date));
-    }
-
     public static GameRecord game(LocalDate date, Difficulty level) {
         // Each level needs a seed of its own, or the day's puzzles could share their solution.
         long seed =

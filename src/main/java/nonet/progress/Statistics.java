@@ -2,16 +2,18 @@ package nonet.progress;
 
 import java.time.LocalDate;
 import java.time.YearMonth;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.EnumSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SortedSet;
 import java.util.TreeSet;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import nonet.engine.grid.Preset;
 import nonet.engine.logic.Difficulty;
 import nonet.game.Kind;
@@ -20,8 +22,8 @@ import nonet.game.Kind;
 public final class Statistics {
     public static final Statistics NONE = new Statistics(List.of());
 
-    private final List<Result> results;
-    private final List<Result> wins;
+    private final List<Result> results = new ArrayList<>();
+    private final List<Result> wins = new ArrayList<>();
     private final Map<String, Result> byGame = new LinkedHashMap<>();
 
     private final Map<Kind, LevelStatistics> levels = new HashMap<>();
@@ -32,45 +34,59 @@ public final class Statistics {
 
     private final int longestStreak;
     private final List<YearMonth> trophies;
-    private final Set<String> solvedPuzzles;
+    private final Set<String> solvedPuzzles = new HashSet<>();
 
     /** Takes the results of the games that are over, oldest first, with those that the player has removed. */
     public Statistics(List<Result> all) {
-        all.forEach(result -> byGame.put(result.game(), result));
-        results = all.stream()
-                .filter(result -> result.status() == Result.Status.COUNTED)
-                .toList();
-        wins = results.stream().filter(Result::won).toList();
-
-        results.stream()
-                .collect(Collectors.groupingBy(Result::kind))
-                .forEach((kind, own) -> levels.put(kind, new LevelStatistics(own)));
-        for (Result result : results) {
+        Map<Kind, List<Result>> byKind = new HashMap<>();
+        // A trophy stays when one of its results is deleted, and goes only with a reset.
+        SortedSet<LocalDate> trophyDays = new TreeSet<>();
+        for (Result result : all) {
+            byGame.put(result.game(), result);
             LocalDate daily = result.daily();
-            if (result.won() && daily != null) {
-                solvedDailies
-                        .computeIfAbsent(daily, day -> EnumSet.noneOf(Difficulty.class))
-                        .add(result.kind().level());
+            if (result.won() && daily != null && result.status() != Result.Status.RESET) {
+                trophyDays.add(daily);
+            }
+            if (result.status() == Result.Status.COUNTED) {
+                results.add(result);
+                byKind.computeIfAbsent(result.kind(), kind -> new ArrayList<>()).add(result);
+                if (result.won()) {
+                    addWin(result);
+                }
             }
         }
-        new TreeSet<>(solvedDailies.keySet())
-                .forEach(day -> streaks.put(day, streaks.getOrDefault(day.minusDays(1), 0) + 1));
-        longestStreak = streaks.values().stream().max(Integer::compare).orElse(0);
-        solvedPuzzles = wins.stream().map(Result::puzzle).collect(Collectors.toSet());
-        trophies = fullMonths(all);
+        for (Map.Entry<Kind, List<Result>> own : byKind.entrySet()) {
+            levels.put(own.getKey(), new LevelStatistics(own.getValue()));
+        }
+        int longest = 0;
+        for (LocalDate day : new TreeSet<>(solvedDailies.keySet())) {
+            int streak = streaks.getOrDefault(day.minusDays(1), 0) + 1;
+            streaks.put(day, streak);
+            longest = Math.max(longest, streak);
+        }
+        longestStreak = longest;
+        trophies = fullMonths(trophyDays);
     }
 
-    /** A trophy stays when one of its results is deleted, and goes only with a reset. */
-    private static List<YearMonth> fullMonths(List<Result> all) {
-        Map<YearMonth, Long> days = all.stream()
-                .filter(result -> result.won() && result.status() != Result.Status.RESET)
-                .flatMap(result -> Stream.ofNullable(result.daily()))
-                .distinct()
-                .collect(Collectors.groupingBy(YearMonth::from, Collectors.counting()));
-        return days.keySet().stream()
-                .filter(month -> days.getOrDefault(month, 0L) == month.lengthOfMonth())
-                .sorted()
-                .toList();
+    private void addWin(Result win) {
+        wins.add(win);
+        solvedPuzzles.add(win.puzzle());
+        LocalDate daily = win.daily();
+        if (daily != null) {
+            solvedDailies
+                    .computeIfAbsent(daily, day -> EnumSet.noneOf(Difficulty.class))
+                    .add(win.kind().level());
+        }
+    }
+
+    private static List<YearMonth> fullMonths(SortedSet<LocalDate> days) {
+        List<YearMonth> months = new ArrayList<>();
+        for (LocalDate day : days) {
+            if (day.getDayOfMonth() == 1 && days.subSet(day, day.plusMonths(1)).size() == day.lengthOfMonth()) {
+                months.add(YearMonth.from(day));
+            }
+        }
+        return List.copyOf(months);
     }
 
     /** The figures as they would be without this game. */
@@ -110,11 +126,11 @@ public final class Statistics {
 
     /** The results that count, oldest first. */
     public List<Result> results() {
-        return results;
+        return Collections.unmodifiableList(results);
     }
 
     public List<Result> wins() {
-        return wins;
+        return Collections.unmodifiableList(wins);
     }
 
     /** The game's result, even if the player has removed it. */

@@ -35,9 +35,9 @@ final class ArrowPainter {
         Point2D from = anchor(arrow.from());
         Point2D to = anchor(arrow.to());
         Point2D control = control(from, to, geometry.centre(arrow.to().cells().first()));
-        Point2D start = towards(from, control, radius);
-        Point2D tip = towards(to, control, radius * 1.1);
-        Point2D neck = towards(tip, control, radius);
+        Point2D start = Plane.towards(from, control, radius);
+        Point2D tip = Plane.towards(to, control, radius * 1.1);
+        Point2D neck = Plane.towards(tip, control, radius);
         boolean strong = arrow.to().holds();
         g.setColor(Palette.fade(strong ? palette.entry() : palette.pattern(), arrow.faint() ? 0.25 : 0.9));
         float[] dashes = strong ? null : new float[] {3 * line, 2.5f * line};
@@ -62,20 +62,12 @@ final class ArrowPainter {
         double distance = from.distance(to);
         if (distance >= 3 * radius) {
             double bend = Math.min(0.18 * distance, geometry.cell() * 0.45);
-            Point2D usual = beside(from, to, bend);
-            return geometry.bounds().contains(usual) ? usual : beside(from, to, -bend);
+            Point2D usual = Plane.beside(from, to, bend);
+            return geometry.bounds().contains(usual) ? usual : Plane.beside(from, to, -bend);
         }
-        Point2D left = beside(from, to, geometry.cell() * 0.5);
-        Point2D right = beside(from, to, geometry.cell() * -0.5);
+        Point2D left = Plane.beside(from, to, geometry.cell() * 0.5);
+        Point2D right = Plane.beside(from, to, geometry.cell() * -0.5);
         return left.distance(middleOfCell) <= right.distance(middleOfCell) ? left : right;
-    }
-
-    /** The point so far to the left of the middle of a line. */
-    private static Point2D beside(Point2D from, Point2D to, double offset) {
-        double share = offset / from.distance(to);
-        return new Point2D.Double(
-                (from.getX() + to.getX()) / 2 + (to.getY() - from.getY()) * share,
-                (from.getY() + to.getY()) / 2 - (to.getX() - from.getX()) * share);
     }
 
     /** The candidate's place; a group is tied together by a band and met at its first cell. */
@@ -96,11 +88,5 @@ final class ArrowPainter {
             g.draw(band);
         }
         return first;
-    }
-
-    private static Point2D towards(Point2D from, Point2D to, double distance) {
-        double share = distance / from.distance(to);
-        return new Point2D.Double(
-                from.getX() + (to.getX() - from.getX()) * share, from.getY() + (to.getY() - from.getY()) * share);
     }
 }

@@ -7,7 +7,6 @@ import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.RenderingHints;
-import java.awt.geom.Ellipse2D;
 import java.awt.geom.Line2D;
 import java.awt.geom.Point2D;
 import java.util.List;
@@ -27,10 +26,6 @@ public final class BoardPainter {
     private final Font font;
     private final BoardStyle style;
     private @Nullable Fonts cached;
-
-    public BoardPainter(Palette palette, Font font) {
-        this(palette, font, BoardStyle.PLAIN);
-    }
 
     public BoardPainter(Palette palette, Font font, BoardStyle style) {
         this.palette = palette;
@@ -124,7 +119,7 @@ public final class BoardPainter {
                 double side = geometry.notePitch();
                 g.setStroke(new BasicStroke(1, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 1, new float[] {2}, 0));
                 g.setColor(Palette.fade(palette.entry(), 0.6));
-                g.draw(new Ellipse2D.Double(at.getX() - side / 2, at.getY() - side / 2, side, side));
+                g.draw(Plane.circle(at, side / 2));
             }
         }
         g.dispose();

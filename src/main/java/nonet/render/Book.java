@@ -24,6 +24,7 @@ import nonet.text.RulesText;
 
 /** Puzzles laid out on pages, with their solutions at the back. The preview, the printer and the PDF all draw this. */
 public final class Book {
+    private static final Font FONT = font();
     /** One puzzle. Its solution is a position, so that the digits found stand apart from the givens. A classic one needs no rule. */
     public record Entry(Position puzzle, Position solution, String caption, String rule) {
         /** A puzzle under its level and, if it has one, its title. */
@@ -108,15 +109,15 @@ public final class Book {
     private final List<Entry> entries;
     private final Layout layout;
     private final int perPage;
-    private final Font font = font();
+
     private final BoardPainter painter;
     private final int answersPerPage;
-    private final Lettering lettering = new Lettering(font);
+    private final Lettering lettering = new Lettering(FONT);
 
     public Book(List<Entry> entries, Layout layout) {
         this.entries = List.copyOf(entries);
         this.layout = layout;
-        this.painter = new BoardPainter(Palette.paper(), font, new BoardStyle(false, false, layout.letters));
+        this.painter = new BoardPainter(Palette.paper(), FONT, new BoardStyle(false, false, layout.letters));
         boolean hasSums =
                 entries.stream().anyMatch(entry -> !entry.puzzle.rules().sums().isEmpty());
         int mostRows = entries.stream()
@@ -241,7 +242,7 @@ public final class Book {
         return layout.subtitle.isEmpty() ? 0 : 1;
     }
 
-    /** Writes a sentence in small print, on two lines if it is too long for one. */
+    /** Writes a sentence in small print, on as many lines as it needs. */
     private void writeRule(Graphics2D g, String rule, double x, double y, double room) {
         List<String> lines = ruleLines(rule, room);
         for (int line = 0; line < lines.size(); line++) {
@@ -252,7 +253,7 @@ public final class Book {
     /** The rules in small print, broken between words into lines that fit. */
     private List<String> ruleLines(String rule, double room) {
         List<String> lines = new ArrayList<>();
-        Font small = font.deriveFont(RULE_SIZE);
+        Font small = FONT.deriveFont(RULE_SIZE);
         for (String word : rule.isEmpty() ? new String[0] : rule.split(" ", -1)) {
             int last = lines.size() - 1;
             if (last >= 0

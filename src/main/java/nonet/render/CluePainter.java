@@ -7,7 +7,6 @@ import java.awt.Graphics2D;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Area;
-import java.awt.geom.Ellipse2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
@@ -138,7 +137,7 @@ final class CluePainter {
 
     private Shape disc(Point2D at, double diameter) {
         double side = diameter * geometry.cell();
-        return new Ellipse2D.Double(at.getX() - side / 2, at.getY() - side / 2, side, side);
+        return Plane.circle(at, side / 2);
     }
 
     private BasicStroke pen(double width) {

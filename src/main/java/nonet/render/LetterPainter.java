@@ -30,7 +30,7 @@ final class LetterPainter {
 
     /** A cell of several groups has a stripe for each. */
     void paintColours() {
-        for (Cell cell : cells()) {
+        for (Cell cell : CellSet.unionOf(groups)) {
             Rectangle box = geometry.bounds(cell);
             List<Integer> own = groupsOf(cell);
             double width = box.getWidth() / own.size();
@@ -45,7 +45,7 @@ final class LetterPainter {
     void paintLetters(Font base) {
         double side = geometry.cell() * 0.2 * geometry.size() / 9;
         Font font = base.deriveFont((float) (side * 0.85));
-        for (Cell cell : cells()) {
+        for (Cell cell : CellSet.unionOf(groups)) {
             Rectangle box = geometry.bounds(cell);
             double x = box.x + box.width * 0.35;
             for (int group : groupsOf(cell)) {
@@ -65,10 +65,6 @@ final class LetterPainter {
         GlyphVector letter = font.createGlyphVector(g.getFontRenderContext(), Character.toString('A' + group));
         Rectangle2D ink = letter.getVisualBounds();
         g.fill(letter.getOutline((float) (x - ink.getCenterX()), (float) (y - ink.getCenterY())));
-    }
-
-    private CellSet cells() {
-        return groups.stream().reduce(CellSet.NONE, CellSet::union);
     }
 
     private List<Integer> groupsOf(Cell cell) {

@@ -68,16 +68,15 @@ final class LinkPainter {
     }
 
     private Ellipse2D circle(Candidate around, double size) {
-        Point2D centre = layout.centre(around);
-        return new Ellipse2D.Double(centre.getX() - size, centre.getY() - size, 2 * size, 2 * size);
+        return Plane.circle(layout.centre(around), size);
     }
 
     private void paintLine(NoteLink link, Color colour, List<Point2D> written) {
         Point2D from = layout.centre(link.from());
         Point2D to = layout.centre(link.to());
         Point2D control = control(from, to, written);
-        Point2D start = between(from, control, radius / from.distance(control));
-        Point2D end = between(to, control, radius / to.distance(control));
+        Point2D start = Plane.towards(from, control, radius);
+        Point2D end = Plane.towards(to, control, radius);
         float[] dashes = link.strong() ? null : new float[] {2.4f * line, 2 * line};
         g.setColor(colour);
         g.setStroke(new BasicStroke(line, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 1, dashes, 0));
@@ -96,10 +95,7 @@ final class LinkPainter {
         Point2D best = from;
         double least = Double.MAX_VALUE;
         for (double bend : BENDS) {
-            double share = bend * stretch * geometry.cell() / from.distance(to);
-            Point2D control = new Point2D.Double(
-                    (from.getX() + to.getX()) / 2 + (to.getY() - from.getY()) * share,
-                    (from.getY() + to.getY()) / 2 - (to.getX() - from.getX()) * share);
+            Point2D control = Plane.beside(from, to, bend * stretch * geometry.cell());
             double crowding = crowding(from, control, to, near);
             if (crowding < least) {
                 least = crowding;
@@ -117,7 +113,8 @@ final class LinkPainter {
         double sum = 0;
         for (int step = 1; step < steps; step++) {
             double along = step / (double) steps;
-            Point2D point = between(between(from, control, along), between(control, to, along), along);
+            Point2D point =
+                    Plane.between(Plane.between(from, control, along), Plane.between(control, to, along), along);
             sum += board.contains(point) ? 0 : 10 * clearance;
             for (Point2D digit : written) {
                 if (digit.distanceSq(point) < clearance * clearance) {
@@ -140,10 +137,5 @@ final class LinkPainter {
             }
         }
         return written;
-    }
-
-    private static Point2D between(Point2D from, Point2D to, double share) {
-        return new Point2D.Double(
-                from.getX() + (to.getX() - from.getX()) * share, from.getY() + (to.getY() - from.getY()) * share);
     }
 }

@@ -5,7 +5,6 @@ import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.Shape;
-import java.awt.geom.Ellipse2D;
 import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
@@ -58,20 +57,12 @@ final class OverlayPainter {
 
     /** The notes of the cell that a badge or a cross replaces; a placed digit replaces them all. */
     DigitSet covered(Cell cell) {
-        DigitSet covered = DigitSet.NONE;
-        for (Candidate cross : overlay.crosses()) {
-            if (cross.cell().equals(cell)) {
-                covered = covered.with(cross.digit());
-            }
+        if (!overlay.marks(cell)) {
+            return DigitSet.NONE;
         }
-        for (Badge badge : overlay.badges()) {
-            if (badge.candidate().cell().equals(cell)) {
-                covered = isLarge(badge)
-                        ? DigitSet.ANY
-                        : covered.with(badge.candidate().digit());
-            }
-        }
-        return covered;
+        boolean placed = overlay.badges().stream()
+                .anyMatch(badge -> badge.candidate().cell().equals(cell) && isLarge(badge));
+        return placed ? DigitSet.ANY : overlay.marked(cell);
     }
 
     void paintBeneath() {
@@ -91,7 +82,7 @@ final class OverlayPainter {
             if (isEmpty(cell)) {
                 paintBadge(badge);
             } else if (badge.role() == Role.PLACED) {
-                paintFilled(circle(geometry.besideDigit(cell), radius), badge, palette.entry());
+                paintFilled(Plane.circle(geometry.besideDigit(cell), radius), badge, palette.entry());
             }
         }
         letters.paintLetters(fonts.sum());
@@ -103,7 +94,7 @@ final class OverlayPainter {
         g.setColor(palette.entry());
         g.setStroke(new BasicStroke(
                 2 * line, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND, 1, new float[] {0, 4 * line}, 0));
-        g.draw(circle(geometry.centre(cell), geometry.cell() * 0.56));
+        g.draw(Plane.circle(geometry.centre(cell), geometry.cell() * 0.56));
     }
 
     private boolean isEmpty(Cell cell) {
@@ -166,7 +157,7 @@ final class OverlayPainter {
         Cell cell = badge.candidate().cell();
         if (isLarge(badge)) {
             g.setColor(palette.entry());
-            g.fill(circle(geometry.centre(cell), geometry.cell() * (geometry.noteScale() < 1 ? 0.31 : 0.4)));
+            g.fill(Plane.circle(geometry.centre(cell), geometry.cell() * (geometry.noteScale() < 1 ? 0.31 : 0.4)));
             fonts.entry().draw(g, badge.candidate().digit(), geometry.centre(cell), palette.cell());
             return;
         }
@@ -181,7 +172,7 @@ final class OverlayPainter {
     private void paintSmallBadge(Badge badge, Point2D centre) {
         g.setStroke(new BasicStroke(line * 0.85f));
         switch (badge.role()) {
-            case PATTERN -> paintFilled(circle(centre, radius), badge, palette.pattern());
+            case PATTERN -> paintFilled(Plane.circle(centre, radius), badge, palette.pattern());
             case TRUE -> paintFilled(square(centre, radius * 0.95), badge, palette.entry());
             case FALSE -> paintHollow(centre, badge, palette.pattern());
             case REMOVED -> {
@@ -212,20 +203,16 @@ final class OverlayPainter {
 
     private void paintHollow(Point2D centre, Badge badge, Color colour) {
         g.setColor(palette.cell());
-        g.fill(circle(centre, radius));
+        g.fill(Plane.circle(centre, radius));
         fonts.badge().draw(g, badge.candidate().digit(), centre, colour);
         g.setColor(colour);
-        g.draw(circle(centre, radius));
+        g.draw(Plane.circle(centre, radius));
     }
 
     private void slash(Point2D centre, double reach, int slope) {
         double x = centre.getX();
         double y = centre.getY();
         g.draw(new Line2D.Double(x - reach, y + slope * reach, x + reach, y - slope * reach));
-    }
-
-    private static Shape circle(Point2D centre, double radius) {
-        return new Ellipse2D.Double(centre.getX() - radius, centre.getY() - radius, 2 * radius, 2 * radius);
     }
 
     private static Shape star(Point2D centre, double inner, double outer) {

@@ -3,7 +3,6 @@ package nonet.render;
 import java.awt.BasicStroke;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
-import java.awt.geom.Ellipse2D;
 import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
@@ -59,7 +58,7 @@ final class PairPainter {
         g.draw(new Line2D.Double(from, to));
         double radius = layout.side() / 2 + growth;
         for (Point2D end : List.of(from, to)) {
-            g.fill(new Ellipse2D.Double(end.getX() - radius, end.getY() - radius, 2 * radius, 2 * radius));
+            g.fill(Plane.circle(end, radius));
         }
     }
 }

@@ -45,7 +45,7 @@ final class GameFormat {
         JsonObject json = element.getAsJsonObject();
         Grid givens = Grid.parse(json.get("givens").getAsString());
         Grid solution = Grid.parse(json.get("solution").getAsString());
-        if (!solution.cellsWith(0).isEmpty()
+        if (!solution.isFull()
                 || !solution.conflicts().isEmpty()
                 || !solution.keeping(givens.filled()).equals(givens)) {
             throw new IllegalArgumentException("the solution does not fit the givens");

@@ -146,7 +146,7 @@ final class MoveFormat {
     }
 
     private static CellSet decodeCells(JsonElement json) {
-        return CellSet.of(Json.list(json, cell -> Cell.of(cell.getAsInt())).toArray(new Cell[0]));
+        return CellSet.copyOf(Json.list(json, cell -> Cell.of(cell.getAsInt())));
     }
 
     private static DigitSet decodeDigits(JsonElement json) {

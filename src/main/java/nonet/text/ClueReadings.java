@@ -10,7 +10,7 @@ import nonet.engine.grid.Sum;
 import nonet.engine.logic.Pattern;
 import nonet.engine.logic.Step;
 
-/** What a step takes for granted from the clues, such as that a cage of 17 in two cells has only 8 and 9. */
+/** What a step takes for granted from the cages, such as that a cage of 17 in two cells has only 8 and 9. */
 final class ClueReadings {
     private final Messages text;
     private final Phrases phrases;
@@ -33,7 +33,7 @@ final class ClueReadings {
                 .toList();
     }
 
-    /** The candidates that the clues rule out and the step relies on. */
+    /** The candidates that the cages rule out and the step relies on. */
     List<Candidate> relied() {
         return relied;
     }
@@ -43,10 +43,9 @@ final class ClueReadings {
         List<String> parts = new ArrayList<>();
         for (Sum cage : cages()) {
             DigitSet allowed = cage.cells().toList().stream().map(read::get).reduce(DigitSet.NONE, DigitSet::union);
-            DigitSet lacking = DigitSet.of(relied.stream()
+            DigitSet lacking = Candidate.digitsOf(relied.stream()
                     .filter(gone -> cage.cells().contains(gone.cell()))
-                    .mapToInt(Candidate::digit)
-                    .toArray());
+                    .toList());
             parts.add(
                     allowed.size() < lacking.size()
                             ? text.get("step.reading.only", cage.cells().first(), text.all(allowed))

@@ -95,7 +95,9 @@ final class ClueReasons {
         return phrases.sentence(
                 text.has("step." + special) ? special : key,
                 phrases.clue(condition),
-                clue.type().gesture() == Gesture.CORNER ? text.all(List.of(number.split(""))) : number,
+                clue.type().gesture() == Gesture.CORNER
+                        ? text.all(List.of(number.replace("0", "").split("")))
+                        : number,
                 size);
     }
 
@@ -126,7 +128,7 @@ final class ClueReasons {
         }
         return step.placements().isEmpty()
                 ? text.get("step.plain.clue.marked")
-                : text.get("step.plain.clue.there", phrases.any(digitsOf(unfit)));
+                : text.get("step.plain.clue.there", phrases.any(Candidate.digitsOf(unfit)));
     }
 
     /** The candidates that the step removes or, if it fills a cell, the others that the clue takes from that cell. */
@@ -146,7 +148,7 @@ final class ClueReasons {
         Cell target = fitted.cells().minus(fitted.consulted()).first();
         Cell source = condition.area().without(target).first();
         DigitSet usable = fitted.usableIn(target);
-        DigitSet unfit = digitsOf(unfit(fitted));
+        DigitSet unfit = Candidate.digitsOf(unfit(fitted));
         String outcome = step.placements().isEmpty() && unfit.size() < usable.size() ? "not" : "only";
         String digits = phrases.any(outcome.equals("not") ? unfit : usable);
         return grid.get(source) != 0
@@ -222,7 +224,8 @@ final class ClueReasons {
         ideas.forEach(
                 key -> sentences.add(phrases.say(key, size / 2 + 1, low.last(), high.first(), size, basis(fitted))));
         if (!lonely.isEmpty()) {
-            sentences.add(phrases.sentence("clue.whisper.partners", basis(fitted), phrases.any(digitsOf(lonely))));
+            sentences.add(
+                    phrases.sentence("clue.whisper.partners", basis(fitted), phrases.any(Candidate.digitsOf(lonely))));
         }
         return Optional.of(String.join(" ", sentences));
     }
@@ -294,9 +297,7 @@ final class ClueReasons {
         List<Integer> right = new ArrayList<>();
         for (int place = 0; place < way.size(); place++) {
             int weight = equation.weights().get(place);
-            if (weight != 0) {
-                (weight > 0 ? left : right).add(Math.abs(weight) * way.get(place));
-            }
+            (weight > 0 ? left : right).add(Math.abs(weight) * way.get(place));
         }
         return added(left) + (right.isEmpty() ? "" : "=" + added(right));
     }
@@ -307,9 +308,5 @@ final class ClueReasons {
 
     private static String added(List<Integer> numbers) {
         return numbers.stream().map(String::valueOf).collect(joining("+"));
-    }
-
-    private static DigitSet digitsOf(List<Candidate> candidates) {
-        return DigitSet.of(candidates.stream().mapToInt(Candidate::digit).toArray());
     }
 }

@@ -36,7 +36,9 @@ public final class ClueText {
         String value = Integer.toString(clue.value());
         return text.get(
                 text.has(special) ? special : key,
-                clue.type().gesture() == Gesture.CORNER ? text.all(List.of(value.split(""))) : value,
+                clue.type().gesture() == Gesture.CORNER
+                        ? text.all(List.of(value.replace("0", "").split("")))
+                        : value,
                 text.all(others),
                 clue.cells().get(0),
                 clue.cells().indexOf(cell) + 1,

@@ -114,8 +114,7 @@ final class Reasons implements Pattern.Visitor<String> {
     }
 
     private String escapeAlone(String key, Pattern.Deadly deadly) {
-        DigitSet extras =
-                DigitSet.of(deadly.escapes().stream().mapToInt(Candidate::digit).toArray());
+        DigitSet extras = Candidate.digitsOf(deadly.escapes());
         return phrases.say(key, text.any(Candidate.cellsOf(deadly.escapes())), text.any(extras));
     }
 

@@ -13,18 +13,10 @@ import nonet.engine.rule.RuleType;
 public final class RulesText {
     private RulesText() {}
 
-    /** Whether the design is more than one preset, or none. */
-    public static boolean isMix(Design design) {
-        Preset preset = Preset.of(design);
-        return preset == Preset.OTHER
-                || (Preset.MIXABLE.stream().noneMatch(preset::equals)
-                        && !Preset.mixedIn(design).isEmpty());
-    }
-
     /** The name of a design's rules, such as "Killer", or "6×6 + Cages + Anti-knight". */
     public static String name(Messages text, Design design) {
         Preset preset = Preset.of(design);
-        if (!isMix(design)) {
+        if (!Preset.of(design).isMix()) {
             return text.of("variant", preset);
         }
         List<String> parts = new ArrayList<>();
@@ -37,7 +29,7 @@ public final class RulesText {
         Set<RuleType> types = design.types();
         for (Preset named : Preset.OFFERED) {
             // Rules that together have a name, as the two diagonals do, go by that.
-            if (!isMix(named.blank())
+            if (!named.isMix()
                     && named.blank().types().size() > 1
                     && types.containsAll(named.blank().types())) {
                 types.removeAll(named.blank().types());
@@ -56,7 +48,7 @@ public final class RulesText {
     /** The same, rule by rule. */
     public static List<String> eachRule(Messages text, Design design) {
         Preset preset = Preset.of(design);
-        if (!isMix(design) && design.types().equals(preset.blank().types()) && !hasOwnNumbers(design)) {
+        if (!Preset.of(design).isMix() && design.types().equals(preset.blank().types()) && !hasOwnNumbers(design)) {
             return List.of(sentence(text, preset));
         }
         Stream<String> clues = design.types().stream().map(type -> sentence(text, type, design));

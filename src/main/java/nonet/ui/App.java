@@ -78,7 +78,9 @@ final class App implements Session.Listener, GameOpener.Listener {
         Worker worker = new Worker();
         this.appearance = new Appearance(environment, settings, worker);
         this.contrastWatch = change -> SwingUtilities.invokeLater(appearance::followDesktop);
-        this.session = new Session(new Game(startup.game, environment.millis()), settings);
+        Messages text = wantedText();
+        this.frame = new MainFrame(text);
+        this.session = new Session(new Game(startup.game.join(), environment.millis()), settings);
         // The clock starts when the board shows.
         session.setBreak(Session.Break.ELSEWHERE, true);
         session.setBreak(Session.Break.NOT_BACK_YET, startup.resumes);
@@ -102,8 +104,6 @@ final class App implements Session.Listener, GameOpener.Listener {
                 notices);
         this.dateWatch =
                 new Timer(DATE_WATCH_MILLIS, event -> services.records().checkDate());
-        Messages text = wantedText();
-        this.frame = new MainFrame(text);
         this.pages = new Pages(text, services, frame, this::commands, this::refresh);
     }
 

@@ -143,9 +143,16 @@ final class Commands implements HomeScreen.Commands {
 
     /** Shows a puzzle from elsewhere in the editor, after asking if that would displace the player's own work. */
     private void edit(DraftBoard puzzle, Source source, String questionKey) {
+        edit(puzzle, source, questionKey, () -> {});
+    }
+
+    private void edit(DraftBoard puzzle, Source source, String questionKey, Runnable shown) {
         Runnable show = () -> {
+            // For a proper puzzle, the digits that are still possible are its solution.
+            services.settings().set(Setting.DRAFT_CANDIDATES, false);
             pages.editor();
             pages.draft().bring(puzzle, source);
+            shown.run();
         };
         if (pages.draft().wouldDisplaceWork(puzzle)) {
             dialogs.ask(
@@ -182,7 +189,7 @@ final class Commands implements HomeScreen.Commands {
                 services.worker(),
                 pages,
                 services.notices(),
-                board -> edit(board, Source.NONE, "editor.replace.shown"));
+                (board, shown) -> edit(board, Source.NONE, "editor.replace.shown", shown));
         return new Importer(
                 text,
                 services.games(),

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import javax.swing.SwingUtilities;
+import net.miginfocom.layout.ConstraintParser;
 import nonet.ui.desktop.Environment;
 import nonet.ui.start.FailureWindow;
 import nonet.ui.start.Startup;
@@ -37,6 +38,8 @@ public final class Launcher {
             Thread.setDefaultUncaughtExceptionHandler((thread, error) -> app.failed(error));
             file.ifPresent(app::openFile);
         });
+        // MigLayout is slow to load, and this thread is free while the event thread installs the look.
+        ConstraintParser.parseLayoutConstraint("insets 0");
         return true;
     }
 

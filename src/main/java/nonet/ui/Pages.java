@@ -52,7 +52,9 @@ final class Pages implements Navigator {
     private final Trail trail;
 
     private Messages text;
-    private PlayScreen play;
+
+    /** Built when it is first asked for, so that a start on Home does not wait for it. */
+    private @Nullable PlayScreen play;
 
     private @Nullable Draft draft;
 
@@ -64,8 +66,7 @@ final class Pages implements Navigator {
         this.commands = commands;
         this.shown = shown;
         this.exercises = new Exercises(services.settings(), services.worker(), services.random());
-        this.play = newPlayScreen();
-        this.trail = new Trail(play, this::entered);
+        this.trail = new Trail(this::entered);
     }
 
     Messages text() {
@@ -73,6 +74,9 @@ final class Pages implements Navigator {
     }
 
     PlayScreen play() {
+        if (play == null) {
+            play = newPlayScreen();
+        }
         return play;
     }
 
@@ -109,8 +113,8 @@ final class Pages implements Navigator {
     /** Builds the pages again, in these words and the present size. */
     void rebuild(Messages newText) {
         text = newText;
-        play = newPlayScreen();
-        play.complete();
+        play = null;
+        play().complete();
         trail.rebuild();
     }
 
@@ -263,11 +267,11 @@ final class Pages implements Navigator {
                 () -> commands.get().newGameMenu());
     }
 
-    private void entered(Screen left) {
+    private void entered(Optional<Screen> left) {
         Screen screen = screen();
         boolean playing = showsPlay();
         services.notices().clear();
-        if (left instanceof PictureScreen picture) {
+        if (left.orElse(null) instanceof PictureScreen picture) {
             offerWayBack(picture.model());
         }
         frame.display(screen);
@@ -276,7 +280,7 @@ final class Pages implements Navigator {
         shown.run();
         screen.takeFocus();
         if (playing) {
-            play.entered();
+            play().entered();
         } else if (screen instanceof AnalyseScreen analysis) {
             analysis.entered();
         } else if (screen instanceof CardScreen && frame.isVisible()) {

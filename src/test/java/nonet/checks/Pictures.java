@@ -134,7 +134,7 @@ public final class Pictures {
         }
         Grid givens = expected.digits();
         // A label that fills the whole grid lists the player's entries with the givens.
-        Grid read = givens.cellsWith(0).isEmpty() ? reading.board().digits() : reading.givens();
+        Grid read = givens.isFull() ? reading.board().digits() : reading.givens();
         CellSet wrong = givens.rules().cells().filter(cell -> read.get(cell) != givens.get(cell));
         return wrong.isEmpty() ? "" : "wrong " + wrong;
     }

@@ -107,7 +107,7 @@ class PastedTextTest {
         } else {
             assertThat(contents.puzzles())
                     .as("%s:%n%s", name, damaged)
-                    .noneMatch(puzzle -> Grids.isFull(puzzle.givens()));
+                    .noneMatch(puzzle -> puzzle.givens().isFull());
         }
     }
 

@@ -15,6 +15,8 @@ import nonet.engine.grid.Rules;
 import nonet.engine.logic.Logic;
 import nonet.engine.logic.SolvePath;
 import nonet.engine.logic.Technique;
+import nonet.engine.rule.Design;
+import nonet.engine.rule.RuleType;
 import org.junit.jupiter.api.Test;
 
 /** The bookmark, the count of mistakes, notes that are kept filled in, finishing, and what a move completes. */
@@ -131,6 +133,15 @@ class AidsTest {
                         cell, expected.union(Rules.CLASSIC.columns().get(4).cells())));
         assertThat(Completion.of(before, after, CellSet.of(Cell.at(0, 4)))).contains(new Completion(cell, expected));
         assertThat(Completion.of(after, before, CellSet.NONE)).isEmpty();
+    }
+
+    @Test
+    void twoCellsAKnightsMoveApartAreNothingToComplete() {
+        Grid given = Grid.empty(Rules.of(Design.of(9, RuleType.ANTI_KNIGHT))).with(Cell.at(0, 0), 1);
+        Position before = Position.start(given);
+
+        assertThat(Completion.of(before, Samples.enter(Cell.at(1, 2), 2).applyTo(before), CellSet.NONE))
+                .isEmpty();
     }
 
     private static Move right(Cell cell) {

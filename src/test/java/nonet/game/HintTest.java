@@ -28,6 +28,7 @@ import nonet.engine.logic.Argument;
 import nonet.engine.logic.Difficulty;
 import nonet.engine.logic.Step;
 import nonet.engine.logic.Technique;
+import nonet.learn.Review;
 import org.junit.jupiter.api.Test;
 
 class HintTest {
@@ -205,6 +206,11 @@ class HintTest {
                         .move(true)
                         .applyTo(crossed))
                 .isEqualTo(start);
+        assertThat(crossed.changesSince(start)).isEqualTo(cage);
+
+        Position entered =
+                Samples.enter(cage.first(), killer.solution().get(cage.first())).applyTo(crossed);
+        assertThat(Review.newMistakes(crossed, entered, killer.solution())).isEqualTo(CellSet.NONE);
     }
 
     private Heading playUntilSeveralSteps() {

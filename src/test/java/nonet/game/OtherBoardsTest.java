@@ -122,8 +122,7 @@ class OtherBoardsTest {
         CellSet otherPair = CellSet.of(Cell.of(2), Cell.of(3));
 
         assertThat(Diagnosis.of(killer)).isInstanceOf(Diagnosis.Sparse.class);
-        assertThat(Diagnosis.of(DraftBoard.empty(Preset.JIGSAW.blank())))
-                .isEqualTo(new Diagnosis.Unfinished(CellSet.CLASSIC));
+        assertThat(Diagnosis.of(DraftBoard.empty(Preset.JIGSAW.blank()))).isEqualTo(new Diagnosis.Unfinished());
         assertThat(Diagnosis.of(withCage(killer, pair, 0))).isInstanceOf(Diagnosis.Sparse.class);
         assertThat(Diagnosis.of(withCage(withCage(killer, pair, 18), CellSet.of(Cell.of(80)), 0)))
                 .isInstanceOf(Diagnosis.Misshapen.class);

@@ -89,7 +89,10 @@ public enum Pin {
         return switch (this) {
             case RECIPES, BOARDS -> generate(question);
             case DAILY ->
-                new Answer(describe(Daily.game(LocalDate.parse(question)).puzzle()), List.of());
+                new Answer(
+                        describe(Daily.game(LocalDate.parse(question), Daily.level(LocalDate.parse(question)))
+                                .puzzle()),
+                        List.of());
             case VARIANTS -> new Answer(describe(Daily.variantPuzzle(LocalDate.parse(question))), List.of());
             case PATHS -> solve(question);
             case TECHNIQUES -> findInstances(question);

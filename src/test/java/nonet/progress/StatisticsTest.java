@@ -56,10 +56,11 @@ class StatisticsTest {
 
     @Test
     void theDailyPuzzleDependsOnTheDateAlone() {
-        assertThat(Daily.game(TODAY).puzzle())
+        assertThat(Daily.game(TODAY, Daily.level(TODAY)).puzzle())
                 .isEqualTo(Generator.generate(Difficulty.HARD, 20_812))
-                .isNotEqualTo(Daily.game(TODAY.plusWeeks(1)).puzzle());
-        assertThat(Daily.game(TODAY).id()).isEqualTo("daily-2026-12-25");
+                .isNotEqualTo(Daily.game(TODAY.plusWeeks(1), Daily.level(TODAY.plusWeeks(1)))
+                        .puzzle());
+        assertThat(Daily.game(TODAY, Daily.level(TODAY)).id()).isEqualTo("daily-2026-12-25");
     }
 
     @Test

@@ -56,7 +56,7 @@ class MarkPaintingTest {
     void aColourAndAClickFollowANoteThatCornerMarksHaveMoved() {
         Scene scene = scene(BLUE, Move.write(Mode.CORNER, CellSet.of(A), 9, false));
         Picture picture = Picture.of(scene);
-        BoardPainter painter = new BoardPainter(PALETTE, new Font(Font.SANS_SERIF, Font.PLAIN, 12));
+        BoardPainter painter = new BoardPainter(PALETTE, new Font(Font.SANS_SERIF, Font.PLAIN, 12), BoardStyle.PLAIN);
         Point2D topLeft = picture.geometry().centre(A, 1);
         Point2D right = picture.geometry().centre(A, 6);
 

@@ -72,7 +72,8 @@ class MouseJourneyTest extends WindowTest {
         click("home");
         click("day." + yesterday);
         click("daily.play");
-        await(() -> puzzle().equals(Daily.game(yesterday).puzzle()));
+        await(() ->
+                puzzle().equals(Daily.game(yesterday, Daily.level(yesterday)).puzzle()));
         win();
         click("won.home");
         awaitWords("daily.streak", "1 day");

@@ -157,7 +157,8 @@ class PlayTest extends WindowTest {
         press("4");
         Position left = position();
         menu("menu.daily");
-        await(() -> puzzle().equals(Daily.game(LocalDate.of(2026, 12, 25)).puzzle()));
+        await(() -> puzzle().equals(Daily.game(LocalDate.of(2026, 12, 25), Daily.level(LocalDate.of(2026, 12, 25)))
+                .puzzle()));
 
         menu("menu.continue");
         dialog("continue.title").list().requireItemCount(1);

@@ -18,6 +18,7 @@ import nonet.engine.rule.RuleType;
 import nonet.game.Kind;
 import nonet.game.Position;
 import nonet.progress.Daily;
+import nonet.ui.model.Setting;
 import org.assertj.swing.core.MouseButton;
 import org.junit.jupiter.api.Test;
 
@@ -85,6 +86,9 @@ class VariantsWindowTest extends WindowTest {
         awaitWords("editor.verdict", "Several solutions");
         Stream.of("editor.more", "editor.possible").forEach(this::click);
         await(() -> scene().notes(Cell.at(2, 2)).equals(DigitSet.upTo(7)));
+        Stream.of("editor.board", "pick.12x12").forEach(this::click);
+        await(() -> scene().design().size() == 12);
+        click("tool.undo");
         Stream.of("editor.more", "editor.complete").forEach(this::click);
         awaitWords("editor.verdict", "One solution");
         click("editor.play");
@@ -97,5 +101,6 @@ class VariantsWindowTest extends WindowTest {
         press("ESCAPE");
         menu("menu.edit-shown");
         await(() -> isShowing("editor.play") && Rules.of(scene().design()).equals(set.rules()));
+        assertThat(app.services().settings().get(Setting.DRAFT_CANDIDATES)).isFalse();
     }
 }

@@ -32,4 +32,8 @@ public record Candidate(Cell cell, int digit) {
     public String toString() {
         return digit + "" + cell;
     }
+
+    public static DigitSet digitsOf(Collection<Candidate> candidates) {
+        return DigitSet.of(candidates.stream().mapToInt(Candidate::digit).toArray());
+    }
 }

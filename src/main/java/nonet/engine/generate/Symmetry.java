@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import nonet.engine.cell.Cell;
 import nonet.engine.cell.CellSet;
-import nonet.ids.Ids;
 
 /** The ways in which the pattern of givens can repeat itself. */
 public enum Symmetry {
@@ -13,11 +12,6 @@ public enum Symmetry {
     QUARTER_TURN,
     MIRROR,
     DIAGONAL;
-
-    /** The name in files and on the command line, such as {@code half-turn}. */
-    public String id() {
-        return Ids.of(this);
-    }
 
     /** The cell to which the symmetry takes this one, on a board of nine rows. */
     public Cell image(Cell cell) {

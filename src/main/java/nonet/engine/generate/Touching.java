@@ -2,21 +2,14 @@ package nonet.engine.generate;
 
 import nonet.engine.cell.Cell;
 import nonet.engine.cell.CellSet;
+import nonet.engine.cell.Layout;
 
 /** The geometry of the regions and cages that are cut on a board of nine rows. Cells touch when they share an edge. */
 final class Touching {
-    private static final CellSet[] TOUCHING = new CellSet[Cell.CLASSIC_COUNT];
-
-    static {
-        for (Cell cell : Cell.CLASSIC) {
-            CellSet around = CellSet.NONE;
-            for (int step = -1; step <= 1; step += 2) {
-                around = around.with(Cell.at(onBoard(cell.row() + step), cell.column()))
-                        .with(Cell.at(cell.row(), onBoard(cell.column() + step)));
-            }
-            TOUCHING[cell.index()] = around.without(cell);
-        }
-    }
+    private static final CellSet[] TOUCHING = Cell.CLASSIC.stream()
+            .map(Layout.boxes(9)::beside)
+            .map(CellSet::copyOf)
+            .toArray(CellSet[]::new);
 
     private Touching() {}
 
@@ -61,9 +54,5 @@ final class Touching {
             columns |= 1 << cell.column();
         }
         return Math.max(Integer.bitCount(rows), Integer.bitCount(columns));
-    }
-
-    private static int onBoard(int line) {
-        return Math.max(0, Math.min(8, line));
     }
 }

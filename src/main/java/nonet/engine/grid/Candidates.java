@@ -94,8 +94,9 @@ public final class Candidates {
     }
 
     /**
-     * Takes away what anyone reads off a clue and the digits on it, such as all but 8 and 9 in a cage of 17 in two cells.
-     * A clue that the digits break takes nothing away.
+     * Takes away what anyone reads off a cage and the digits in it, such as all but 8 and 9 in a cage of 17 in two cells. A
+     * cage that the digits break takes nothing away. The stored move "read-clues" replays through this, so it must not
+     * learn further rules.
      */
     public Candidates readingClues() {
         int[] copy = masks.clone();

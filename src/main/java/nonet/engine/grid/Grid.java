@@ -94,6 +94,15 @@ public final class Grid {
         return new Grid(rules, copy);
     }
 
+    public boolean isFull() {
+        for (Cell cell : rules.cells()) {
+            if (get(cell) == 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     public CellSet filled() {
         return rules.cells().filter(cell -> get(cell) != 0);
     }

@@ -71,10 +71,15 @@ public enum Preset {
     }
 
     /** The mixable presets of which the design has some rule. */
-    public static List<Preset> mixedIn(Design design) {
+    private static List<Preset> mixedIn(Design design) {
         return MIXABLE.stream()
                 .filter(preset -> !Collections.disjoint(preset.blank.types(), design.types()))
                 .toList();
+    }
+
+    /** Whether a board of this kind has the rules of several presets, or of none. */
+    public boolean isMix() {
+        return this == MIXED || this == OTHER;
     }
 
     public static Preset of(Rules rules) {

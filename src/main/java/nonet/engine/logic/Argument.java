@@ -15,7 +15,7 @@ import nonet.engine.grid.Grid;
  * The steps that lead to one digit, and no others. Only the last step places a digit. In the hardest puzzles an argument
  * can end sooner, with a step that only removes a candidate.
  *
- * @param start the position with all that can be read off its clues
+ * @param start the position with all that can be read off its cages
  */
 public record Argument(Candidates start, List<Step> steps) {
 
@@ -42,11 +42,10 @@ public record Argument(Candidates start, List<Step> steps) {
     public static Candidates confirming(Candidates position, Collection<Candidate> doubted) {
         Candidates known = position.readingClues();
         while (doubted.stream().anyMatch(known::contains)) {
-            List<Candidate> confirmed =
-                    Finders.all(new WorkingBoard(known), 0, Difficulty.EXPERT.highestTenths()).stream()
-                            .flatMap(step -> step.eliminations().stream())
-                            .filter(doubted::contains)
-                            .toList();
+            List<Candidate> confirmed = Finders.all(new WorkingBoard(known), Difficulty.EXPERT.highestTenths()).stream()
+                    .flatMap(step -> step.eliminations().stream())
+                    .filter(doubted::contains)
+                    .toList();
             if (confirmed.isEmpty()) {
                 break;
             }

@@ -39,10 +39,8 @@ final class ArgumentSearch {
     /** A single is harder to see if more than the digits on the board make it one. */
     private static final int BEYOND_SCANNING = 4;
 
-    /** How many digits of a round have their arguments shortened, and how many more rounds look for better ones. */
+    /** How many digits of a round have their arguments shortened. */
     private static final int GOALS = 5;
-
-    private static final int FURTHER_ROUNDS = 1;
 
     /** Leads that reach a digit, in order, and their effort. */
     private record Route(List<Lead> leads) {
@@ -81,7 +79,8 @@ final class ArgumentSearch {
             return argument(shortened(workBack(lead(LastResort.at(reached, solution)))));
         }
         Route route = best.get();
-        for (int round = 0; round < FURTHER_ROUNDS && route.leads.size() > 2 && eliminate(ceilings[0]); round++) {
+        // One more round may show a better digit.
+        if (route.leads.size() > 2 && eliminate(ceilings[0])) {
             int toBeat = route.effort();
             route = bestRoute(cell -> true)
                     .filter(other -> other.effort() < toBeat)
@@ -101,7 +100,7 @@ final class ArgumentSearch {
     /** Makes a round of the steps that feel no harder than this. False if there are none. */
     private boolean eliminate(int mostTenths) {
         WorkingBoard board = new WorkingBoard(reached);
-        List<Step> steps = Finders.all(board, 0, mostTenths > LIGHT ? HEAVY : mostTenths).stream()
+        List<Step> steps = Finders.all(board, mostTenths > LIGHT ? HEAVY : mostTenths).stream()
                 .filter(step -> !step.eliminations().isEmpty() && Effort.tenths(step) <= mostTenths)
                 .map(step -> step.pattern() instanceof Pattern.Caged caged && step.technique() == Technique.CAGE_DIGIT
                         ? CageSums.clearingAll(board, board.cages().of(caged.cage()))
@@ -129,7 +128,7 @@ final class ArgumentSearch {
 
     private Optional<Route> bestRoute(Predicate<Cell> wanted) {
 
-        return Finders.all(new WorkingBoard(reached), 0, PLACING).stream()
+        return Finders.all(new WorkingBoard(reached), PLACING).stream()
                 .filter(step -> !step.placements().isEmpty()
                         && wanted.test(step.placements().get(0).cell()))
                 .filter(step -> step.rating().tenths() <= ceiling || !removers.isEmpty())

@@ -71,7 +71,7 @@ final class CagesTogether {
                 ways.stream()
                         .map(way -> way.stream().map(Fit::combination).toList())
                         .toList(),
-                DigitSet.of(removed.stream().mapToInt(Candidate::digit).toArray()));
+                Candidate.digitsOf(removed));
         for (int index = 0; index < cages.size(); index++) {
             int place = index;
             removed.addAll(cages.get(index)

@@ -6,7 +6,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.CancellationException;
 import java.util.function.BiConsumer;
 import nonet.engine.cell.Candidate;
 import nonet.engine.cell.Cell;
@@ -149,9 +148,7 @@ final class Finders {
             if (!finder.techniques.get(0).suits(board.rules()) || skipped.contains(finder.techniques.get(0))) {
                 continue;
             }
-            if (Thread.currentThread().isInterrupted()) {
-                throw new CancellationException();
-            }
+            SimplestSteps.stopIfInterrupted();
             if (finder.lowestTenths > mostTenths) {
                 break;
             }
@@ -163,13 +160,11 @@ final class Finders {
         return Optional.empty();
     }
 
-    /** What the families whose lowest ratings lie in this range see, short of a trial. */
-    static List<Step> all(WorkingBoard board, int fromTenths, int toTenths) {
+    /** What the families whose lowest ratings are at most so many tenths see, short of a trial. */
+    static List<Step> all(WorkingBoard board, int mostTenths) {
         List<Step> steps = new ArrayList<>();
         for (Finder finder : ORDER) {
-            if (finder.lowestTenths >= fromTenths
-                    && finder.lowestTenths <= toTenths
-                    && finder.techniques.get(0).suits(board.rules())) {
+            if (finder.lowestTenths <= mostTenths && finder.techniques.get(0).suits(board.rules())) {
                 SimplestSteps.stopIfInterrupted();
                 Findings findings = Findings.all();
                 finder.search.accept(board, findings);

@@ -411,7 +411,7 @@ public sealed interface Pattern {
     /**
      * The blanks of a cage, and the sets of digits that can still make up their share of its sum.
      *
-     * @param digits those that the step is about: the one that the cage must hold, or else all in the combinations
+     * @param digits those that the step is about: those that the cage must hold, or else all in the combinations
      * @param fitted whether the combinations were tried against the cells' candidates, and not just added up
      * @param obstacles what rules out each further combination that would fit
      */

@@ -29,9 +29,9 @@ final class Filters extends JPanel {
         setOpaque(false);
         JPanel keys = Widgets.styled("segments", new JPanel(new MigLayout("insets 3, gap 0, fill")));
         IntStream.rangeClosed(1, size).forEach(digit -> {
-            JToggleButton key = Widgets.styled("segment", new JToggleButton("" + digit));
+            JToggleButton key = Widgets.styled("segment", new JToggleButton(text.digit(digit)));
             key.setName("analyse.digit." + digit);
-            key.setToolTipText(text.get("analyse.digit", digit));
+            key.setToolTipText(text.get("analyse.digit", text.digit(digit)));
             key.getAccessibleContext().setAccessibleName(key.getToolTipText());
             key.setRequestFocusEnabled(false);
             key.addActionListener(event -> {

@@ -93,7 +93,7 @@ final class StepCard extends JPanel {
         if (!analysis.isComplete()) {
             return analysis.isStopped() ? "analyse.none.stopped" : "working";
         }
-        if (analysis.search().candidates().grid().cellsWith(0).isEmpty()) {
+        if (analysis.search().candidates().grid().isFull()) {
             return "analyse.none.solved";
         }
         return analysis.search().steps().isEmpty() ? "analyse.none" : "analyse.none.filtered";

@@ -122,7 +122,7 @@ public final class InfoDialogs {
 
     private Prose boards(Design first) {
         Stream<Design> others = Preset.OFFERED.stream()
-                .filter(preset -> preset != Preset.of(first) && !RulesText.isMix(preset.blank()))
+                .filter(preset -> preset != Preset.of(first) && !preset.isMix())
                 .map(Preset::blank);
         Stream<String> rules = Stream.concat(Stream.of(first), others)
                 .filter(design -> Preset.of(design) != Preset.CLASSIC)

@@ -12,7 +12,6 @@ import javax.swing.JPopupMenu;
 import net.miginfocom.swing.MigLayout;
 import nonet.engine.cell.Cell;
 import nonet.engine.cell.CellSet;
-import nonet.engine.cell.DigitSet;
 import nonet.engine.grid.Candidates;
 import nonet.engine.grid.Grid;
 import nonet.engine.grid.Preset;
@@ -184,10 +183,7 @@ public final class EditorScreen extends DraftScreen {
             position = Move.write(Mode.COLOUR, regions.get(index), index % CellState.COLOURS + 1, false)
                     .applyTo(position);
         }
-        for (Cell cell : possible.isPresent() ? position.grid().cellsWith(0) : CellSet.NONE) {
-            position = new Move.Annotate(cell, possible.get().get(cell), DigitSet.NONE).applyTo(position);
-        }
-        return position;
+        return possible.isPresent() ? Move.noting(possible.get()).applyTo(position) : position;
     }
 
     @Override
@@ -206,12 +202,15 @@ public final class EditorScreen extends DraftScreen {
             how = (text.of("editor.gesture", tool.gesture()) + " " + how).strip();
         }
         boolean twoFigures = design.size() > 9 && !text.hasLetters() && tool() instanceof DraftTool.DigitTool;
-        String mix = RulesText.isMix(design) ? "\n" + RulesText.name(text, design) : "";
+        String mix = Preset.of(design).isMix() ? "\n" + RulesText.name(text, design) : "";
         return how + (twoFigures ? " " + text.get("editor.how.lone-one") : "") + mix;
     }
 
     @Override
     void changed() {
+        // Each setting that changes refreshes the screen, so the screen must fit the draft first.
+        completing.cancel();
+        followDraft();
         boolean untouched = draft.board().equals(DraftBoard.empty(Preset.CLASSIC.blank()));
         settings.set(Setting.DRAFT, untouched ? "" : DraftFormat.write(draft.board()));
         settings.set(
@@ -219,8 +218,6 @@ public final class EditorScreen extends DraftScreen {
                 draft.aside().stream().map(DraftFormat::write).collect(Collectors.joining("\n")));
         settings.set(Setting.DRAFT_TITLE, draft.source().title());
         settings.set(Setting.DRAFT_AUTHOR, draft.source().author());
-        completing.cancel();
-        followDraft();
     }
 
     @Override
@@ -252,7 +249,7 @@ public final class EditorScreen extends DraftScreen {
         JPopupMenu menu = new JPopupMenu();
         menu.add(Popups.item(text, "editor.name.ask", commands.name));
         boolean shown = settings.get(Setting.DRAFT_CANDIDATES);
-        menu.add(RulesMenu.check(text, "editor.possible", shown, () -> {
+        menu.add(Popups.check(text, "editor.possible", shown, () -> {
             settings.set(Setting.DRAFT_CANDIDATES, !shown);
             followDraft();
             refresh();

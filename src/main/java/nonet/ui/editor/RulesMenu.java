@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import javax.swing.JCheckBoxMenuItem;
 import javax.swing.JMenu;
 import javax.swing.JMenuItem;
 import javax.swing.JPopupMenu;
@@ -26,9 +25,8 @@ final class RulesMenu {
     /** {@code chosen} is given a blank design. */
     static JPopupMenu of(Messages text, Design current, Consumer<Design> chosen) {
         JPopupMenu menu = new JPopupMenu();
-        for (Preset preset : Preset.OFFERED.stream()
-                .filter(each -> !RulesText.isMix(each.blank()))
-                .toList()) {
+        for (Preset preset :
+                Preset.OFFERED.stream().filter(each -> !each.isMix()).toList()) {
             menu.add(Popups.item(
                     Messages.key("pick", preset), text.of("variant", preset), () -> chosen.accept(preset.blank())));
         }
@@ -36,7 +34,7 @@ final class RulesMenu {
         JMenu rules = new JMenu(text.get("editor.rules"));
         rules.setName("editor.rules");
         boolean jigsaw = blank.layout().jigsaw();
-        rules.add(check(
+        rules.add(Popups.check(
                 text,
                 "clue.regions",
                 jigsaw,
@@ -52,7 +50,8 @@ final class RulesMenu {
             });
             boolean on = blank.types().contains(type);
             Design toggled = on ? blank.keeping(clue -> clue.type() != type) : blank.with(List.of(Clue.switchOn(type)));
-            JMenuItem item = group.add(check(text, Messages.key("clue", type), on, () -> chosen.accept(toggled)));
+            JMenuItem item =
+                    group.add(Popups.check(text, Messages.key("clue", type), on, () -> chosen.accept(toggled)));
             item.setToolTipText(RulesText.sentence(text, type, blank));
             item.setEnabled(on || type.rule().suits(blank.size()));
         }
@@ -83,20 +82,9 @@ final class RulesMenu {
                             blank.layout().jigsaw() || Layout.boxes(size).boxHeight() == 1
                                     ? Layout.blankJigsaw(size)
                                     : Layout.boxes(size));
-            sizes.add(check(
+            sizes.add(Popups.check(
                     "editor.size." + size, size + "×" + size, size == blank.size(), () -> chosen.accept(resized)));
         });
         return sizes;
-    }
-
-    static JMenuItem check(Messages text, String key, boolean on, Runnable toggle) {
-        return check(key, text.get(key), on, toggle);
-    }
-
-    private static JMenuItem check(String name, String words, boolean on, Runnable toggle) {
-        JMenuItem item = new JCheckBoxMenuItem(words, on);
-        item.setName(name);
-        item.addActionListener(event -> toggle.run());
-        return item;
     }
 }

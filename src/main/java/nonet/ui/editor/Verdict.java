@@ -21,7 +21,7 @@ record Verdict(String heading, String advice, Overlay overlay) {
                 "givens", board.digits().filled().minus(board.entries()).size());
         if (found instanceof Diagnosis.Proper proper) {
             Puzzle puzzle = proper.puzzle();
-            String advice = puzzle.givens().cellsWith(0).isEmpty()
+            String advice = puzzle.givens().isFull()
                     ? text.get("editor.full")
                     : text.get("editor.ready", count, text.of("level", puzzle.difficulty()));
             return new Verdict(text.get("editor.single"), advice, Overlay.NONE);

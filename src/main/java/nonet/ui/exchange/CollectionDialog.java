@@ -175,7 +175,7 @@ public final class CollectionDialog extends AbstractTableModel {
             Grid givens = puzzles.get(row).unpack().givens();
             Solutions solutions = solver.solve(givens);
             if (solutions instanceof Solutions.One) {
-                Rating rating = Logic.rate(givens);
+                Rating rating = Logic.rateProper(givens);
                 batch.put(
                         row,
                         new Rated(

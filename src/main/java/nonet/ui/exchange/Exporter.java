@@ -90,7 +90,7 @@ public final class Exporter {
         List<Layer> lost = form.leavesOut(position);
         if (!lost.isEmpty()) {
             tell.accept(text.get("export.copied-without", names(lost), text.of("format.name", TextForm.GAME)));
-        } else if (document.startsWith("https://")) {
+        } else if (form.isLink()) {
             tell.accept(text.get("export.link-copied"));
         }
         copy(new StringSelection(document.lines().count() == 1 ? document.strip() : document));

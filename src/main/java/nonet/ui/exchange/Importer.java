@@ -130,7 +130,7 @@ public final class Importer {
         Imported imported = collection.puzzles().get(row).unpack();
         Grid givens = imported.givens();
         games.request("wait.rating", () -> Puzzle.of(givens), found -> {
-            if (found.isEmpty() || givens.cellsWith(0).isEmpty()) {
+            if (found.isEmpty() || givens.isFull()) {
                 editor.accept(givens, collection.sourceOf(row));
             } else {
                 games.bring(found.get(), Origin.IMPORTED, imported.progress(), collection.sourceOf(row));

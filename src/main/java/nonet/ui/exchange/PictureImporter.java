@@ -7,7 +7,7 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
 import java.util.function.DoubleConsumer;
 import javax.swing.ImageIcon;
 import javax.swing.JButton;
@@ -40,7 +40,9 @@ public final class PictureImporter {
     private final Worker worker;
     private final Navigator navigator;
     private final Notices notices;
-    private final Consumer<DraftBoard> editor;
+
+    /** Takes a board, and what to do once it shows. The player may keep their own draft instead. */
+    private final BiConsumer<DraftBoard, Runnable> editor;
 
     public PictureImporter(
             Messages text,
@@ -48,7 +50,7 @@ public final class PictureImporter {
             Worker worker,
             Navigator navigator,
             Notices notices,
-            Consumer<DraftBoard> editor) {
+            BiConsumer<DraftBoard, Runnable> editor) {
         this.editor = editor;
         this.text = text;
         this.dialogs = dialogs;
@@ -98,9 +100,12 @@ public final class PictureImporter {
 
     private void show(String name, Reading reading) {
         if (reading.unread().isPresent()) {
-            editor.accept(reading.board().withDigits(reading.givens()));
-            notices.tell(name + ": "
-                    + PictureText.problem(text, reading.unread().get()) + " " + text.get("picture.in-editor"));
+            String words =
+                    name + ": " + PictureText.problem(text, reading.unread().get());
+            notices.tell(words);
+            editor.accept(
+                    reading.board().withDigits(reading.givens()),
+                    () -> notices.tell(words + " " + text.get("picture.in-editor")));
         } else {
             navigator.picture(new PictureDraft(reading));
         }

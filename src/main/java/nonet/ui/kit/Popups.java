@@ -7,6 +7,7 @@ import java.awt.event.MouseEvent;
 import java.util.function.Supplier;
 import javax.swing.AbstractButton;
 import javax.swing.JButton;
+import javax.swing.JCheckBoxMenuItem;
 import javax.swing.JMenuItem;
 import javax.swing.JPanel;
 import javax.swing.JPopupMenu;
@@ -37,6 +38,17 @@ public final class Popups {
         JMenuItem item = new JMenuItem();
         item.putClientProperty("html.disable", true);
         item.setText(words);
+        item.setName(name);
+        item.addActionListener(event -> action.run());
+        return item;
+    }
+
+    public static JMenuItem check(Messages text, String key, boolean ticked, Runnable action) {
+        return check(key, text.get(key), ticked, action);
+    }
+
+    public static JMenuItem check(String name, String words, boolean ticked, Runnable action) {
+        JMenuItem item = new JCheckBoxMenuItem(words, ticked);
         item.setName(name);
         item.addActionListener(event -> action.run());
         return item;

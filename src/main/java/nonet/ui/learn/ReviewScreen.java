@@ -101,7 +101,7 @@ public final class ReviewScreen extends BoardScreen {
         }
         place.set(index);
         boolean summary = index == review.frames().size();
-        practise.setVisible(summary);
+        practise.setVisible(summary && review.practise().hasLesson());
         nextMoment.setText(text.get(summary ? "review.first" : "review.next"));
         if (summary) {
             summarise(review);
@@ -157,8 +157,8 @@ public final class ReviewScreen extends BoardScreen {
                                 "review.cell",
                                 wrong.first().row() + 1,
                                 wrong.first().column() + 1),
-                        solution.get(wrong.first()),
-                        frame.after().digit(wrong.first()));
+                        text.digit(solution.get(wrong.first())),
+                        text.digit(frame.after().digit(wrong.first())));
             case PAUSE -> text.get("review.took", Messages.time(frame.thought()));
             default -> text.get("review.asked");
         };

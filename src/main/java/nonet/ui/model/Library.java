@@ -84,7 +84,7 @@ public final class Library {
                 .map(step -> (after + step) % puzzles.size())
                 .filter(row -> !opened.solved.get(row))
                 .mapToObj(row -> Puzzle.of(puzzles.get(row).unpack().givens())
-                        .filter(puzzle -> !puzzle.givens().cellsWith(0).isEmpty())
+                        .filter(puzzle -> !puzzle.givens().isFull())
                         .map(puzzle -> new Next(puzzle, puzzles.get(row).progress(), opened.collection.sourceOf(row))))
                 .flatMap(Optional::stream)
                 .findFirst();

@@ -65,7 +65,7 @@ public final class Pen {
         pick(digit, false);
     }
 
-    /** Picks the digit only until the next move or change of session.selection(). */
+    /** Picks the digit only until the next move or change of selection. */
     public void pickBriefly(int digit) {
         pick(digit, true);
     }

@@ -76,6 +76,9 @@ public final class PictureDraft {
 
     /** Writes the digit, or 0 for a blank. If that settles a doubt, the cursor goes on to the next. */
     public void write(int digit) {
+        if (digit > draft.board().size()) {
+            return;
+        }
         Cell cell = draft.selection().cursor();
         boolean settles = doubtful.contains(cell);
         doubtful = doubtful.without(cell);

@@ -163,7 +163,7 @@ public final class Session {
     }
 
     /** Whether the game takes moves, on its own page or from the analysis. */
-    public boolean takesMoves() {
+    private boolean takesMoves() {
         return isPlayable() || (analysed && !game.isWon());
     }
 
@@ -259,8 +259,8 @@ public final class Session {
         noteMarkedMistakes();
     }
 
-    /** Call when wrong digits may have come to be marked as such. The game records it if that helps the player. */
-    public void noteMarkedMistakes() {
+    /** The game records that wrong digits are marked as such, if that helps the player. */
+    private void noteMarkedMistakes() {
         if (isPlayable() && showsMistakes() && game.noteMarkedMistakes()) {
             tell(Listener::recorded);
         }

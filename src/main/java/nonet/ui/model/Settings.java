@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import nonet.storage.Store;
 
-/** The values of the {@link Settings}. Each is saved as it changes. An unknown value gives the default. */
+/** The values of each {@link Setting}, saved as they change. An unknown choice gives the default. */
 public final class Settings {
     private final Map<String, String> values;
     private final Store store;

@@ -75,7 +75,7 @@ final class MarkCommands {
     private void reportConjugates() {
         int digit = views.digit();
         screen.announce(digit == 0 ? text.get("mark.pairs.off") : new MarkText(text).conjugates(views.pairs(), digit));
-        explain(digit != 0, text.get("mark.pairs.on", digit));
+        explain(digit != 0, text.get("mark.pairs.on", text.digit(digit)));
     }
 
     /** In the other modes a view's switch is out of sight, and the key may have been a slip. */

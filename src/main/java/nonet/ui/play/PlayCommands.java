@@ -97,7 +97,7 @@ public final class PlayCommands {
         Rules rules = game.position().rules();
         boolean unfamiliar = game.kind().preset() == Preset.OTHER
                 || (!rules.sums().isEmpty() && !statistics.hasWon(game.kind().preset()));
-        if (unfamiliar && !RulesText.isMix(rules.design()) && !game.isStarted()) {
+        if (unfamiliar && !Preset.of(rules).isMix() && !game.isStarted()) {
             notices.prompt(RulesText.sentences(text, rules.design()));
         }
     }

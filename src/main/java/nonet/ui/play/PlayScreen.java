@@ -11,6 +11,7 @@ import javax.swing.SwingUtilities;
 import nonet.engine.cell.Candidate;
 import nonet.engine.cell.Cell;
 import nonet.engine.cell.DigitSet;
+import nonet.engine.grid.Preset;
 import nonet.engine.rule.Design;
 import nonet.game.Game;
 import nonet.game.Mode;
@@ -290,7 +291,7 @@ public final class PlayScreen extends BoardScreen implements BoardInput.Handler 
         Game game = session.game();
         Design design = game.position().rules().design();
         String title = text.title(game.source(), game.daily());
-        return title.isEmpty() && RulesText.isMix(design) ? RulesText.name(text, design) : title;
+        return title.isEmpty() && Preset.of(design).isMix() ? RulesText.name(text, design) : title;
     }
 
     private void escape() {

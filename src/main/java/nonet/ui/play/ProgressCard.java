@@ -123,8 +123,8 @@ final class ProgressCard extends JPanel {
      */
     private void showMiddle(Game game) {
         Rules board = game.position().rules();
-        boolean told = RulesText.isMix(board.design())
-                || Preset.MIXABLE.contains(game.kind().preset());
+        boolean told =
+                Preset.of(board).isMix() || Preset.MIXABLE.contains(game.kind().preset());
         boolean caged = !board.sums().isEmpty()
                 && (!told
                         || !CageSelection.of(board, session.selection().cells())

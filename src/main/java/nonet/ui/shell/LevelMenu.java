@@ -2,7 +2,6 @@ package nonet.ui.shell;
 
 import java.util.List;
 import java.util.function.Consumer;
-import javax.swing.JCheckBoxMenuItem;
 import javax.swing.JMenu;
 import javax.swing.JMenuItem;
 import javax.swing.JPanel;
@@ -33,10 +32,11 @@ public final class LevelMenu {
         JPopupMenu menu = new JPopupMenu();
         Preset preset = current.nearestOffered().preset();
         for (Kind kind : Kind.offered(preset)) {
-            JMenuItem item = new JCheckBoxMenuItem(text.of("menu.level", kind.level()), kind.equals(current));
-            item.setName(Messages.key("pick", kind.level()));
-            item.addActionListener(event -> chosen.accept(kind));
-            menu.add(item);
+            menu.add(Popups.check(
+                    Messages.key("pick", kind.level()),
+                    text.of("menu.level", kind.level()),
+                    kind.equals(current),
+                    () -> chosen.accept(kind)));
         }
         menu.addSeparator();
         menu.add(otherBoards(text, preset, chosen));

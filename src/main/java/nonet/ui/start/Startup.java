@@ -3,6 +3,8 @@ package nonet.ui.start;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Random;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import nonet.game.GameRecord;
 import nonet.game.Kind;
@@ -18,7 +20,8 @@ import nonet.ui.theme.Theme;
 public final class Startup {
     public final Store store;
     public final Settings settings;
-    public final GameRecord game;
+    /** A new game is still being made while the window is. */
+    public final CompletableFuture<GameRecord> game;
 
     /** Whether another copy was running already. */
     public final boolean secondCopy;
@@ -51,10 +54,8 @@ public final class Startup {
         secondCopy = !store.claimFirst().join();
         resumes = last.isPresent();
         opensOnBoard = newPlayer || resumes;
-        game = last.orElseGet(() -> GameRecord.fresh(
-                GameOpener.newId(environment.random()),
-                kind.nearestOffered().generate(environment.random().nextLong()),
-                null));
+        game = last.map(CompletableFuture::completedFuture)
+                .orElseGet(() -> deal(kind.nearestOffered(), environment.random()));
         // Later starts go by the remembered answer, and ask again once the window is up.
         if (settings.get(Setting.SYSTEM_THEME) == Theme.SYSTEM) {
             settings.set(Setting.SYSTEM_THEME, environment.systemTheme().get());
@@ -65,6 +66,12 @@ public final class Startup {
     public synchronized void onProblem(Consumer<Problem> listener) {
         earlyProblems.forEach(listener);
         problems = listener;
+    }
+
+    private static CompletableFuture<GameRecord> deal(Kind kind, Random random) {
+        String id = GameOpener.newId(random);
+        long seed = random.nextLong();
+        return CompletableFuture.supplyAsync(() -> GameRecord.fresh(id, kind.generate(seed), null));
     }
 
     private synchronized void report(Problem problem) {

@@ -45,7 +45,12 @@ public final class MenuBuilder {
     }
 
     public MenuBuilder check(String key, BooleanSupplier ticked, Runnable action) {
-        return tick(new JCheckBoxMenuItem(text.get(key)), key, ticked, action);
+        JMenuItem item = new JCheckBoxMenuItem(text.get(key));
+        updates.add(() -> item.setSelected(ticked.getAsBoolean()));
+        return add(item, key, () -> {
+            action.run();
+            item.setSelected(ticked.getAsBoolean());
+        });
     }
 
     public MenuBuilder submenu(String key, Consumer<MenuBuilder> fill) {
@@ -97,14 +102,6 @@ public final class MenuBuilder {
     /** Leaves the item added last to its shortcut: the screen has a button for it. */
     public MenuBuilder keyOnly() {
         return shownIf(() -> false);
-    }
-
-    private MenuBuilder tick(JMenuItem item, String key, BooleanSupplier ticked, Runnable action) {
-        updates.add(() -> item.setSelected(ticked.getAsBoolean()));
-        return add(item, key, () -> {
-            action.run();
-            item.setSelected(ticked.getAsBoolean());
-        });
     }
 
     private MenuBuilder add(JMenuItem item, String key, Runnable action) {

@@ -2,6 +2,7 @@ package nonet.ui.window;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import nonet.ui.shell.Screen;
@@ -11,17 +12,17 @@ public final class Trail {
     private record Page(String name, Supplier<Screen> build) {}
 
     private final Deque<Page> pages = new ArrayDeque<>();
-    private final Consumer<Screen> shown;
-    private Screen screen;
+    private final Consumer<Optional<Screen>> shown;
+    private Optional<Screen> screen = Optional.empty();
 
     /** {@code shown} runs after each change of page, and is given the screen that was left. */
-    public Trail(Screen first, Consumer<Screen> shown) {
-        this.screen = first;
+    public Trail(Consumer<Optional<Screen>> shown) {
         this.shown = shown;
     }
 
+    /** There is none until the first page is shown. */
     public Screen screen() {
-        return screen;
+        return screen.orElseThrow();
     }
 
     /** Shows a page from which there is no way back. */
@@ -47,9 +48,9 @@ public final class Trail {
     }
 
     public void rebuild() {
-        Screen left = screen;
-        left.leave();
-        screen = pages.getFirst().build.get();
+        Optional<Screen> left = screen;
+        left.ifPresent(Screen::leave);
+        screen = Optional.of(pages.getFirst().build.get());
         shown.accept(left);
     }
 }

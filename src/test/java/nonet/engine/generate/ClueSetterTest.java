@@ -2,6 +2,7 @@ package nonet.engine.generate;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -28,7 +29,8 @@ class ClueSetterTest {
             Grid givens = Generator.generate(preset, level, 11).givens();
             Design design = givens.rules().design();
 
-            assertThat(Preset.mixedIn(design))
+            assertThat(Preset.MIXABLE.stream()
+                            .filter(own -> !Collections.disjoint(own.blank().types(), design.types())))
                     .hasSizeBetween(preset == Preset.MIXED ? 2 : 1, preset == Preset.MIXED ? 3 : 1)
                     .allSatisfy(own -> {
                         Rules others = Rules.of(

@@ -28,6 +28,7 @@ import nonet.game.DraftBoard;
 import nonet.game.Position;
 import nonet.render.BoardGeometry;
 import nonet.render.BoardPainter;
+import nonet.render.BoardStyle;
 import nonet.render.Illustration;
 import nonet.render.Palette;
 import nonet.render.Scene;
@@ -179,7 +180,7 @@ class RuleContractTest {
     /** A checksum of the drawing. */
     private static int pixels(Scene scene) {
         BufferedImage image = new BufferedImage(320, 320, BufferedImage.TYPE_INT_RGB);
-        new BoardPainter(Palette.paper(), new Font(Font.SANS_SERIF, Font.PLAIN, 12))
+        new BoardPainter(Palette.paper(), new Font(Font.SANS_SERIF, Font.PLAIN, 12), BoardStyle.PLAIN)
                 .paint(image.createGraphics(), BoardGeometry.fit(scene.design(), 0, 0, 320), scene);
         return Arrays.hashCode(image.getRGB(0, 0, 320, 320, null, 0, 320));
     }
