@@ -5,7 +5,7 @@
 
   <groupId>nonet</groupId>
   <artifactId>nonet</artifactId>
-  <version>1.1.0</version>
+  <version>1.2.0</version>
   <name>Nonet Sudoku</name>
   <description>A calm, quick Sudoku that teaches</description>
 

@@ -70,9 +70,9 @@ public final class BoardPainter {
         clues.paintBeneath();
         paintLines(g, geometry);
         rules.paint(fonts.sum());
-        clues.paintAbove();
-        OverlayPainter overlay = new OverlayPainter(g, geometry, palette, fonts, scene);
         PencilLayout layout = new PencilLayout(geometry, fonts, scene);
+        clues.paintThinLines(layout::inked);
+        OverlayPainter overlay = new OverlayPainter(g, geometry, palette, fonts, scene);
         PencilPainter pencil = new PencilPainter(g, layout, palette, fonts, style, scene);
         paintPairsAndLinks(g, geometry, layout, scene);
         overlay.paintBeneath();
@@ -92,7 +92,7 @@ public final class BoardPainter {
                 g,
                 geometry,
                 scene.highlights().selected().intersect(scene.position().rules().cells()));
-
+        clues.paintMarks();
         g.dispose();
     }
 

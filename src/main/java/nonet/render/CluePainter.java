@@ -12,6 +12,9 @@ import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 import nonet.engine.rule.Design;
 import nonet.engine.rule.Figure;
 import nonet.engine.rule.Spot;
@@ -22,12 +25,18 @@ import nonet.engine.rule.Spot;
  */
 final class CluePainter {
     private static final double THIN = 0.028;
+    private static final double TUBE = 0.27;
+    private static final double DISC = 0.74;
+    private static final double SQUARE = 0.72;
+    private static final Set<Figure.Style> THIN_STYLES =
+            Set.of(Figure.Style.THIN_LINE, Figure.Style.ARROW, Figure.Style.RING);
 
     private final Graphics2D g;
     private final BoardGeometry geometry;
     private final Palette palette;
     private final Font font;
     private final List<Figure> figures;
+    private final Path2D clearOfNotes = new Path2D.Double(Path2D.WIND_EVEN_ODD);
 
     CluePainter(Graphics2D g, BoardGeometry geometry, Palette palette, Font font, Design design) {
         figures = design.clues().isEmpty()
@@ -43,18 +52,41 @@ final class CluePainter {
 
     /** The pale shapes and wide lines, which lie beneath the grid's own lines so that they hide no border. */
     void paintBeneath() {
-        paint(true);
+        figures.stream().filter(figure -> !figure.spots().isEmpty()).forEach(this::paintRim);
+        paint(Figure.Style::isWide);
     }
 
-    void paintAbove() {
-        paint(false);
+    /** A thin line fades where it passes one of these places, so that the note there can be read. */
+    void paintThinLines(Supplier<List<Rectangle2D>> notes) {
+        if (figures.stream().anyMatch(figure -> THIN_STYLES.contains(figure.style()))) {
+            clearOfNotes.append(geometry.outerBounds(), false);
+            notes.get().forEach(place -> clearOfNotes.append(place, false));
+            paint(THIN_STYLES::contains);
+        }
     }
 
-    private void paint(boolean wide) {
+    /** The dots, letters and numbers. They lie on the edges of cells, so they go over any frame. */
+    void paintMarks() {
+        paint(style -> !style.isWide() && !THIN_STYLES.contains(style));
+    }
+
+    private void paint(Predicate<Figure.Style> wanted) {
         for (Figure figure : figures) {
-            if (!figure.spots().isEmpty() && figure.style().isWide() == wide) {
+            if (!figure.spots().isEmpty() && wanted.test(figure.style())) {
                 paint(figure);
             }
+        }
+    }
+
+    /** A grey shape would be lost on a selected or shaded cell, so a slightly larger one lies beneath it. */
+    private void paintRim(Figure figure) {
+        Color rim = Palette.mix(palette.clue(), palette.given(), 0.22);
+        Point2D at = geometry.point(figure.spots().get(0));
+        switch (figure.style()) {
+            case DISC, BULB -> fill(disc(at, DISC + THIN), rim);
+            case SQUARE -> fill(disc(at, SQUARE + THIN).getBounds2D(), rim);
+            case THERMOMETER -> draw(course(figure.spots()), TUBE + THIN, rim);
+            default -> {}
         }
     }
 
@@ -63,9 +95,9 @@ final class CluePainter {
         Point2D at = geometry.point(figure.spots().get(0));
         String label = figure.label();
         switch (figure.style()) {
-            case DISC, BULB -> fill(disc(at, 0.74), palette.clue());
-            case SQUARE -> fill(disc(at, 0.72).getBounds2D(), palette.clue());
-            case THERMOMETER -> draw(course, 0.27, palette.clue());
+            case DISC, BULB -> fill(disc(at, DISC), palette.clue());
+            case SQUARE -> fill(disc(at, SQUARE).getBounds2D(), palette.clue());
+            case THERMOMETER -> draw(course, TUBE, palette.clue());
             case WHISPER -> draw(course, 0.17, palette.whisper());
             case RENBAN -> {
                 draw(course, 0.36, Palette.mix(palette.renban(), palette.given(), 0.3));
@@ -79,15 +111,13 @@ final class CluePainter {
                 draw(course, 0.06, palette.regionSum());
                 dash(course, 0.2, 0.16, 0.34, palette.regionSum());
             }
-            case THIN_LINE -> draw(course, THIN, palette.clueLine());
-            case ARROW -> draw(withHead(course, figure.spots()), THIN, palette.clueLine());
+            case THIN_LINE -> drawThin(course);
+            case ARROW -> drawThin(withHead(course, figure.spots()));
             case RING ->
-                draw(
+                drawThin(
                         figure.spots().size() == 1
                                 ? disc(at, 2 * Figure.RING_RADIUS)
-                                : new Area(pen(2 * Figure.RING_RADIUS).createStrokedShape(course)),
-                        THIN,
-                        palette.clueLine());
+                                : new Area(pen(2 * Figure.RING_RADIUS).createStrokedShape(course)));
             case WHITE_DOT, BLACK_DOT -> paintDot(at, label, figure.style() == Figure.Style.BLACK_DOT);
             case QUADRUPLE -> paintQuadruple(at, label);
             case LETTER -> {
@@ -149,6 +179,14 @@ final class CluePainter {
         g.setColor(colour);
         g.setStroke(pen(width));
         g.draw(shape);
+    }
+
+    private void drawThin(Shape line) {
+        draw(line, THIN, Palette.mix(palette.clueLine(), palette.cell(), 0.72));
+        Shape clip = g.getClip();
+        g.clip(clearOfNotes);
+        draw(line, THIN, palette.clueLine());
+        g.setClip(clip);
     }
 
     private void dash(Shape shape, double width, double dash, double gap, Color colour) {

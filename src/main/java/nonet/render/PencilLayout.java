@@ -3,6 +3,7 @@ package nonet.render;
 import java.awt.Graphics2D;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -106,6 +107,20 @@ final class PencilLayout {
                 side(),
                 squeeze,
                 scale);
+    }
+
+    /** The room that the figures of all notes and corner marks take. */
+    List<Rectangle2D> inked() {
+        List<Rectangle2D> boxes = new ArrayList<>();
+        for (Cell cell : scene.position().grid().cellsWith(0)) {
+            for (Place place : of(cell)) {
+                double width = Math.min(place.width, noteSize * 0.74) * place.squeeze * place.scale;
+                double height = noteSize * 0.9 * place.scale;
+                boxes.add(new Rectangle2D.Double(
+                        place.centre.getX() - width / 2, place.centre.getY() - height / 2, width, height));
+            }
+        }
+        return boxes;
     }
 
     /** The candidate's note or, if it has none, its corner mark. */

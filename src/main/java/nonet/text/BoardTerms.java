@@ -4,6 +4,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import nonet.engine.cell.CellSet;
 import nonet.engine.grid.House;
 import nonet.engine.grid.Rules;
 import nonet.engine.rule.RuleType;
@@ -14,8 +15,14 @@ final class BoardTerms {
 
     /** With the houses of all the board's clues. */
     static String fill(Messages text, String sentence, Rules rules) {
+        return fillAt(text, sentence, rules, rules.cells());
+    }
+
+    /** With the houses of those clues that reach one of the cells. */
+    static String fillAt(Messages text, String sentence, Rules rules, CellSet cells) {
         Set<RuleType> types = EnumSet.noneOf(RuleType.class);
         Stream.concat(rules.houses().stream(), rules.partialHouses().stream())
+                .filter(house -> house.cells().intersects(cells))
                 .flatMap(house -> Stream.ofNullable(house.clue()))
                 .forEach(clue -> types.add(clue.type()));
         return fill(text, sentence, rules, types);

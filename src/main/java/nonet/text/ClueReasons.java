@@ -66,10 +66,9 @@ final class ClueReasons {
         for (Candidate placed : step.placements()) {
             DigitSet others = fitted.usableIn(placed.cell()).without(placed.digit());
             if (!others.isEmpty()) {
-                sentences.add(phrases.say(
-                        others.minus(grid.seenFrom(placed.cell())).isEmpty() ? "clue.seen" : "clue.gone",
-                        placed.cell(),
-                        others));
+                String key = others.minus(grid.seenFrom(placed.cell())).isEmpty() ? "clue.seen" : "clue.gone";
+                sentences.add(BoardTerms.fillAt(
+                        text, phrases.say(key, placed.cell(), others), grid.rules(), CellSet.of(placed.cell())));
             }
         }
         return String.join(" ", sentences);
@@ -159,18 +158,22 @@ final class ClueReasons {
     private Optional<String> idea(Pattern.Fitted fitted) {
         int[] options = fitted.options(before);
         return switch (step.technique()) {
-            case THERMOMETER ->
-                Optional.of(phrases.sentence(
-                        fitted.usable().stream().allMatch(digits -> digits.size() == 1) ? "clue.way" : "clue.bounds",
-                        basis(fitted),
-                        inTurn(fitted.usable().stream().map(DigitSet::first).toList()),
-                        inTurn(fitted.usable().stream().map(DigitSet::last).toList())));
+            case THERMOMETER -> Optional.of(thermometer(fitted));
             case ARROW_SUM -> leastSum(fitted, options);
             case WHISPER_LINE -> whisper(fitted);
             case RENBAN_RUN -> Optional.of(renban(fitted, options));
 
             default -> Optional.empty();
         };
+    }
+
+    private String thermometer(Pattern.Fitted fitted) {
+        List<String> ranges = fitted.usable().stream()
+                .map(digits -> digits.size() == 1
+                        ? text.digit(digits.first())
+                        : inTurn(List.of(digits.first(), digits.last())))
+                .toList();
+        return phrases.sentence("clue.bounds", basis(fitted), String.join(", ", ranges));
     }
 
     /** Empty unless all that goes is too small for the circle, or too large for the shaft. */

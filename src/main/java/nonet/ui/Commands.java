@@ -22,6 +22,7 @@ import nonet.ui.dialog.ContinueDialog;
 import nonet.ui.dialog.CustomDialog;
 import nonet.ui.dialog.InfoDialogs;
 import nonet.ui.dialog.SettingsDialog;
+import nonet.ui.editor.EditorScreen;
 import nonet.ui.editor.TitleDialog;
 import nonet.ui.exchange.CollectionDialog;
 import nonet.ui.exchange.Exporter;
@@ -190,10 +191,13 @@ final class Commands implements HomeScreen.Commands {
                 pages,
                 services.notices(),
                 (board, shown) -> edit(board, Source.NONE, "editor.replace.shown", shown));
+        boolean editing = pages.screen() instanceof EditorScreen;
         return new Importer(
                 text,
                 services.games(),
-                (givens, source) -> edit(DraftBoard.of(givens), source, "editor.replace.text"),
+                (givens, source) ->
+                        edit(DraftBoard.of(givens), source, editing ? "editor.replace.shown" : "editor.replace.text"),
+                editing,
                 files(),
                 collection -> services.library().add(collection, this::chooseAmong),
                 services.notices(),

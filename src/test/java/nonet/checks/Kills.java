@@ -10,20 +10,38 @@ import java.util.List;
 import java.util.Random;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
+import nonet.Samples;
+import nonet.engine.grid.Preset;
 import nonet.game.Event;
+import nonet.game.GameRecord;
 import nonet.storage.Problem;
 import nonet.storage.SavedGame;
 import nonet.storage.Store;
+import nonet.ui.model.Setting;
 
-/** Kills the running game at random moments of quick play, and checks what each next start finds. */
+/** Kills the running game at random moments of quick play, on several boards, and checks what each next start finds. */
 public final class Kills {
-    private static final int KILLS = 50;
+    private static final int KILLS = 10;
+    private static final List<Preset> BOARDS =
+            List.of(Preset.CLASSIC, Preset.KILLER, Preset.ARROW, Preset.MIXED, Preset.SIXTEEN_BY_SIXTEEN);
 
     private Kills() {}
 
     public static void main(String[] arguments) throws IOException, AWTException {
-        Path home = Files.createTempDirectory("nonet");
         Random random = new Random(1);
+        Verdicts verdicts = new Verdicts();
+        for (Preset board : BOARDS) {
+            check(board, random, verdicts);
+        }
+        verdicts.exit();
+    }
+
+    private static void check(Preset board, Random random, Verdicts verdicts) throws IOException, AWTException {
+        Path home = Files.createTempDirectory("nonet");
+        try (Store store = new Store(home, problem -> verdicts.report(problem.toString(), false))) {
+            store.save(GameRecord.fresh("killed", Samples.of(board, 0), null));
+            store.saveSetting(Setting.LAST_GAME.key(), "killed");
+        }
         List<Event> known = List.of();
         int good = 0;
         long worst = 0;
@@ -59,19 +77,18 @@ public final class Kills {
                 known = events;
             }
         }
-        Verdicts verdicts = new Verdicts();
         verdicts.all(
-                "kills survived (" + known.size() + " moves; oldest lost move " + worst + " ms before the last)",
+                "kills survived on " + board + " (" + known.size() + " moves; oldest lost move " + worst
+                        + " ms before the last)",
                 good,
                 KILLS);
-        verdicts.exit();
     }
 
     /**
      * Each start selects the first empty cell, and a note leaves it empty. Digits would fill the board before the last
-     * kill, and a key pressed on a given is no move.
+     * kill, and a key pressed on a given is no move. A 1 would wait for a second figure on a large board.
      */
     private static void toggleNote(RunningGame game, Random random, int mostMillis) {
-        game.press(random.nextInt(mostMillis), KeyEvent.VK_SHIFT, KeyEvent.VK_1 + random.nextInt(9));
+        game.press(random.nextInt(mostMillis), KeyEvent.VK_SHIFT, KeyEvent.VK_2 + random.nextInt(8));
     }
 }

@@ -15,8 +15,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Random;
 import java.util.Set;
@@ -68,6 +71,7 @@ public final class Monkey {
     private final Random random;
     private final Robot robot = new Robot();
     private final Set<String> seen = new TreeSet<>();
+    private final Map<String, Integer> uses = new HashMap<>();
     private final Path picture = Files.createTempFile("nonet", ".png");
 
     private Monkey(long seed) throws AWTException, IOException {
@@ -101,12 +105,12 @@ public final class Monkey {
         if (parts.isEmpty()) {
             press("ESCAPE");
         } else if (choice < 50) {
-            Component part = any(parts);
+            Component part = random.nextBoolean() ? leastUsed(parts) : any(parts);
             use(part, part instanceof AbstractButton ? 0 : random.nextInt(5));
         } else if (choice < 90 || commands.isEmpty()) {
             press(any(KEYS));
         } else if (choice < 98) {
-            AbstractButton command = any(commands);
+            AbstractButton command = leastUsed(commands);
             EventQueue.invokeLater(() -> command.doClick(0));
         } else {
             paste();
@@ -181,13 +185,13 @@ public final class Monkey {
         keys.forEach(robot::keyRelease);
     }
 
-    /** A puzzle of any board that is one digit from won, one that needs a proof, or one that is broken. */
+    /** A puzzle of any board that is new or one digit from won, one that needs a proof, or one that is broken. */
     private void paste() {
-        Grid solved = Samples.of(any(List.of(Preset.OFFERED.toArray(Preset[]::new))), 0)
-                .solution();
+        Grid solved = Samples.of(any(Preset.OFFERED), 0).solution();
         Grid last = solved.with(Cell.of(0), 0);
-        StringSelection words =
-                new StringSelection(any(List.of(last, last, Samples.NEEDS_TRIAL, Samples.SEVERAL, Samples.NONE))
+        Grid fresh = Samples.of(any(Preset.OFFERED), 0).givens();
+        StringSelection words = new StringSelection(
+                any(List.of(last, last, fresh, fresh, Samples.NEEDS_TRIAL, Samples.SEVERAL, Samples.NONE))
                         .toString());
         Toolkit.getDefaultToolkit().getSystemClipboard().setContents(words, null);
         press("ctrl V");
@@ -195,5 +199,19 @@ public final class Monkey {
 
     private <T> T any(List<T> choices) {
         return choices.get(random.nextInt(choices.size()));
+    }
+
+    /** Chance alone would seldom reach a screen that lies several clicks deep. */
+    private <T extends Component> T leastUsed(List<T> choices) {
+        List<T> shuffled = new ArrayList<>(choices);
+        Collections.shuffle(shuffled, random);
+        T least = Collections.min(shuffled, Comparator.comparing(part -> uses.getOrDefault(kindOf(part), 0)));
+        uses.merge(kindOf(least), 1, Integer::sum);
+        return least;
+    }
+
+    /** The days of the calendar count as one, and so do the keys. */
+    private static String kindOf(Component part) {
+        return String.valueOf(part.getName()).replaceAll("\\d", "");
     }
 }

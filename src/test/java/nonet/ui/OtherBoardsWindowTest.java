@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
 import javax.accessibility.AccessibleContext;
+import javax.swing.JButton;
 import nonet.Mixes;
 import nonet.Samples;
 import nonet.engine.cell.Cell;
@@ -175,6 +176,7 @@ class OtherBoardsWindowTest extends WindowTest {
         assertThat(position().digit(twelve)).isOne();
         Component key = robot.finder().findByName(robot.finder().findByName("note-pad", Keypad.class), "key.15");
         drag(key, MouseButton.LEFT_BUTTON, new Point(8, 8));
+        await(() -> ((JButton) key).isSelected());
         press("ESCAPE");
         menu("menu.letters");
         focusBoard();

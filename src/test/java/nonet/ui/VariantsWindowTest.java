@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Component;
 import java.awt.Point;
+import java.awt.datatransfer.StringSelection;
 import java.util.stream.Stream;
 import nonet.Samples;
 import nonet.engine.cell.Cell;
@@ -15,9 +16,11 @@ import nonet.engine.grid.PuzzleLine;
 import nonet.engine.grid.Rules;
 import nonet.engine.rule.Clue;
 import nonet.engine.rule.RuleType;
+import nonet.format.TextForm;
 import nonet.game.Kind;
 import nonet.game.Position;
 import nonet.progress.Daily;
+import nonet.ui.desktop.Clipboard;
 import nonet.ui.model.Setting;
 import org.assertj.swing.core.MouseButton;
 import org.junit.jupiter.api.Test;
@@ -102,5 +105,16 @@ class VariantsWindowTest extends WindowTest {
         menu("menu.edit-shown");
         await(() -> isShowing("editor.play") && Rules.of(scene().design()).equals(set.rules()));
         assertThat(app.services().settings().get(Setting.DRAFT_CANDIDATES)).isFalse();
+    }
+
+    @Test
+    void aLinkThatIsPastedInTheEditorStaysThere() {
+        Grid givens = Samples.of(Preset.ARROW, 0).givens();
+        menu("menu.editor");
+        Clipboard.copy(new StringSelection(TextForm.FPUZZLES_LINK.document(Position.start(givens))));
+        press("ctrl V");
+
+        awaitWords("editor.verdict", "One solution");
+        assertThat(Rules.of(scene().design())).isEqualTo(givens.rules());
     }
 }

@@ -22,6 +22,7 @@ import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
 import javax.swing.UIManager;
 import nonet.engine.cell.Cell;
+import nonet.engine.cell.DigitSet;
 import nonet.engine.grid.Grid;
 import nonet.game.CellState;
 import nonet.game.Mode;
@@ -57,6 +58,12 @@ public final class Keypad extends JPanel {
             keys.add(key);
         }
         arrange();
+    }
+
+    /** Runs the action once a click of either button has done its work. */
+    public void afterEachKey(Runnable action) {
+        keys.forEach(key -> key.addActionListener(event -> SwingUtilities.invokeLater(action)));
+        onRightClick(digit -> SwingUtilities.invokeLater(action));
     }
 
     public void onRightClick(IntConsumer clicked) {
@@ -115,6 +122,11 @@ public final class Keypad extends JPanel {
             key.setToolTipText(mode == Mode.COLOUR && chips ? text.get("tip.mark.colour", name, key.digit) : name);
         }
         repaint();
+    }
+
+    /** Shows these keys as down, and no others. */
+    public void showDown(DigitSet down) {
+        keys.forEach(key -> key.setSelected(down.contains(key.digit)));
     }
 
     /** A key that is off the pad misses a change of theme. */

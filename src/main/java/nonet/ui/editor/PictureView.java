@@ -13,14 +13,23 @@ import java.awt.geom.Rectangle2D;
 import javax.swing.JPanel;
 import javax.swing.UIManager;
 import nonet.engine.cell.Cell;
+import nonet.game.DraftBoard;
 import nonet.render.BoardPainter;
 import nonet.render.Palette;
 import nonet.text.Messages;
 import nonet.ui.kit.Widgets;
 import nonet.ui.model.PictureDraft;
 
-/** The straightened picture, with the doubtful cells and the selected one marked as they are on the board. */
+/**
+ * The straightened picture, with the doubtful cells and the selected one marked as they are on the board. Where the whole
+ * would be too small to read, it shows the part around the cursor.
+ */
 final class PictureView extends JPanel {
+    /** The least size of a cell in which a digit can be read, and a cage's sum. */
+    private static final int CELL_FOR_DIGIT = 22;
+
+    private static final int CELL_FOR_SUM = 32;
+
     private final PictureDraft model;
 
     PictureView(Messages text, PictureDraft model) {
@@ -52,17 +61,32 @@ final class PictureView extends JPanel {
 
     /** The halo makes the frame show on a picture of any colour. */
     private void mark(Graphics2D g, Cell cell, Color colour, Color halo) {
+        // The frame lies outside the cell, and so leaves a cage's sum in view.
+        Rectangle frame = bounds(cell).getBounds();
+        frame.grow(UIScale.scale(2), UIScale.scale(2));
         g.setColor(halo);
         g.setStroke(new BasicStroke(UIScale.scale(4f)));
-        g.draw(bounds(cell));
+        g.draw(frame);
         g.setColor(colour);
         g.setStroke(new BasicStroke(UIScale.scale(2f)));
-        g.draw(bounds(cell));
+        g.draw(frame);
     }
 
     private Rectangle square() {
-        int side = Math.min(getWidth(), getHeight()) - UIScale.scale(4);
-        return new Rectangle((getWidth() - side) / 2, (getHeight() - side) / 2, side, side);
+        DraftBoard board = model.draft().board();
+        int least = board.size() * UIScale.scale(board.takesSums() ? CELL_FOR_SUM : CELL_FOR_DIGIT);
+        int side = Math.max(least, Math.min(getWidth(), getHeight()) - UIScale.scale(4));
+        Cell cursor = model.draft().selection().cursor();
+        return new Rectangle(
+                offset(getWidth(), side, (cursor.column() + 0.5) / board.size()),
+                offset(getHeight(), side, (cursor.row() + 0.5) / board.size()),
+                side,
+                side);
+    }
+
+    /** Centres a picture that fits the room. Of a larger one it centres the point at this share, as far as the edges allow. */
+    private static int offset(int room, int side, double share) {
+        return side <= room ? (room - side) / 2 : (int) Math.max(room - side, Math.min(0, room / 2.0 - share * side));
     }
 
     private Rectangle2D bounds(Cell cell) {

@@ -38,15 +38,18 @@ public final class Importer {
     private final Messages text;
     private final GameOpener games;
     private final BiConsumer<Grid, Source> editor;
+    private final boolean editing;
     private final FileDialogs files;
     private final Consumer<PuzzleCollection> chooser;
     private final Notices notices;
     private final PictureImporter pictures;
 
+    /** While the player is {@code editing}, every puzzle goes to the editor. */
     public Importer(
             Messages text,
             GameOpener games,
             BiConsumer<Grid, Source> editor,
+            boolean editing,
             FileDialogs files,
             Consumer<PuzzleCollection> chooser,
             Notices notices,
@@ -54,6 +57,7 @@ public final class Importer {
         this.text = text;
         this.games = games;
         this.editor = editor;
+        this.editing = editing;
         this.files = files;
         this.chooser = chooser;
         this.notices = notices;
@@ -129,7 +133,7 @@ public final class Importer {
     public void play(PuzzleCollection collection, int row) {
         Imported imported = collection.puzzles().get(row).unpack();
         Grid givens = imported.givens();
-        games.request("wait.rating", () -> Puzzle.of(givens), found -> {
+        games.request("wait.rating", () -> editing ? Optional.<Puzzle>empty() : Puzzle.of(givens), found -> {
             if (found.isEmpty() || givens.isFull()) {
                 editor.accept(givens, collection.sourceOf(row));
             } else {
@@ -151,9 +155,9 @@ public final class Importer {
             notices.tell(collection.name() + ": " + named
                     + (more > 0 ? "; " + text.plural("import.more-faults", more) : ""));
         }
-        if (contents.puzzles().size() == 1 && faults.isEmpty()) {
+        if (contents.packed().size() == 1 && faults.isEmpty()) {
             play(collection, 0);
-        } else if (!contents.puzzles().isEmpty()) {
+        } else if (!contents.packed().isEmpty()) {
             chooser.accept(collection);
         }
     }

@@ -6,6 +6,7 @@ import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;
 import java.util.function.Consumer;
 import javax.swing.JPanel;
+import javax.swing.SwingUtilities;
 import net.miginfocom.swing.MigLayout;
 import nonet.engine.grid.Preset;
 import nonet.text.Messages;
@@ -42,6 +43,9 @@ public final class Gallery extends JPanel {
                 }
             });
             tiles.add(tile);
+            if (preset == current) {
+                SwingUtilities.invokeLater(tile::requestFocusInWindow);
+            }
         }
         add(tiles, "w 0:0, h 0:0");
         add(rule);

@@ -21,6 +21,10 @@ final class NotePad {
         Keypad keys = new Keypad(text, input::keyRightClicked);
         keys.onRightClick(input::keyRightClicked);
         keys.show(session.achieved().grid(), Mode.NOTE, 0, true);
+        Runnable showNotes =
+                () -> keys.showDown(session.position().notes(session.selection().cursor()));
+        showNotes.run();
+        keys.afterEachKey(showNotes);
         keys.setName("note-pad");
         keys.setPreferredSize(UIScale.scale(new Dimension(160, 130)));
         JPopupMenu popup = new JPopupMenu();

@@ -3,7 +3,6 @@ package nonet.ui.play;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Rectangle;
 import java.util.List;
-import java.util.Optional;
 import javax.swing.JButton;
 import javax.swing.JCheckBox;
 import javax.swing.JPanel;
@@ -139,9 +138,7 @@ final class ProgressCard extends JPanel {
         rules.setVisible(!caged && told);
         ((MigLayout) getLayout()).setRowConstraints(rules.isVisible() ? ROWS_WITH_RULES : ROWS);
         if (told) {
-            String title = text.title(game.source(), Optional.empty());
-            rules.show((title.isEmpty() ? "" : title + "\n")
-                    + String.join("\n", RulesText.eachRule(text, board.design())));
+            rules.show(String.join("\n", RulesText.eachRule(text, board.design())));
         }
         if (cages != null) {
             cages.setVisible(caged);
