@@ -15,6 +15,8 @@ public final class Practice {
         RIGHT,
         /** The answer agrees with the solution, but this technique does not show it. */
         OTHER_WAY,
+        /** The technique fills this cell, but with another digit. */
+        WRONG_DIGIT,
         WRONG,
         FILLED_CELL,
         NO_CANDIDATE
@@ -72,7 +74,14 @@ public final class Practice {
             return Verdict.NO_CANDIDATE;
         }
         scoreOnce(false);
-        return exercise.isTrue(candidate, placing) ? Verdict.OTHER_WAY : Verdict.WRONG;
+        if (exercise.isTrue(candidate, placing)) {
+            return Verdict.OTHER_WAY;
+        }
+        boolean fills = placing
+                && before.get(candidate.cell()).toList().stream()
+                        .anyMatch(digit -> exercise.justify(new Candidate(candidate.cell(), digit), true)
+                                .isPresent());
+        return fills ? Verdict.WRONG_DIGIT : Verdict.WRONG;
     }
 
     /** Gives up, which scores as a wrong answer. */

@@ -92,6 +92,12 @@ public record Overlay(
         return new Overlay(shaded, outlined, framed, notes, more, arrows, rays, crosses, lettered, goal);
     }
 
+    public Overlay without(Role role) {
+        List<Badge> others =
+                badges.stream().filter(badge -> badge.role() != role).toList();
+        return new Overlay(shaded, outlined, framed, notes, others, arrows, rays, crosses, lettered, goal);
+    }
+
     public Overlay withGoal(CellSet cell) {
         return new Overlay(shaded, outlined, framed, notes, badges, arrows, rays, crosses, lettered, cell);
     }

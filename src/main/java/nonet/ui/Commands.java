@@ -98,7 +98,12 @@ final class Commands implements HomeScreen.Commands {
                     .filter(game ->
                             !game.record().id().equals(current) && game.record().isWorthKeeping())
                     .toList();
-            if (others.isEmpty()) {
+            if (others.isEmpty()
+                    && !pages.showsPlay()
+                    && !game().isWon()
+                    && game().toRecord().isWorthKeeping()) {
+                pages.game();
+            } else if (others.isEmpty()) {
                 services.notices().tell(text.get("continue.none"));
             } else {
                 new ContinueDialog(

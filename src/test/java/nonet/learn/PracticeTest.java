@@ -57,4 +57,14 @@ class PracticeTest {
                 .contains(PAIR.example().step());
         assertThat(scores).containsExactly(false);
     }
+
+    @Test
+    void aWrongDigitInTheRightCellIsToldApart() {
+        Exercise single = Exercise.of(Technique.HIDDEN_SINGLE_BOX, 1);
+        Candidate placed = single.example().step().placements().get(0);
+
+        assertThat(new Practice(single, scores::add).answer(new Candidate(placed.cell(), placed.digit() % 9 + 1)))
+                .isEqualTo(Practice.Verdict.WRONG_DIGIT);
+        assertThat(scores).containsExactly(false);
+    }
 }

@@ -15,7 +15,7 @@ class ClueReasonsTest {
     @CsvSource(
             delimiter = '|',
             value = {
-                "THERMOMETER|thermometer@r1c1r1c2r1c3r1c4|at least 1–2–3–4 and at most 6–7–8–9",
+                "THERMOMETER|thermometer@r1c1r1c2r1c3r1c4|1–6, 2–7, 3–8, 4–9, in that order from the bulb",
                 "ARROW_SUM|arrow@r1c1r1c2r1c3r1c4|at least 1+2+3 = 6, so the circle cannot be less",
                 "KROPKI_DOT|black-dot@r1c1r1c2|1–2, 2–4, 3–6 or 4–8, either way round. So you can remove 5, 7 and 9 from r1c1 and r1c2",
                 "XV_PAIR|v-sum@r1c1r1c2|only 1–4 or 2–3",

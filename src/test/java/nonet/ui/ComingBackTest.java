@@ -119,4 +119,14 @@ class ComingBackTest extends WindowTest {
         play(Samples.EXPERT);
         assertThat(onEdt(() -> app.services().session().showsMistakes())).isTrue();
     }
+
+    @Test
+    void continueLeadsBackToTheOnlyGame() {
+        Cell blank = blanks().get(0);
+        enterByMouse(blank, puzzle().solution().get(blank));
+        click("home");
+        menu("menu.continue");
+
+        await(() -> isShowing("play.left"));
+    }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.swing.UIManager;
 import nonet.Samples;
 import nonet.engine.cell.Candidate;
@@ -56,6 +57,20 @@ class HintWindowTest extends WindowTest {
     }
 
     @Test
+    void theDigitThatAHintNamesCanBeClickedIn() {
+        Cell earlier = blanks().get(0);
+        enterByMouse(earlier, puzzle().solution().get(earlier));
+        click("tool.hint");
+        awaitWords("hint.title", "Where to look");
+        Stream.of("hint.main", "hint.main").forEach(this::click);
+        Candidate shown = scene().overlay().badges().get(0).candidate();
+        click("key." + shown.digit());
+
+        assertThat(position().digit(shown.cell())).isEqualTo(shown.digit());
+        assertThat(position().digit(earlier)).isEqualTo(puzzle().solution().get(earlier));
+    }
+
+    @Test
     void twoClicksGiveADigitWhoseReasonStaysInView() {
         int left = blanks().size();
         click("tool.hint");
@@ -63,6 +78,7 @@ class HintWindowTest extends WindowTest {
 
         assertThat(blanks()).hasSize(left - 1);
         assertThat(words("conclusion")).endsWith("goes in this cell.");
+        assertThat(scene().overlay().badges()).noneMatch(badge -> badge.role() == Overlay.Role.PLACED);
         click("hint.main");
         awaitWords("hint.title", "Where to look");
         assertThat(blanks()).hasSize(left - 1);

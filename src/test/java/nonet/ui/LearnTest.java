@@ -49,9 +49,17 @@ class LearnTest extends WindowTest {
         click(shown.filled().first());
         assertThat(scene().highlights().digit())
                 .isEqualTo(shown.get(shown.filled().first()));
+        Cell other = shown.cellsWith(0)
+                .filter(cell -> shown.rules().groupsOf(cell).stream()
+                        .allMatch(house -> house.cells().minus(shown.filled()).size() > 1))
+                .first();
+        click(other);
+        press("" + shown.seenFrom(other).first());
+        assertThat(words("explanation")).startsWith("No,").contains("shaded");
+        assertThat(scene().overlay().shaded()).hasSize(9);
         click(answer.cell());
         press("" + (answer.digit() % 9 + 1));
-        assertThat(words("explanation")).startsWith("No,");
+        assertThat(words("explanation")).startsWith("That is the right cell");
         press("" + answer.digit());
         assertThat(words("explanation")).startsWith("Right!");
         assertThat(app.store().scores().join()).containsExactly(Map.entry("last-cell", new Score(1, 0)));

@@ -212,4 +212,24 @@ class OtherBoardsWindowTest extends WindowTest {
         click("won.again");
         await(() -> preset() == Preset.CLASSIC);
     }
+
+    @Test
+    void aChildIsToldHowToPlayForgivenAShakyClickAndLedToALargerBoard() {
+        play(Samples.of(Preset.FOUR_BY_FOUR, 0));
+        assertThat(words("play.rules")).contains("1 to 4", "Click a cell, then a digit.");
+
+        Point left = centre(Cell.at(0, 0));
+        int cell = centre(Cell.at(0, 1)).x - left.x;
+        drag(
+                board(),
+                MouseButton.LEFT_BUTTON,
+                new Point(left.x + cell * 4 / 10, left.y),
+                new Point(left.x + cell * 7 / 10, left.y));
+        assertThat(scene().highlights().selected()).isEqualTo(CellSet.of(Cell.at(0, 0)));
+
+        win();
+        await(() -> isShowing("won.step-up"));
+        click("won.step-up");
+        await(() -> puzzle().givens().rules().size() == 6);
+    }
 }

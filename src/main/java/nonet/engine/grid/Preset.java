@@ -2,6 +2,7 @@ package nonet.engine.grid;
 
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import nonet.engine.cell.Cell;
 import nonet.engine.cell.Layout;
@@ -84,6 +85,11 @@ public enum Preset {
 
     public static Preset of(Rules rules) {
         return of(rules.design());
+    }
+
+    /** The board to move up to from the smallest, which has no harder level. */
+    public Optional<Preset> stepUp() {
+        return this == FOUR_BY_FOUR ? Optional.of(SIX_BY_SIX) : Optional.empty();
     }
 
     /** The board before any regions or cages are drawn on it. */

@@ -10,34 +10,39 @@ public enum RuleType {
     CAGE("cage", "killercage", new CageRule()),
     ANTI_KNIGHT("knight", "antiknight", new ChessMoveRule(1, 2)),
     ANTI_KING("king", "antiking", new ChessMoveRule(1, 1)),
-    THERMOMETER("thermometer", "thermometer", new ThermometerRule()),
-    ARROW("arrow", "arrow", new ArrowRule()),
-    WHITE_DOT("white-dot", "difference", new DotRule(false)),
-    BLACK_DOT("black-dot", "ratio", new DotRule(true)),
-    NON_CONSECUTIVE("edge", "nonconsecutive", NegativeRule.NOT_CONSECUTIVE),
-    NEGATIVE_RATIO("edge", "negative", NegativeRule.NO_RATIO),
-    X_SUM("x-sum", "xv", new EdgeSumRule("X", 10)),
-    V_SUM("v-sum", "xv", new EdgeSumRule("V", 5)),
-    NEGATIVE_XV("edge", "negative", NegativeRule.NO_X_OR_V),
-    WHISPER("whisper", "whispers", new WhisperRule()),
+    THERMOMETER("thermometer", new ThermometerRule()),
+    ARROW("arrow", new ArrowRule()),
+    WHITE_DOT("difference", new DotRule(false)),
+    BLACK_DOT("ratio", new DotRule(true)),
+    NON_CONSECUTIVE("nonconsecutive", NegativeRule.NOT_CONSECUTIVE),
+    NEGATIVE_RATIO("negative", NegativeRule.NO_RATIO),
+    X_SUM("xv", new EdgeSumRule("X", 10)),
+    V_SUM("xv", new EdgeSumRule("V", 5)),
+    NEGATIVE_XV("negative", NegativeRule.NO_X_OR_V),
+    WHISPER("whispers", new WhisperRule()),
     RENBAN("renban", "renban", new RenbanRule()),
-    REGION_SUM("region-sum", "regionsumline", new RegionSumRule()),
-    PALINDROME("palindrome", "palindrome", new PalindromeRule()),
-    BETWEEN("between", "betweenline", new BetweenRule()),
-    QUADRUPLE("quadruple", "quadruple", new QuadrupleRule()),
-    LITTLE_KILLER("little-killer", "littlekillersum", new LittleKillerRule()),
-    SANDWICH("sandwich", "sandwichsum", new SandwichRule()),
-    ODD("odd", "odd", new ParityRule(true)),
-    EVEN("even", "even", new ParityRule(false)),
-    MINIMUM("minimum", "minimum", new ExtremeRule(false)),
-    MAXIMUM("maximum", "maximum", new ExtremeRule(true)),
-    CLONE("clone", "clone", new CloneRule());
+    REGION_SUM("regionsumline", new RegionSumRule()),
+    PALINDROME("palindrome", new PalindromeRule()),
+    BETWEEN("betweenline", new BetweenRule()),
+    QUADRUPLE("quadruple", new QuadrupleRule()),
+    LITTLE_KILLER("littlekillersum", new LittleKillerRule()),
+    SANDWICH("sandwichsum", new SandwichRule()),
+    ODD("odd", new ParityRule(true)),
+    EVEN("even", new ParityRule(false)),
+    MINIMUM("minimum", new ExtremeRule(false)),
+    MAXIMUM("maximum", new ExtremeRule(true)),
+    CLONE("clone", new CloneRule());
 
     private final String noun;
     private final String fPuzzlesKey;
 
     @SuppressWarnings("ImmutableEnumChecker") // A rule has no state that changes.
     private final Rule rule;
+
+    /** For a rule that states no house. */
+    RuleType(String fPuzzlesKey, Rule rule) {
+        this("", fPuzzlesKey, rule);
+    }
 
     RuleType(String noun, String fPuzzlesKey, Rule rule) {
         this.noun = noun;

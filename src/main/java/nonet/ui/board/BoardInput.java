@@ -56,6 +56,7 @@ public final class BoardInput extends MouseAdapter {
     private final NumberKeys numbers;
     private boolean removing;
     private boolean dragging;
+    private Point pressedAt = new Point();
     private Point last = new Point();
 
     private BoardInput(BoardPanel board, Handler handler) {
@@ -97,7 +98,8 @@ public final class BoardInput extends MouseAdapter {
     @Override
     public void mousePressed(MouseEvent event) {
         board.requestFocusInWindow();
-        last = event.getPoint();
+        pressedAt = event.getPoint();
+        last = pressedAt;
         dragging = false;
         // A finger presses without moving there first.
         mouseMoved(event);
@@ -108,7 +110,7 @@ public final class BoardInput extends MouseAdapter {
     public void mouseDragged(MouseEvent event) {
         if (SwingUtilities.isLeftMouseButton(event) && !handler.dragSelects()) {
             board.placeAt(event.getPoint()).map(Candidate::cell).ifPresent(selection::select);
-        } else if (SwingUtilities.isLeftMouseButton(event)) {
+        } else if (SwingUtilities.isLeftMouseButton(event) && (dragging || !isSlip(event.getPoint()))) {
             // A quick drag arrives in leaps, so the way between them is walked too.
             Point from = last;
             dragging = true;
@@ -117,8 +119,7 @@ public final class BoardInput extends MouseAdapter {
             for (int step = 1; step <= steps; step++) {
                 Point point =
                         new Point(from.x + (last.x - from.x) * step / steps, from.y + (last.y - from.y) * step / steps);
-                // Near a cell's edge nothing is picked up, so that a diagonal drag or a shaky click takes no
-                // neighbours.
+                // Near a cell's edge nothing is picked up, so that a diagonal drag takes no neighbours.
                 board.cellWellUnder(point).ifPresent(removing ? selection::remove : selection::add);
             }
         }
@@ -144,6 +145,11 @@ public final class BoardInput extends MouseAdapter {
     @Override
     public void mouseExited(MouseEvent event) {
         board.hover(null);
+    }
+
+    /** A shaky click can cross a border, but does not go far. */
+    private boolean isSlip(Point point) {
+        return point.distance(pressedAt) < 0.4 * board.cellBounds(Cell.of(0)).width;
     }
 
     private void press(Candidate place, MouseEvent event) {

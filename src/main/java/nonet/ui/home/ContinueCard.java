@@ -104,7 +104,7 @@ final class ContinueCard extends JPanel {
         position = session.achieved(reached, game.puzzle());
         action = () -> games.resume(game.id());
         String name = text.title(game.source(), Optional.ofNullable(game.daily()));
-        title.setText(name.isEmpty() ? text.get("home.continue") : name);
+        title.setText(name.isEmpty() ? text.get("home.under-way") : name);
         detail.setText(String.join(
                 " · ", text.kind(Kind.of(game.puzzle())), Messages.time(millis), text.day(played, records.today())));
         Widgets.reword(main, text, "home.continue");

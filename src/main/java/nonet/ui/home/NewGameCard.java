@@ -37,6 +37,7 @@ final class NewGameCard extends JPanel {
     private final Caption rule = new Caption("quiet", 2, "");
     private final JPanel boardRow = grid(8);
     private final JPanel levelGrid = grid(8);
+    private final List<Caption> abouts = new ArrayList<>();
 
     /** In place of the levels, for a board that has only one. */
     private final JButton play;
@@ -93,16 +94,17 @@ final class NewGameCard extends JPanel {
         });
     }
 
-    /** A narrow card has fewer tiles in a row, so that their words stay whole. */
+    /** A narrow card has fewer tiles in a row, and low tiles have no second line, so that their words stay whole. */
     @Override
     public void doLayout() {
         boolean narrow = getWidth() < UIScale.scale(440);
 
         ((GridLayout) levelGrid.getLayout()).setColumns(narrow ? 2 : 3);
-        int ruleLines = narrow && getHeight() >= UIScale.scale(340) ? 2 : 1;
-        int ruleHeight = ruleLines * rule.getFontMetrics(rule.getFont()).getHeight();
+        int ruleHeight = (narrow ? 2 : 1) * rule.getFontMetrics(rule.getFont()).getHeight();
         ((MigLayout) getLayout()).setComponentConstraints(rule, "h " + ruleHeight + "px!");
         super.doLayout();
+        int tileHeight = levelGrid.getHeight() / (narrow ? 3 : 2) - UIScale.scale(8);
+        abouts.forEach(about -> about.setVisible(tileHeight >= UIScale.scale(36)));
     }
 
     /** The boards that were played last come first. One that is chosen from the gallery takes the last place. */
@@ -152,7 +154,8 @@ final class NewGameCard extends JPanel {
         tile.setLayout(new MigLayout("insets 0 8 0 6, gap 2 0, aligny center", "[0:0, grow, fill][]"));
         tile.add(new Caption("subheading", name));
         tile.add(new Dots(count, 6).show(level.ordinal() + 1, count), "wrap");
-        tile.add(new Caption("quiet", about), "span");
+        abouts.add(new Caption("quiet", about));
+        tile.add(abouts.get(abouts.size() - 1), "span, hidemode 3");
         levels.put(level, tile);
         return tile;
     }

@@ -103,7 +103,7 @@ public final class CourseScreen extends CardScreen {
         JPanel ahead = Widgets.card(new JPanel());
         ahead.add(new Caption("heading", text.get(next.isEmpty() ? "course.done" : "course.ahead")));
         ahead.add(new Caption("quiet", text.get("course.about", Course.TO_MASTER)));
-        JPanel tiles = grid(course, next, "course.next");
+        JPanel tiles = grid(course, next, /* apart= */ true);
         ahead.add(tiles);
         cards.add(ahead);
         first = next.isEmpty() ? all : (JComponent) tiles.getComponent(0);
@@ -130,28 +130,30 @@ public final class CourseScreen extends CardScreen {
                 new Caption("heading", chapter.number() + ". " + text.of("chapter", chapter)),
                 Widgets.label("quiet", mastered(course, chapter.techniques()))));
         card.add(new Caption("quiet", text.of("chapter.about", chapter)));
-        card.add(grid(course, chapter.techniques(), "course"));
+        card.add(grid(course, chapter.techniques(), /* apart= */ false));
         return card;
     }
 
-    private JPanel grid(Course course, List<Technique> techniques, String prefix) {
+    private JPanel grid(Course course, List<Technique> techniques, boolean apart) {
         JPanel grid = new JPanel(new GridLayout(0, 2, UIScale.scale(8), UIScale.scale(8)));
         grid.setOpaque(false);
         grids.add(grid);
-        techniques.forEach(technique -> grid.add(tile(course, technique, Messages.key(prefix, technique))));
+        techniques.forEach(technique -> grid.add(tile(course, technique, apart)));
         return grid;
     }
 
-    private Tile tile(Course course, Technique technique, String name) {
+    /** A tile that stands {@code apart} from its chapter names it. */
+    private Tile tile(Course course, Technique technique, boolean apart) {
         boolean mastered = course.isMastered(technique);
         boolean isNext = course.next().equals(Optional.of(technique));
         Rating rating = technique.rating();
-        String state = (mastered ? text.get("course.mastered") : text.of("chapter", Chapter.of(technique)))
-                + " · "
+        String standing =
+                mastered ? text.get("course.mastered") : apart ? text.of("chapter", Chapter.of(technique)) : "";
+        String state = (standing.isEmpty() ? "" : standing + " · ")
                 + text.of("level", rating.difficulty())
                 + (settings.get(Setting.SOLVER_TOOLS) ? " · " + text.get("course.rating", rating) : "");
         Tile tile = new Tile(
-                name,
+                Messages.key(apart ? "course.next" : "course", technique),
                 words.name(technique) + ". " + state,
                 text.get("tip.course.technique"),
                 () -> navigator.guide(technique));

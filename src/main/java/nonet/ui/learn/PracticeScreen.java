@@ -7,12 +7,14 @@ import java.util.function.Consumer;
 import javax.swing.JButton;
 import javax.swing.JLabel;
 import nonet.engine.cell.Candidate;
+import nonet.engine.logic.Step;
 import nonet.game.Mode;
 import nonet.game.Position;
 import nonet.game.Selection;
 import nonet.learn.Course;
 import nonet.learn.Exercise;
 import nonet.learn.Practice;
+import nonet.render.Illustration;
 import nonet.render.Overlay;
 import nonet.render.Scene;
 import nonet.text.Messages;
@@ -40,6 +42,7 @@ public final class PracticeScreen extends TechniqueScreen implements BoardInput.
 
     private final Consumer<Practice> begun;
     private @Nullable Practice practice;
+    private Overlay pointer = Overlay.NONE;
 
     /** @param kept the try that was on this page before it was built again, as for another language */
     public PracticeScreen(
@@ -137,6 +140,7 @@ public final class PracticeScreen extends TechniqueScreen implements BoardInput.
 
     private void show(Practice open) {
         practice = open;
+        pointer = Overlay.NONE;
         reveal.setEnabled(true);
         board.selection().clear();
         highlight(0);
@@ -155,7 +159,7 @@ public final class PracticeScreen extends TechniqueScreen implements BoardInput.
                 new Scene(
                         position,
                         PlayHighlights.around(position, board.selection().cells(), settings),
-                        Overlay.NONE),
+                        pointer),
                 true);
         keypad.show(position.grid(), Mode.DIGIT, board.scene().highlights().digit(), true);
     }
@@ -179,11 +183,11 @@ public final class PracticeScreen extends TechniqueScreen implements BoardInput.
 
     private void answer(Candidate candidate) {
         unanswered().ifPresent(open -> {
-            String where = words.where(open.exercise().example().step());
             switch (open.answer(candidate)) {
                 case RIGHT -> finish(text.get("practice.right"), open);
-                case OTHER_WAY -> say(text.get("practice.other-way"), where);
-                case WRONG -> say(text.get("practice.wrong"), where);
+                case OTHER_WAY -> point(open, "practice.other-way");
+                case WRONG -> point(open, "practice.wrong");
+                case WRONG_DIGIT -> say(text.get("practice.wrong-digit"), words.idea(technique()));
                 case FILLED_CELL -> say(text.get("practice.pick-cell"), task(open));
                 case NO_CANDIDATE -> say(text.get("practice.no-candidate", candidate.digit()), task(open));
             }
@@ -195,6 +199,15 @@ public final class PracticeScreen extends TechniqueScreen implements BoardInput.
             open.reveal();
             finish("", open);
         });
+    }
+
+    /** Says that the answer is not the one, and shades where to look. */
+    private void point(Practice open, String remarkKey) {
+        Step step = open.exercise().example().step();
+        pointer = Illustration.where(step);
+        view.point(step, false, text.get(remarkKey));
+        refresh();
+        announce(view.words());
     }
 
     private void say(String... paragraphs) {

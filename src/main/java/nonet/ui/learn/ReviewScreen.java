@@ -7,6 +7,8 @@ import java.util.stream.IntStream;
 import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
+import nonet.engine.cell.Candidate;
+import nonet.engine.cell.Cell;
 import nonet.engine.cell.CellSet;
 import nonet.engine.grid.Grid;
 import nonet.game.GameRecord;
@@ -153,16 +155,25 @@ public final class ReviewScreen extends BoardScreen {
             case MISTAKE, STRUCK ->
                 text.get(
                         frame.after().digit(wrong.first()) == 0 ? "review.struck" : "review.wrong",
-                        text.get(
-                                "review.cell",
-                                wrong.first().row() + 1,
-                                wrong.first().column() + 1),
+                        cellName(wrong.first()),
                         text.digit(solution.get(wrong.first())),
                         text.digit(frame.after().digit(wrong.first())));
             case PAUSE -> text.get("review.took", Messages.time(frame.thought()));
             default -> text.get("review.asked");
         };
-        view.explain(easiest, what + " " + text.get("review.easiest", words.name(easiest.step())));
+        List<Candidate> placed = easiest.step().placements();
+        String better =
+                erred && !placed.isEmpty() && !wrong.contains(placed.get(0).cell())
+                        ? text.get(
+                                "review.elsewhere",
+                                words.name(easiest.step()),
+                                cellName(placed.get(0).cell()))
+                        : text.get("review.easiest", words.name(easiest.step()));
+        view.explain(easiest, what + " " + better);
+    }
+
+    private String cellName(Cell cell) {
+        return text.get("review.cell", cell.row() + 1, cell.column() + 1);
     }
 
     private static List<Integer> placesOf(Review review, Review.Mark mark) {

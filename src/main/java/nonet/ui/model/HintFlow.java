@@ -62,6 +62,9 @@ public final class HintFlow implements Session.Listener {
                 }
             });
         } else if (isOpen()) {
+            if (stages.isComplete()) {
+                selectPlacement(stages.hint().orElseThrow());
+            }
             listeners.forEach(Runnable::run);
         }
     }
@@ -73,9 +76,7 @@ public final class HintFlow implements Session.Listener {
             return;
         }
         Hint hint = stages.hint().orElseThrow();
-        if (hint instanceof Hint.Deduction deduction) {
-            deduction.step().placements().forEach(placed -> session.selection().select(placed.cell()));
-        }
+        selectPlacement(hint);
         session.play(hint.move(session.pen().sweeps()));
     }
 
@@ -169,7 +170,17 @@ public final class HintFlow implements Session.Listener {
         } else {
             session.noteHint();
         }
+        if (stages.isComplete()) {
+            selectPlacement(found);
+        }
         listeners.forEach(Runnable::run);
+    }
+
+    /** A player who reads "1 goes in this cell" may well click the 1, and it must not land in the cell of their last move. */
+    private void selectPlacement(Hint hint) {
+        if (hint instanceof Hint.Deduction deduction) {
+            deduction.step().placements().forEach(placed -> session.selection().select(placed.cell()));
+        }
     }
 
     private void drop() {

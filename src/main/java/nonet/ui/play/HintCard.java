@@ -118,12 +118,14 @@ final class HintCard extends JPanel {
         Hint hint = stages.hint().orElse(null);
         if (hint instanceof Hint.Deduction deduction) {
             Overlay drawing = stages.isComplete() ? view.overlay() : Illustration.where(deduction.step());
-            return drawing.withGoal(deduction
-                    .heading()
-                    .flatMap(Heading::goal)
-                    .filter(cell -> deduction.step().placements().isEmpty())
-                    .map(CellSet::of)
-                    .orElse(CellSet.NONE));
+            // A digit that has been written in needs no badge beside it.
+            return (stages.isMade() ? drawing.without(Overlay.Role.PLACED) : drawing)
+                    .withGoal(deduction
+                            .heading()
+                            .flatMap(Heading::goal)
+                            .filter(cell -> deduction.step().placements().isEmpty())
+                            .map(CellSet::of)
+                            .orElse(CellSet.NONE));
         } else if (stages.isComplete() && hint instanceof Hint.WrongDigits wrong) {
             return Overlay.shading(wrong.cells(), wrong.cells());
         } else if (stages.isComplete() && hint instanceof Hint.WrongStrikes wrong) {

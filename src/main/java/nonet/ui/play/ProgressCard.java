@@ -101,7 +101,7 @@ final class ProgressCard extends JPanel {
                 (session.showsMistakes() ? mistakes(game) + " · " : "") + text.count("play.hints", game.hints());
         tally.setText(Character.toUpperCase(counts.charAt(0)) + counts.substring(1));
         pace.setText(pace(game, level));
-        showMiddle(game);
+        showMiddle(game, level.won() == 0);
         showMistakes.setSelected(session.showsMistakes());
         showMistakes.setEnabled(!session.hasLimit());
         bookmark.setVisible(settings.get(Setting.SOLVER_TOOLS));
@@ -117,13 +117,16 @@ final class ProgressCard extends JPanel {
     }
 
     /**
-     * The rules of a board with lines, dots or a mix take the room below the bar. Cages take that of the bar too: always in a Killer,
+     * The rules of a board with lines, dots or a mix take the room below the bar. So do those of a small board, with how to
+     * play, until the first win. Cages take that of the bar too: always in a Killer,
      * and in a mix while one of them is selected.
      */
-    private void showMiddle(Game game) {
+    private void showMiddle(Game game, boolean beforeFirstWin) {
         Rules board = game.position().rules();
-        boolean told =
-                Preset.of(board).isMix() || Preset.MIXABLE.contains(game.kind().preset());
+        boolean beginner = beforeFirstWin && board.size() < 9;
+        boolean told = beginner
+                || Preset.of(board).isMix()
+                || Preset.MIXABLE.contains(game.kind().preset());
         boolean caged = !board.sums().isEmpty()
                 && (!told
                         || !CageSelection.of(board, session.selection().cells())
@@ -138,7 +141,8 @@ final class ProgressCard extends JPanel {
         rules.setVisible(!caged && told);
         ((MigLayout) getLayout()).setRowConstraints(rules.isVisible() ? ROWS_WITH_RULES : ROWS);
         if (told) {
-            rules.show(String.join("\n", RulesText.eachRule(text, board.design())));
+            rules.show(
+                    String.join("\n", RulesText.eachRule(text, board.design())) + (beginner ? "\n" + howToPlay() : ""));
         }
         if (cages != null) {
             cages.setVisible(caged);
@@ -158,7 +162,7 @@ final class ProgressCard extends JPanel {
             return text.get("play.how.large");
         }
         if (session.pen().mode() == Mode.NOTE && level.usual().isEmpty() && !settings.get(Setting.DIGIT_FIRST)) {
-            return text.get("play.how.notes");
+            return howToPlay();
         }
 
         if (level.usual().isPresent()) {
@@ -169,7 +173,14 @@ final class ProgressCard extends JPanel {
         }
         return game.kind().preset() != Preset.CLASSIC
                 ? RulesText.sentence(text, game.kind().preset())
-                : text.get(settings.get(Setting.DIGIT_FIRST) ? "play.how.digit-first" : "play.how");
+                : howToPlay();
+    }
+
+    private String howToPlay() {
+        return text.get(
+                settings.get(Setting.DIGIT_FIRST)
+                        ? "play.how.digit-first"
+                        : session.pen().mode() == Mode.NOTE ? "play.how.notes" : "play.how");
     }
 
     private String mistakes(Game game) {

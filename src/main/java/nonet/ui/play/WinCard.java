@@ -3,11 +3,14 @@ package nonet.ui.play;
 import com.formdev.flatlaf.util.UIScale;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
+import nonet.engine.grid.Preset;
+import nonet.engine.logic.Difficulty;
 import nonet.engine.logic.Technique;
 import nonet.game.Game;
 import nonet.game.Kind;
@@ -90,8 +93,11 @@ final class WinCard extends JPanel {
 
         figures.add(game.daily().isPresent() ? month : chart, "gaptop 6, pushy, growy, hmin 0, hmax 190, hidemode 0");
 
-        hardest.add(new Caption("quiet", text.get("won.hardest")).centred());
-        hardest.add(hardestStep(navigator), "growx 0, center, wmax 100%");
+        Optional<Preset> larger = game.kind().preset().stepUp();
+        hardest.add(new Caption("quiet", text.get(larger.isPresent() ? "won.ready" : "won.hardest")).centred());
+        hardest.add(
+                larger.map(board -> stepUp(board, games)).orElseGet(() -> hardestStep(navigator)),
+                "growx 0, center, wmax 100%");
         actions.add(hardest);
         actions.add(onward(games, library, navigator), "gaptop 4, h 36!, wmin 0");
         JPanel more = Widgets.panel("gap 6, fill", "[grow, fill][grow, fill][38!, fill]", "[34!, fill]");
@@ -202,6 +208,13 @@ final class WinCard extends JPanel {
         link.setToolTipText(text.get("tip.won.hardest"));
         link.getAccessibleContext().setAccessibleName(text.get("won.hardest") + " " + link.getText());
         link.setEnabled(technique.hasLesson());
+        return link;
+    }
+
+    private JButton stepUp(Preset board, GameOpener games) {
+        JButton link = Widgets.styled(
+                "link", Widgets.blankButton("won.step-up", () -> games.startNew(new Kind(board, Difficulty.EASY))));
+        Widgets.reword(link, text, "won.step-up", text.of("variant", board));
         return link;
     }
 }
