@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Predicate;
 import nonet.engine.grid.Grid;
 import nonet.engine.grid.Preset;
 import nonet.engine.logic.Difficulty;
@@ -15,6 +16,7 @@ import nonet.format.PuzzleReader;
 public final class BoardBenchmarks {
     private static final String SOLO = "/usr/games/sgt-solo";
     private static final int PEER_PUZZLES = 100;
+    private static final int ROUNDS = 7;
 
     /** Solo's parameters for a kind of puzzle, and our level for the same techniques. */
     private record Race(String solo, Preset preset, Difficulty level) {}
@@ -36,25 +38,14 @@ public final class BoardBenchmarks {
     /** Takes the folder of the classic sets, and that of the other boards. */
     public static void main(String[] arguments) throws Exception {
         Path boards = Path.of(arguments[1]).toAbsolutePath();
-        double qqwing = Benchmarks.fastest(new ProcessBuilder("qqwing", "--solve", "--count-solutions")
-                .redirectInput(Path.of(arguments[0], "top1465.txt").toFile()));
-        double killers = 1 / Benchmarks.measure("whole:killer-hard", boards);
-        System.out.printf(
-                Locale.ROOT,
-                "killer-hard.tsv %.2f s, qqwing on top1465.txt %.2f s: %.2f of its time%n",
-                killers,
-                qqwing,
-                killers / qqwing);
-        double variants = solveVariants(boards.resolveSibling("variants").resolve("puzzles.tsv"));
-        System.out.printf(
-                Locale.ROOT,
-                "the playable rows of puzzles.tsv %.2f s: %.2f of qqwing's time%n",
-                variants,
-                variants / qqwing);
+        ProcessBuilder qqwing = new ProcessBuilder("qqwing", "--solve", "--count-solutions")
+                .redirectInput(Path.of(arguments[0], "top1465.txt").toFile());
+        solve(boards.resolve("killer-hard.tsv"), fields -> true, qqwing);
+        solve(boards.resolveSibling("variants").resolve("puzzles.tsv"), fields -> fields[3].equals("play"), qqwing);
         for (Race race : RACES) {
             double theirs = PEER_PUZZLES
                     / Benchmarks.seconds(new ProcessBuilder(SOLO, "--generate", "" + PEER_PUZZLES, race.solo));
-            double ours = Benchmarks.measure("variant:" + race.preset + ":" + race.level, boards);
+            double ours = Benchmarks.measure("variant:" + race.preset.name() + ":" + race.level.name(), boards);
             System.out.printf(
                     Locale.ROOT,
                     "%-8s %-6s %6.1f a second, Solo's %-6s %6.1f: %5.2f times as fast%n",
@@ -67,23 +58,35 @@ public final class BoardBenchmarks {
         }
     }
 
-    /** The seconds of the quickest of three rounds, each with its rules compiled afresh and uniqueness proved. */
-    private static double solveVariants(Path file) throws IOException {
-        List<String> lines = Files.readAllLines(file).stream()
+    /** Takes turns with qqwing, since the machine's speed drifts. A first round warms up. */
+    private static void solve(Path file, Predicate<String[]> wanted, ProcessBuilder qqwing)
+            throws IOException, InterruptedException {
+        List<Grid> grids = Files.readAllLines(file).stream()
                 .map(row -> row.split("\t", -1))
-                .filter(fields -> fields[3].equals("play"))
-                .map(fields -> PuzzleReader.readAll(fields[0]).packed().get(0).givens())
+                .filter(wanted)
+                .map(fields -> PuzzleReader.readAll(fields[0]).puzzles().get(0).givens())
                 .toList();
-        long least = Long.MAX_VALUE;
-        for (int round = 0; round < 3; round++) {
-            long start = System.nanoTime();
-            if (!lines.stream()
-                    .allMatch(
-                            line -> new Solver().onlySolution(Grid.parse(line)).isPresent())) {
-                throw new IllegalStateException("a puzzle was not solved");
-            }
-            least = Math.min(least, System.nanoTime() - start);
+        secondsToSolve(grids);
+        double[] seconds = new double[ROUNDS];
+        double[] shares = new double[ROUNDS];
+        for (int round = 0; round < ROUNDS; round++) {
+            seconds[round] = secondsToSolve(grids);
+            shares[round] = seconds[round] / Benchmarks.seconds(qqwing);
         }
-        return least / 1e9;
+        System.out.printf(
+                Locale.ROOT,
+                "%d of %s in %.2f s: %.2f of qqwing's time for top1465.txt%n",
+                grids.size(),
+                file.getFileName(),
+                WindowBenchmark.median(seconds),
+                WindowBenchmark.median(shares));
+    }
+
+    private static double secondsToSolve(List<Grid> grids) {
+        long start = System.nanoTime();
+        if (!grids.stream().allMatch(grid -> new Solver().onlySolution(grid).isPresent())) {
+            throw new IllegalStateException("a puzzle was not solved");
+        }
+        return (System.nanoTime() - start) / 1e9;
     }
 }

@@ -11,7 +11,7 @@ final class Chance {
     private final Random random;
 
     Chance(long seed) {
-        random = new Unshared(scramble(seed));
+        random = new Random(scramble(seed));
     }
 
     /** Neighbouring seeds would otherwise start with nearly the same numbers. */
@@ -47,24 +47,5 @@ final class Chance {
             shuffled.add(items.get(index));
         }
         return shuffled;
-    }
-
-    /** The numbers of {@link Random}, by the formula in its documentation, without the cost of being safe for threads. */
-    private static final class Unshared extends Random {
-        private static final long MULTIPLIER = 0x5DEECE66DL;
-        private static final long LOW_48_BITS = (1L << 48) - 1;
-
-        private long state;
-
-        Unshared(long seed) {
-            super(seed);
-            state = (seed ^ MULTIPLIER) & LOW_48_BITS;
-        }
-
-        @Override
-        protected int next(int bits) {
-            state = (state * MULTIPLIER + 11) & LOW_48_BITS;
-            return (int) (state >>> (48 - bits));
-        }
     }
 }
