@@ -93,7 +93,7 @@ final class LineTracer {
                         row + horizontal.offset(row, column, board.columns));
             }
         }
-        return new Mesh(corners);
+        return new Mesh(corners).evenedOut();
     }
 
     /** Why there is no board here. */

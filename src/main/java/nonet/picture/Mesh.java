@@ -6,6 +6,11 @@ import boofcv.struct.image.GrayU8;
 
 /** Where the corners of a grid's cells lie in a picture. */
 final class Mesh {
+    /** In cells: how near to its place a corner is on flat paper, and how far from it on a wavy line. */
+    private static final double FLAT = 0.04;
+
+    private static final double WAVY = 0.07;
+
     private final Point[][] corners;
 
     /** Takes the corners row by row. */
@@ -44,6 +49,34 @@ final class Mesh {
             }
         }
         return turns == 0 ? this : new Mesh(turned).turned(turns - 1);
+    }
+
+    /**
+     * This mesh or, if it is wavy though the corners of its nine boxes lie as on flat paper, an even one. Paper that bends
+     * moves the boxes too, so such waves come from the outlines of cages, where those are stronger than the cells' lines.
+     */
+    Mesh evenedOut() {
+        if (rows() != 9 || columns() != 9) {
+            return this;
+        }
+        Mesh frame = new Mesh(new Point[][] {{at(0, 0), at(9, 0)}, {at(0, 9), at(9, 9)}});
+        double cell = Math.sqrt(area()) / 9;
+        Point[][] even = new Point[10][10];
+        boolean wavy = false;
+        for (int row = 0; row <= 9; row++) {
+            for (int column = 0; column <= 9; column++) {
+                even[row][column] = frame.at(column / 9.0, row / 9.0);
+                Point corner = corners[row][column];
+                if (row % 3 == 0
+                        && column % 3 == 0
+                        && corner.minus(even[row][column]).length() > FLAT * cell) {
+                    return this;
+                }
+                Point onStraightLines = corners[0][column].plus(corners[row][0]).minus(corners[0][0]);
+                wavy |= corner.minus(onStraightLines).length() > WAVY * cell;
+            }
+        }
+        return wavy ? new Mesh(even) : this;
     }
 
     double area() {

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Stream;
 import nonet.FullDisk;
 import nonet.Samples;
 import nonet.engine.cell.Cell;
@@ -357,6 +358,12 @@ class StoreTest {
             store.save(store.claim("twin").join().game().orElseThrow());
             assertThat(store.flush().join()).isEmpty();
             assertThat(other.claim("lost").join().refusal()).contains(Store.Refusal.UNREADABLE);
+        }
+        // JUnit warns of each link that leads out of the folder which it clears.
+        try (Stream<Path> games = Files.list(folder.resolve("games"))) {
+            for (Path link : games.filter(Files::isSymbolicLink).toList()) {
+                Files.delete(link);
+            }
         }
     }
 
