@@ -235,8 +235,9 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.4</version>
         <configuration>
-          <!-- Most tests are short, so the optimising compiler would cost more than it saves. -->
-          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Duser.language=en -Duser.country=US -Djava.util.logging.config.file=src/test/resources/logging.properties ${test.jvmArgs}</argLine>
+          <!-- Most tests are short, so the optimising compiler would cost more than it saves. Each window
+               that they open would also ask for a full collection. -->
+          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:+DisableExplicitGC -Duser.language=en -Duser.country=US -Djava.util.logging.config.file=src/test/resources/logging.properties ${test.jvmArgs}</argLine>
           <forkCount>2</forkCount>
           <excludes>
             <exclude>**/jmh_generated/**</exclude>

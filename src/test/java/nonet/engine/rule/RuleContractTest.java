@@ -87,8 +87,10 @@ class RuleContractTest {
     void theSolverAndTheClashTestAgreeWithTheRulesWords(int size, boolean jigsaw, List<RuleType> types) {
         Random random = new Random(1);
         Grid full = Mixes.full(size, jigsaw, types, random);
+        // The plain solver needs more givens on a large board, and under many rules.
+        int percentGiven = size > 9 || types.size() > 4 ? 55 : 35;
         for (int round = 0; round < 6; round++) {
-            Grid grid = full.keeping(full.rules().cells().filter(cell -> random.nextInt(100) < (size > 9 ? 55 : 35)));
+            Grid grid = full.keeping(full.rules().cells().filter(cell -> random.nextInt(100) < percentGiven));
             List<String> expected = PlainSolver.solutions(grid.toString(), LIMIT);
             List<String> found = new Solver()
                     .solutions(grid, List.of(), LIMIT).stream()
