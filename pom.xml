@@ -237,7 +237,7 @@
         <configuration>
           <!-- Most tests are short, so the optimising compiler would cost more than it saves. Each window
                that they open would also ask for a full collection. -->
-          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:+DisableExplicitGC -Duser.language=en -Duser.country=US -Djava.util.logging.config.file=src/test/resources/logging.properties ${test.jvmArgs}</argLine>
+          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:+DisableExplicitGC -Dslf4j.internal.verbosity=ERROR -Duser.language=en -Duser.country=US -Djava.util.logging.config.file=src/test/resources/logging.properties ${test.jvmArgs}</argLine>
           <forkCount>2</forkCount>
           <excludes>
             <exclude>**/jmh_generated/**</exclude>

@@ -150,10 +150,12 @@ public final class PlainSolver {
         int[] cells = check.cells();
         List<int[]> ways;
         if (cells.length <= 5) {
+            // Every clue is first checked before any guess, so these ways hold for the whole search.
             ways = listed.computeIfAbsent(
                     check,
                     absent -> ways(
-                            check, IntStream.of(cells).map(cell -> everyDigit).toArray()));
+                            check,
+                            IntStream.of(cells).map(cell -> options[cell]).toArray()));
         } else if (IntStream.of(cells)
                         .mapToDouble(cell -> Integer.bitCount(options[cell]))
                         .reduce(1, (one, other) -> one * other)

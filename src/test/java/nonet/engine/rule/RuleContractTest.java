@@ -44,6 +44,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** What every rule of the registry must do, alone and in mixes. A new rule is checked here with no further test. */
 class RuleContractTest {
     private static final int LIMIT = 12;
+    private static final List<Messages> LANGUAGES =
+            Stream.of(Language.values()).map(Messages::new).toList();
 
     static Stream<Arguments> boards() {
         Stream<Arguments> alone = Stream.of(RuleType.values())
@@ -87,10 +89,8 @@ class RuleContractTest {
     void theSolverAndTheClashTestAgreeWithTheRulesWords(int size, boolean jigsaw, List<RuleType> types) {
         Random random = new Random(1);
         Grid full = Mixes.full(size, jigsaw, types, random);
-        // The plain solver needs more givens on a large board, and under many rules.
-        int percentGiven = size > 9 || types.size() > 4 ? 55 : 35;
         for (int round = 0; round < 6; round++) {
-            Grid grid = full.keeping(full.rules().cells().filter(cell -> random.nextInt(100) < percentGiven));
+            Grid grid = full.keeping(full.rules().cells().filter(cell -> random.nextInt(100) < (size > 9 ? 55 : 35)));
             List<String> expected = PlainSolver.solutions(grid.toString(), LIMIT);
             List<String> found = new Solver()
                     .solutions(grid, List.of(), LIMIT).stream()
@@ -133,9 +133,8 @@ class RuleContractTest {
         for (Step step : Logic.solve(givens).steps()) {
             assertThat(step.placements()).allMatch(placed -> solution.get(placed.cell()) == placed.digit());
             assertThat(step.eliminations()).noneMatch(gone -> solution.get(gone.cell()) == gone.digit());
-            for (Language language : Language.values()) {
-                assertThat(new StepText(new Messages(language)).full(step, before))
-                        .doesNotContain("[", "{");
+            for (Messages text : LANGUAGES) {
+                assertThat(new StepText(text).full(step, before)).doesNotContain("[", "{");
             }
             if (seen.add(step.technique())) {
                 assertThat(pixels(Scene.of(Position.of(givens, before.grid()))
