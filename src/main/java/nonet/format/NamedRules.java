@@ -57,7 +57,8 @@ final class NamedRules {
     }
 
     private static Optional<MatchResult> find(String words) {
-        // Most lines are nearly all cells, so the long pattern is tried only on their runs of letters.
+        // Most lines are nearly all cells. Those at the start are skipped, and the long pattern is
+        // tried only on runs of letters.
         int start = 0;
         while (start < words.length() && words.charAt(start) < 'A') {
             start++;

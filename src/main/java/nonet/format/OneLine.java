@@ -125,8 +125,8 @@ final class OneLine {
     private static void requireNothingLeftOut(
             String text, List<String> fields, List<Imported> puzzles, boolean unsolved, int line)
             throws FormatException {
-        Matcher rounded = ROUNDED.matcher(unsolved ? "" : text);
-        if (rounded.find()) {
+        Matcher rounded = ROUNDED.matcher(text);
+        if (!unsolved && rounded.find()) {
             throw new FormatException(line, Cause.ROUNDED, rounded.group());
         }
         if (puzzles.isEmpty() || !puzzles.get(0).givens().rules().isClassic()) {

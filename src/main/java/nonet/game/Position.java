@@ -122,17 +122,18 @@ public record Position(Grid givens, List<CellState> cells, NoteMarks marks, Set<
     /** The cells whose digits differ or, if none do, those in which anything does. */
     public CellSet changesSince(Position earlier) {
         CellSet digits = rules().cells().filter(cell -> earlier.digit(cell) != digit(cell));
+        if (!digits.isEmpty()) {
+            return digits;
+        }
         CellSet cages = CellSet.unionOf(Stream.concat(crossedOff.stream(), earlier.crossedOff.stream())
                 .filter(each -> crossedOff.contains(each) != earlier.crossedOff.contains(each))
                 .map(Combination::cells)
                 .toList());
         boolean sameMarks = marks.equals(earlier.marks);
-        return digits.isEmpty()
-                ? rules().cells()
-                        .filter(cell -> cages.contains(cell)
-                                || !earlier.at(cell).equals(at(cell))
-                                || !(sameMarks || marks.in(cell).equals(earlier.marks.in(cell))))
-                : digits;
+        return rules().cells()
+                .filter(cell -> cages.contains(cell)
+                        || !earlier.at(cell).equals(at(cell))
+                        || !(sameMarks || marks.in(cell).equals(earlier.marks.in(cell))));
     }
 
     /** The givens and entries together. */

@@ -23,7 +23,6 @@ import nonet.engine.logic.Step;
 import nonet.engine.logic.Technique;
 import nonet.engine.rule.Automaton;
 import nonet.engine.rule.Clue;
-import nonet.engine.rule.Gesture;
 
 /** The arguments about one clue: what it asks for, and then the idea that its players know or, failing that, its fillings. */
 final class ClueReasons {
@@ -89,14 +88,12 @@ final class ClueReasons {
     private String demand() {
         Clue clue = condition.clue();
         String key = Messages.key("clue.asks", clue.type());
-        String number = Integer.toString(clue.number(size));
+
         String special = key + (clue.value() == 0 ? ".bare" : "");
         return phrases.sentence(
                 text.has("step." + special) ? special : key,
                 phrases.clue(condition),
-                clue.type().gesture() == Gesture.CORNER
-                        ? text.all(List.of(number.replace("0", "").split("")))
-                        : number,
+                ClueText.number(text, clue, clue.number(size)),
                 size);
     }
 

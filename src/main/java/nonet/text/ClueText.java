@@ -33,15 +33,21 @@ public final class ClueText {
         CellSet others = clue.area().without(cell);
         String key = Messages.key("cell", clue.type());
         String special = key + (clue.value() == 0 ? ".bare" : others.isEmpty() ? ".alone" : "");
-        String value = Integer.toString(clue.value());
+
         return text.get(
                 text.has(special) ? special : key,
-                clue.type().gesture() == Gesture.CORNER
-                        ? text.all(List.of(value.replace("0", "").split("")))
-                        : value,
+                number(text, clue, clue.value()),
                 text.all(others),
                 clue.cells().get(0),
                 clue.cells().indexOf(cell) + 1,
                 text.all(clue.cells()));
+    }
+
+    /** A clue's number in words. That of a clue on a corner is a list of digits, in which a 0 stands for nothing. */
+    static String number(Messages text, Clue clue, int number) {
+        String figures = Integer.toString(number);
+        return clue.type().gesture() == Gesture.CORNER
+                ? text.all(List.of(figures.replace("0", "").split("")))
+                : figures;
     }
 }

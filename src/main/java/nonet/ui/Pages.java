@@ -113,8 +113,8 @@ final class Pages implements Navigator {
     /** Builds the pages again, in these words and the present size. */
     void rebuild(Messages newText) {
         text = newText;
-        play = null;
-        play().complete();
+        play = newPlayScreen();
+        play.complete();
         trail.rebuild();
     }
 

@@ -62,10 +62,7 @@ public final class HintFlow implements Session.Listener {
                 }
             });
         } else if (isOpen()) {
-            if (stages.isComplete()) {
-                selectPlacement(stages.hint().orElseThrow());
-            }
-            listeners.forEach(Runnable::run);
+            showStage(stages.hint().orElseThrow());
         }
     }
 
@@ -170,8 +167,12 @@ public final class HintFlow implements Session.Listener {
         } else {
             session.noteHint();
         }
+        showStage(found);
+    }
+
+    private void showStage(Hint hint) {
         if (stages.isComplete()) {
-            selectPlacement(found);
+            selectPlacement(hint);
         }
         listeners.forEach(Runnable::run);
     }
